@@ -1,0 +1,48 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+
+.PHONY: run build test test-browsers bench lock clean
+
+run: .venv/.game
+	@$(BIN)/python -m minesweeper.host.develop serve $(PORT)
+
+build: .venv/.game
+	@$(BIN)/python -m minesweeper.host.develop build
+
+test: .venv/.dev build
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+test-browsers: .venv/.dev build
+	$(BIN)/pytest tests/engines
+
+bench: .venv/.bench build
+	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.bench $(ONLY)
+
+lock: .venv/.game
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile --quiet --universal --all-extras --no-header --no-annotate \
+		--python-version 3.11 --output-file requirements.lock pyproject.toml
+
+clean:
+	rm -rf .venv build service-worker.js
+
+.venv/.game: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: .venv/.game
+	$(INSTALL) --editable '.[dev]'
+	@touch $@
+
+.venv/.bench: .venv/.dev
+	$(INSTALL) --editable '.[bench]'
+	@touch $@
