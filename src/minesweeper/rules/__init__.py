@@ -1,0 +1,1 @@
+"""Private. The game itself: sizes, boards, layouts, moves. Knows no platform."""

@@ -1,0 +1,62 @@
+"""Which cells there are and which of them touch.
+
+A cell is an integer: row * width + column.
+"""
+
+from __future__ import annotations
+
+
+class Board:
+    """A rectangle whose cells touch at sides and corners.
+
+    Another shape overrides `_reach`, which says what lies past the edges, or narrows `offsets`.
+    """
+
+    shape = "flat"
+    offsets = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.area = width * height
+        # `steps[cell]` is what to add to a cell to reach each neighbour. Only edges differ, so
+        # all cells share at most nine lists: a list per cell takes seconds to build in Brython.
+        self.steps: list[list[int]] = self._row_of_steps(0)
+        if height > 2:
+            self.steps += self._row_of_steps(1) * (height - 2)
+        if height > 1:
+            self.steps += self._row_of_steps(height - 1)
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [cell + step for step in self.steps[cell]]
+
+    def cell_at(self, row: int, column: int) -> int | None:
+        if 0 <= row < self.height and 0 <= column < self.width:
+            return row * self.width + column
+        return None
+
+    def locate(self, cell: int) -> tuple[int, int]:
+        """A cell's row and column, from 0."""
+        return divmod(cell, self.width)
+
+    def name(self, cell: int) -> str:
+        """A cell's place in words, counted from 1."""
+        row, column = self.locate(cell)
+        return f"row {row + 1}, column {column + 1}"
+
+    def _reach(self, row: int, column: int) -> int | None:
+        """The cell at a place that may be one step past an edge."""
+        return self.cell_at(row, column)
+
+    def _row_of_steps(self, row: int) -> list[list[int]]:
+        steps = [self._steps_from(row, 0)]
+        if self.width > 2:
+            steps += [self._steps_from(row, 1)] * (self.width - 2)
+        if self.width > 1:
+            steps.append(self._steps_from(row, self.width - 1))
+        return steps
+
+    def _steps_from(self, row: int, column: int) -> list[int]:
+        cell = row * self.width + column
+        touched = [self._reach(row + down, column + right) for down, right in self.offsets]
+        return sorted({other - cell for other in touched if other is not None and other != cell})

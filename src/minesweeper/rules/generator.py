@@ -1,0 +1,28 @@
+"""Random numbers that are the same under CPython and Brython, which `random`'s are not."""
+
+from __future__ import annotations
+
+# L'Ecuyer's combined generator (1988). Its products stay below 2**53, where Brython is fast.
+_FIRST_MODULUS = 2147483563
+_SECOND_MODULUS = 2147483399
+_WORD = 2**64
+
+
+class Generator:
+    def __init__(self, seed: int) -> None:
+        # Without mixing, neighbouring seeds would start with related numbers.
+        mixed = seed + 1
+        for _ in range(3):
+            mixed = mixed * 0x9E3779B97F4A7C15 % _WORD
+            mixed ^= mixed >> 31
+        self._first = mixed % (_FIRST_MODULUS - 1) + 1
+        self._second = (mixed >> 32) % (_SECOND_MODULUS - 1) + 1
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to limit - 1."""
+        first = self._first = self._first * 40014 % _FIRST_MODULUS
+        second = self._second = self._second * 40692 % _SECOND_MODULUS
+        return (first + _FIRST_MODULUS - second) % (_FIRST_MODULUS - 1) % limit
+
+    def choice(self, cells: list[int]) -> int:
+        return cells[self.below(len(cells))]

@@ -1,0 +1,64 @@
+"""Where the mines are."""
+
+from __future__ import annotations
+
+from minesweeper.rules.size import Size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.board import Board
+    from minesweeper.rules.generator import Generator
+
+MINE = 9
+
+
+class Layout:
+    """A board with its mines. `numbers[cell]` is how many mines a cell touches, or MINE."""
+
+    def __init__(self, board: Board, mines: list[int]) -> None:
+        self.board = board
+        self.mines = sorted(mines)
+        numbers = self.numbers = [0] * board.area
+        steps = board.steps
+        for mine in mines:
+            for step in steps[mine]:
+                numbers[mine + step] += 1
+        for mine in mines:
+            numbers[mine] = MINE
+
+    @property
+    def size(self) -> Size:
+        return Size(self.board.width, self.board.height, len(self.mines))
+
+    def safe_start(self) -> int:
+        """A cell to begin on: one that touches the fewest mines."""
+        return self.numbers.index(min(self.numbers))
+
+
+def scatter(board: Board, count: int, spared: list[int], generator: Generator) -> list[int]:
+    """Cells for `count` mines, uniformly at random outside `spared`.
+
+    They are the first unspared cells of one shuffle. So with the same seed, sparing an area moves
+    only the mines that lay in it, which lets Cheat show a layout before the first reveal.
+    """
+    area = board.area
+    cells = list(range(area))
+    allowed = [True] * area
+    for cell in spared:
+        allowed[cell] = False
+    mines: list[int] = []
+    drawn = 0
+    while len(mines) < count:
+        pick = drawn + generator.below(area - drawn)
+        cell = cells[pick]
+        cells[pick] = cells[drawn]
+        drawn += 1
+        if allowed[cell]:
+            mines.append(cell)
+    return mines
+
+
+def spared_by(board: Board, count: int, first: int, opening: bool) -> list[int]:
+    """The cells that a first reveal keeps clear: with `opening`, its neighbours too if they fit."""
+    area = [first, *board.neighbours(first)]
+    return area if opening and count <= board.area - len(area) else [first]

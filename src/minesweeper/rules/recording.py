@@ -1,0 +1,44 @@
+"""A game as it is kept: a layout plus timed moves. Everything else is replayed from these."""
+
+from __future__ import annotations
+
+from minesweeper.rules.game import REVEAL, Game, Move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.layout import Layout
+
+
+class Recording:
+    """With no moves it is just a board. Moves from other programs may include wasted ones."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        moves: list[Move],
+        start: int | None = None,
+        by_validate: bool = False,
+    ) -> None:
+        self.layout = layout
+        self.moves = moves
+        self.start = start  # A safe cell that the game began on, or is meant to.
+        self.by_validate = by_validate
+        self.player = ""
+        self.mines_moved = False  # Some programs move mines in play; `layout` is then the last.
+
+    def replay(self, count: int | None = None) -> Game:
+        """The game after the first `count` moves, or after all."""
+        game = Game(self.layout, self.by_validate)
+        for move in self.moves[:count]:
+            game.play(move)
+        return game
+
+    def opened(self, by_validate: bool = False) -> Recording:
+        """A new game on this layout, with its start revealed if it has one."""
+        moves = [] if self.start is None else [Move(0, REVEAL, self.start)]
+        return Recording(self.layout, moves, self.start, by_validate)
+
+    def time_ms(self, count: int | None = None) -> int:
+        """The clock after `count` moves, or after all."""
+        count = len(self.moves) if count is None else count
+        return self.moves[count - 1].ms if count > 0 else 0

@@ -1,0 +1,7 @@
+"""The board shapes, by the name that saves and addresses use."""
+
+from __future__ import annotations
+
+from minesweeper.rules.board import Board
+
+SHAPES = {shape.shape: shape for shape in (Board,)}
