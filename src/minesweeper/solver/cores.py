@@ -1,0 +1,93 @@
+"""Finds few clues that together rule out a mine in some cell, where no chain does."""
+
+from __future__ import annotations
+
+from minesweeper.solver.counting import Budget, Tally
+from minesweeper.solver.deduction import Constraint
+from minesweeper.solver.groups import split
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.work import Work
+
+_TARGETS_TO_TRY = 3
+
+
+class Search:
+    """One search, under one budget, among constraints that have proven mines counted off."""
+
+    def __init__(self, constraints: list[Constraint], area: int) -> None:
+        self._constraints = constraints
+        self._area = area
+        self._budget = Budget()
+        self._tallies: dict[str, Tally] = {}
+
+    def smallest_group(self) -> Work[tuple[int, list[Constraint]] | None]:
+        """A cell that clues prove safe without the mine total, and as few of them as we find."""
+        options = []
+        for group in split(self._constraints, self._area):
+            tally = Tally(group)
+            yield from tally.count(self._budget)
+            yield from tally.share_out(self._budget)
+            for index in range(len(group.boxes)):
+                if not any(tally.box_mines[index]):
+                    cell = group.boxes[index].cells[0]
+                    nearby = yield from self._grow(cell, group.constraints)
+                    options.append((cell, nearby))
+        options.sort(key=lambda option: len(option[1]))
+        best = None
+        for cell, nearby in options[:_TARGETS_TO_TRY]:
+            core = yield from self._shrink(cell, nearby, None)
+            if best is None or len(core) < len(best[1]):
+                best = (cell, core)
+        return best
+
+    def group_with_total(self, cell: int, mines: int, unknown: int) -> Work[list[Constraint]]:
+        """Few clues that prove the cell safe, given that `unknown` cells hold `mines` mines."""
+        return (yield from self._shrink(cell, self._constraints, (mines, unknown)))
+
+    def mine_counts(self, cell: int, constraints: list[Constraint]) -> Work[list[int]]:
+        """How many mines these constraints' cells and `cell` can hold, if `cell` is one."""
+        counts = {0}
+        for group in split([*constraints, Constraint(cell, [cell], 1)], self._area):
+            key = group.key()
+            if key not in self._tallies:
+                self._tallies[key] = Tally(group)
+                yield from self._tallies[key].count(self._budget)
+            tally = self._tallies[key]
+            here = [tally.fewest + i for i in range(len(tally.ways)) if tally.ways[i] != 0]
+            counts = {count + more for count in counts for more in here}
+        if self._budget.spend(len(constraints) + self._area // 100):
+            yield 0.95
+        return sorted(counts)
+
+    def _grow(self, cell: int, constraints: list[Constraint]) -> Work[list[Constraint]]:
+        """The constraints nearest the cell, ring by ring, until they prove it safe."""
+        near: list[Constraint] = []
+        reached = {cell}
+        while True:
+            ring = [c for c in constraints if c not in near and not reached.isdisjoint(c.cells)]
+            near += ring
+            if not (yield from self.mine_counts(cell, near)):
+                return near
+            for constraint in ring:
+                reached.update(constraint.cells)
+
+    def _shrink(
+        self, cell: int, core: list[Constraint], total: tuple[int, int] | None
+    ) -> Work[list[Constraint]]:
+        """Drop every constraint that the proof can do without, the last first."""
+        for constraint in core[::-1]:
+            fewer = [other for other in core if other is not constraint]
+            counts = yield from self.mine_counts(cell, fewer)
+            if total is not None:
+                mines, unknown = total
+                outside = unknown - len(cells_of(fewer, cell))
+                counts = [count for count in counts if mines - outside <= count <= mines]
+            if len(counts) == 0:
+                core = fewer
+        return core
+
+
+def cells_of(constraints: list[Constraint], also: int) -> list[int]:
+    return sorted({also, *[cell for constraint in constraints for cell in constraint.cells]})

@@ -1,0 +1,71 @@
+"""Chooses a guess when no cell is safe, by looking one number ahead."""
+
+from __future__ import annotations
+
+from minesweeper.solver.errors import TooHardError
+from minesweeper.solver.odds import weigh
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.work import Work
+    from minesweeper.solver.odds import Odds
+
+_PROGRESS_BONUS = 0.15  # What it is worth that a guess makes some other cell safe.
+_CANDIDATES = 7
+_OUTSIDE_CANDIDATES = 2
+_MAX_GROUPS = 40  # With more, guesses are so many that looking ahead is slow and gains little.
+_NEGLIGIBLE = 1e-9
+
+
+def best_guess(odds: Odds) -> Work[int]:
+    """The cell most likely to survive this guess and the next. It is not always the safest."""
+    candidates = _candidates(odds)
+    best, best_score = candidates[0], 0.0
+    if len(odds.tallies) > _MAX_GROUPS:
+        return best
+    try:
+        for cell in candidates:
+            score = yield from _score(odds, cell, best_score)
+            if score > best_score + _NEGLIGIBLE:
+                best, best_score = cell, score
+    except TooHardError:
+        pass  # The odds themselves are exact; only the choice between guesses is less informed.
+    return best
+
+
+def _candidates(odds: Odds) -> list[int]:
+    """The safest cells. Among equals, those with few unknown neighbours tell the most."""
+    deduction = odds.deduction
+    lanes = deduction.lanes
+    rooms = lanes.digits(lanes.around(deduction.unknown))
+    inside = lanes.touching(deduction.opened, deduction.unknown)
+    outside: list[int] = []
+    others = lanes.cells(deduction.unknown - inside)
+    for room in "123456780":
+        if len(outside) < _OUTSIDE_CANDIDATES:
+            outside += [cell for cell in others if rooms[cell] == room]
+    cells = lanes.cells(inside) + outside[:_OUTSIDE_CANDIDATES]
+    ranked = sorted([(odds.chance(cell), rooms[cell], cell) for cell in cells])
+    return [cell for _, _, cell in ranked[:_CANDIDATES]]
+
+
+def _score(odds: Odds, cell: int, to_beat: float) -> Work[float]:
+    deduction = odds.deduction
+    lanes = deduction.lanes
+    one = lanes.one(cell)
+    known = lanes.count(lanes.touching(one, deduction.mined))
+    room = lanes.count(lanes.touching(one, deduction.unknown))
+    unexplored = 1 - odds.chance(cell)
+    score = 0.0
+    for number in range(known, known + room + 1):
+        if unexplored < _NEGLIGIBLE or score + unexplored * (1 + _PROGRESS_BONUS) <= to_beat:
+            break
+        after = yield from weigh(deduction.supposing(one, number), odds.cache)
+        if after.possible:
+            share = after.share_of(odds)
+            unexplored -= share
+            # If the lowest chance is 1, only mines remain and the game is won.
+            progress = after.lowest in (0, 1)
+            score += share * (1 + _PROGRESS_BONUS if progress else 1 - after.lowest)
+        yield 0.9
+    return score

@@ -1,0 +1,140 @@
+"""Deals layouts that logic alone can finish from a given first cell.
+
+The dealer plays an ordinary layout by deduction. Where it is stuck, it moves mines between cells
+that are still unknown, which leaves every earlier deduction valid, and plays on. A layout is handed
+out only after a play from scratch that needed no such repair.
+"""
+
+from __future__ import annotations
+
+from minesweeper.rules.layout import Layout, scatter, spared_by
+from minesweeper.solver.deduction import MAX_ROUNDS, Deduction
+from minesweeper.solver.errors import TooDenseError
+from minesweeper.solver.lanes import lanes_for
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.board import Board
+    from minesweeper.rules.generator import Generator
+    from minesweeper.rules.work import Clock, Work
+
+# Beyond this share of mines, the layouts that can be solved are heaps with a clearing.
+MAX_DENSITY = 0.4
+TIME_LIMIT_MS = 4300
+_COMFORTABLE_DENSITY = 0.2
+_PLAYS_PER_SCATTER = 8
+_MAX_SCATTERS = 60
+_CLUES_TO_SAMPLE = 3
+_EFFORT_PER_SLICE = 500
+
+
+def deal_no_guess(
+    board: Board, count: int, first: int, generator: Generator, clock: Clock
+) -> Work[Layout]:
+    """Raises TooDenseError if the size has too many mines, or none is found in the time limit."""
+    size = f"{board.width}x{board.height}/{count}"
+    fewer = min(int(board.area * _COMFORTABLE_DENSITY), count * 3 // 4)
+    most = int(board.area * MAX_DENSITY)
+    if count > most:
+        raise TooDenseError(f"{size} is too dense for no-guess: the limit is {most} mines.", fewer)
+    deadline = clock() + TIME_LIMIT_MS
+    spared = spared_by(board, count, first, opening=True)
+    for _ in range(_MAX_SCATTERS):
+        draft = _Draft(board, scatter(board, count, spared, generator), spared, generator)
+        for progress in draft.repair_until_solvable():
+            if clock() > deadline:
+                raise TooDenseError(f"{size} is too dense or too large for no-guess.", fewer)
+            yield progress
+        if draft.solvable:
+            return Layout(board, draft.cells())
+    raise TooDenseError(f"{size} is too dense for no-guess from that cell.", fewer)
+
+
+class _Draft:
+    """A layout whose mines can still move. Sets of cells are packed integers: see `lanes`."""
+
+    def __init__(
+        self, board: Board, mines: list[int], spared: list[int], generator: Generator
+    ) -> None:
+        self.solvable = False
+        self._lanes = lanes_for(board)
+        self._mines = self._lanes.set_of(mines)
+        self._count = len(mines)
+        self._first = self._lanes.one(spared[0])
+        self._spared = spared
+        self._generator = generator
+        self._taken_out = 0  # Mines moved away from the frontier, less those moved to it.
+
+    def cells(self) -> list[int]:
+        return self._lanes.cells(self._mines)
+
+    def repair_until_solvable(self) -> Work[None]:
+        for _ in range(_PLAYS_PER_SCATTER):
+            yield from self._play()
+            if self.solvable:
+                return
+
+    def _play(self) -> Work[None]:
+        """Play from the first cell, repairing on the way. The deduction is told only numbers."""
+        lanes = self._lanes
+        deduction = Deduction(lanes, self._count, self._first)
+        deduction.set_numbers(lanes.around(self._mines), lanes.all)
+        self.solvable = True
+        effort = 0
+        while True:
+            rounds = deduction.follow_single_clues(reveal=True)
+            effort = effort + (rounds + 6) * lanes.price
+            if effort > _EFFORT_PER_SLICE:
+                effort = 0
+                yield 1 - deduction.unknown_count() / lanes.board.area
+            if rounds == MAX_ROUNDS or deduction.follow_a_pair():
+                continue
+            if not 0 < deduction.mines_left() < deduction.unknown_count():
+                return
+            self.solvable = False
+            if not self._repair(deduction):
+                return
+            deduction.set_numbers(lanes.around(self._mines), lanes.all)
+
+    def _repair(self, deduction: Deduction) -> bool:
+        """Empty or fill the unknown cells of one clue. False if the play must start again."""
+        lanes = self._lanes
+        frontier = deduction.frontier()
+        if frontier == 0:  # Known mines wall in all that is unknown.
+            wall = lanes.touching(deduction.unknown, deduction.mined)
+            self._swap_anywhere(wall, self._mines)
+            return False
+        # Always emptying would sweep the mines into the last corner to be played.
+        emptying = self._taken_out <= 0
+        movers = self._mines if emptying else lanes.all - self._mines
+        clues = lanes.cells(frontier)
+        samples = [
+            lanes.touching(lanes.one(self._generator.choice(clues)), deduction.unknown)
+            for _ in range(_CLUES_TO_SAMPLE)
+        ]
+        cells = min(samples, key=lambda sample: lanes.count(sample & movers))
+        moved = lanes.count(cells & movers)
+        partners = deduction.unknown - cells & ~movers
+        if lanes.count(partners) < moved:
+            self._swap_anywhere(cells & movers, movers)
+            return False
+        self._swap(cells & movers, partners)
+        self._taken_out += moved if emptying else -moved
+        return True
+
+    def _swap_anywhere(self, cells: int, alike: int) -> None:
+        """Trade one of these cells with any that is not `alike`. Earlier deductions may fall."""
+        lanes = self._lanes
+        self._swap(self._pick(cells, 1), lanes.all & ~(alike | lanes.set_of(self._spared)))
+
+    def _swap(self, cells: int, partners: int) -> None:
+        """Trade what is in these cells with as many of the partners."""
+        self._mines ^= cells | self._pick(partners, self._lanes.count(cells))
+
+    def _pick(self, cell_set: int, count: int) -> int:
+        lanes = self._lanes
+        cells = lanes.cells(cell_set)
+        picked = 0
+        while lanes.count(picked) < count:
+            picked |= lanes.one(self._generator.choice(cells))
+        return picked
