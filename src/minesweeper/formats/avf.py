@@ -1,0 +1,87 @@
+"""AVF replays, from Minesweeper Arbiter."""
+
+from __future__ import annotations
+
+from minesweeper.formats.binary import Cursor
+from minesweeper.formats.layouts import checked_board, layout_from_places
+from minesweeper.formats.mouse import Mouse
+from minesweeper.formats.text import player_name
+from minesweeper.rules.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.layout import Layout
+    from minesweeper.rules.recording import Recording
+
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_CUSTOM = 6
+_MOVE = 1
+_EVENTS = {3: "lc", 5: "lr", 21: "lr", 11: "sc", 9: "rc", 17: "rr", 145: "rr"}
+_EVENTS.update({33: "mc", 65: "mr", 193: "mr"})
+_QUESTION_MARKS_ON = 17
+
+
+def looks_like_avf(data: bytes) -> bool:
+    return len(data) > 5 and 3 <= data[5] <= _CUSTOM and _find_summary(data, 6) >= 0
+
+
+def read_avf(data: bytes) -> Recording:
+    cursor = Cursor(data, "AVF")
+    mouse = Mouse(_read_layout(cursor))
+    cursor.part = "summary"
+    summary = _find_summary(data, cursor.at)
+    cursor.at = data.find(b"]", summary) + 1
+    if summary < 0 or cursor.at == 0:
+        raise cursor.cut_off()
+    mouse.question_marks = data[summary - 2] == _QUESTION_MARKS_ON
+    _read_events(cursor, mouse)
+    cursor.part = "trailer"
+    if data.find(b"cs=", cursor.at - 8) < 0:
+        raise cursor.cut_off()
+    trailer = data[cursor.at :].split(b"\r")
+    if len(trailer) > 2 and trailer[-1].startswith(b"Minesweeper Arbiter"):
+        mouse.recording.player = player_name(trailer[-2])
+    return mouse.recording
+
+
+def _read_layout(cursor: Cursor) -> Layout:
+    cursor.skip(5)
+    level = cursor.number()
+    if level == _CUSTOM:
+        width, height, count = cursor.number() + 1, cursor.number() + 1, cursor.number(2)
+    elif level in _LEVELS:
+        width, height, count = _LEVELS[level]
+    else:
+        raise InputError(f"This AVF file has the unknown level {level}.")
+    cursor.part = "list of mines"
+    # Unlike the other formats, AVF gives the row first and counts from 1.
+    places = [(row - 1, column - 1) for column, row in cursor.places(count)]
+    return layout_from_places(checked_board(width, height), places)
+
+
+def _find_summary(data: bytes, start: int) -> int:
+    """Where "[", a level digit and "|" stand together. A lone "[" can come earlier."""
+    found = [data.find(mark, start) for mark in (b"[0|", b"[1|", b"[2|", b"[3|")]
+    return min([place for place in found if place >= 0], default=-1)
+
+
+def _read_events(cursor: Cursor, mouse: Mouse) -> None:
+    data = cursor.data
+    cursor.part = "events"
+    while True:  # Past the filler: the first event has x below 512, in second 1.
+        at = cursor.skip(3)
+        if data[at + 1] <= 1 and data[at + 2] == 1:
+            break
+        cursor.at = at + 1
+    cursor.at = at
+    while True:
+        at = cursor.skip(8)
+        if data[at + 2] == 0 and data[at + 6] == 0:
+            return
+        if data[at] == _MOVE:
+            continue
+        code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = data[at : at + 8]
+        if code not in _EVENTS:
+            raise InputError(f"This AVF file is damaged: it has the unknown event {code}.")
+        ms = (second_high * 256 + second_low - 1) * 1000 + hundredths * 10
+        mouse.event(ms, _EVENTS[code], x_high * 256 + x_low, y_high * 256 + y_low)

@@ -1,0 +1,53 @@
+"""Reads big-endian binary files from front to back."""
+
+from __future__ import annotations
+
+from minesweeper.rules.errors import InputError
+
+
+class Cursor:
+    """Set `part` to what is being read, for the message if the file ends there."""
+
+    def __init__(self, data: bytes, format_name: str) -> None:
+        self.data = data
+        self.at = 0
+        self.part = "header"
+        self._format_name = format_name
+
+    def cut_off(self) -> InputError:
+        return InputError(f"This {self._format_name} file is cut off in its {self.part}.")
+
+    def skip(self, count: int) -> int:
+        """Returns where the skipped bytes begin."""
+        start = self.at
+        self.at = start + count
+        if self.at > len(self.data):
+            raise self.cut_off()
+        return start
+
+    def take(self, count: int) -> bytes:
+        return self.data[self.skip(count) : self.at]
+
+    def number(self, size: int = 1) -> int:
+        data = self.data
+        value = 0
+        for index in range(self.skip(size), self.at):
+            value = value * 256 + data[index]
+        return value
+
+    def signed(self) -> int:
+        """Sixteen bits."""
+        value = self.number(2)
+        return value - 0x10000 if value >= 0x8000 else value
+
+    def string(self) -> bytes:
+        """Up to a zero byte."""
+        end = self.data.find(b"\0", self.at)
+        if end < 0:
+            raise self.cut_off()
+        return self.take(end + 1 - self.at)[:-1]
+
+    def places(self, count: int) -> list[tuple[int, int]]:
+        """Rows and columns, from pairs of bytes that give the column first."""
+        pairs = self.take(2 * count)
+        return [(pairs[i + 1], pairs[i]) for i in range(0, len(pairs), 2)]

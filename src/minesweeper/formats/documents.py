@@ -1,0 +1,73 @@
+"""Our own JSON documents, each of which names its format and version."""
+
+from __future__ import annotations
+
+import json
+
+from minesweeper.rules.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
+VERSION = 1  # Of every document. To raise it, teach `read_document` to migrate the older ones.
+
+
+class Fields:
+    """A JSON object from outside, whose fields are checked as they are taken."""
+
+    def __init__(self, value: object) -> None:
+        if not isinstance(value, dict):
+            raise InputError("It is damaged: an object is missing.")
+        self.values: dict[str, object] = value
+
+    def take(self, name: str, kind: type[T]) -> T:
+        value = self.values.get(name)
+        if not isinstance(value, kind):
+            raise damaged(name)
+        return value
+
+    def count(self, name: str) -> int:
+        value = self.values.get(name)
+        if type(value) is not int or not 0 <= value < 10**15:
+            raise damaged(name)
+        return value
+
+    def choice(self, name: str, allowed: list[str]) -> str:
+        value = self.take(name, str)
+        if value not in allowed:
+            raise damaged(name)
+        return value
+
+
+def damaged(name: str) -> InputError:
+    return InputError(f'It is damaged: "{name}" is missing or wrong.')
+
+
+def parse(text: str) -> Fields:
+    try:
+        return Fields(json.loads(text))
+    except RecursionError:
+        raise InputError("Its JSON is nested too deeply.") from None
+    except ValueError:
+        raise InputError("It is damaged or cut off: it is not whole JSON.") from None
+
+
+def read_document(fields: Fields, kind: str) -> Fields:
+    if fields.values.get("format") != f"minesweeper-{kind}":
+        raise InputError(f'Its "format" is not "minesweeper-{kind}".')
+    version = fields.count("version")
+    if version > VERSION:
+        raise InputError(
+            f"It is version {version}, from a newer release; this one reads up to {VERSION}."
+        )
+    if version == 0:
+        raise damaged("version")
+    return fields
+
+
+def write_document(kind: str, fields: dict[str, object]) -> str:
+    document = {"format": f"minesweeper-{kind}", "version": VERSION, **fields}
+    return json.dumps(document, separators=(",", ":"))

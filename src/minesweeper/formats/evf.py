@@ -1,0 +1,108 @@
+"""EVF replays, versions 0.2 to 0.4, from Metasweeper."""
+
+from __future__ import annotations
+
+from minesweeper.formats.binary import Cursor
+from minesweeper.formats.layouts import checked_board, read_bitmap
+from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
+from minesweeper.formats.text import player_name
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.game import FLAG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.recording import Recording
+
+_EVENTS = {**NUMBERED_EVENTS, 9: "cc", 10: "l", 11: "r", 12: "m"}
+_MOVE, _PRESET_FLAG, _LAST_MOUSE_EVENT = 1, 8, 12
+_CONVERTED = 0x08
+_VERSIONS = (2, 3, 4)
+
+
+def looks_like_evf(data: bytes) -> bool:
+    return len(data) > 0 and data[0] in _VERSIONS
+
+
+def read_evf(data: bytes) -> Recording:
+    cursor = Cursor(data, "EVF")
+    version, summary = cursor.number(), cursor.number()
+    if version not in _VERSIONS:
+        raise InputError(f"EVF version 0.{version} is not supported, only 0.2 to 0.4.")
+    cursor.skip(0 if version == 2 else 1)  # Settings; its writers disagree on what they mean.
+    height, width, count = cursor.number(), cursor.number(), cursor.number(2)
+    cell_size, mode = cursor.number(), cursor.number(2)
+    board = checked_board(width, height)
+    player = _read_details_v4(cursor, summary) if version == 4 else _read_details_v3(cursor)
+    cursor.part = "layout"
+    bitmap = cursor.take((board.area + 7) // 8).hex()[: (board.area + 3) // 4]
+    mouse = Mouse(read_bitmap(board, bitmap, count), cell_size)
+    mouse.set_mode(mode)
+    mouse.recording.player = player_name(player)
+    cursor.part = "events"
+    (_read_events_v4 if version == 4 else _read_events_v3)(cursor, mouse)
+    return mouse.recording
+
+
+def _read_details_v3(cursor: Cursor) -> bytes:
+    """Returns the player."""
+    cursor.skip(5)
+    strings = [cursor.string() for _ in range(8)]
+    return strings[1]
+
+
+def _read_details_v4(cursor: Cursor, summary: int) -> bytes:
+    """Returns the player."""
+    cursor.skip(24)
+    strings = [cursor.string() for _ in range(6 if summary & _CONVERTED else 4)]
+    cursor.skip(cursor.number(2))
+    return strings[-3]
+
+
+def _read_events_v3(cursor: Cursor, mouse: Mouse) -> None:
+    code = cursor.number()
+    while code not in (0, 255):
+        if code == _MOVE:
+            cursor.skip(7)
+        else:
+            _event(mouse, code, cursor.number(3), cursor.number(2), cursor.number(2))
+        code = cursor.number()
+    cursor.part = "checksum"
+    cursor.skip(32 if code == 0 else 0)
+
+
+def _read_events_v4(cursor: Cursor, mouse: Mouse) -> None:
+    for _ in range(cursor.number(2)):
+        cursor.string()
+    ms = x = y = 0
+    code = cursor.number()
+    while code != 0:
+        ms += cursor.number(2 if code == 255 else 1)
+        if code <= _LAST_MOUSE_EVENT:
+            x += cursor.signed()
+            y += cursor.signed()
+            _event(mouse, code, ms, x, y)
+        elif code == 200:
+            cursor.skip(10)
+        elif code == 201:
+            cursor.skip(2)
+            cursor.string()
+        elif code not in (81, 82, 83, 99, 255):
+            raise _unsupported(code)
+        code = cursor.number()
+    cursor.part = "checksum"
+    cursor.skip(cursor.number(2))
+
+
+def _event(mouse: Mouse, code: int, ms: int, x: int, y: int) -> None:
+    if code in _EVENTS:
+        mouse.event(ms, _EVENTS[code], x, y)
+    elif code == _PRESET_FLAG:
+        cell = mouse.cell_under(x, y)
+        if cell is not None:
+            mouse.move(ms, FLAG, cell)
+    elif code != _MOVE:
+        raise _unsupported(code)
+
+
+def _unsupported(code: int) -> InputError:
+    return InputError(f"This EVF file has events of type {code}, which are not supported.")

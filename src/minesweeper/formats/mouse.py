@@ -1,0 +1,82 @@
+"""Turns a replay's mouse events into moves. Every replay reader feeds this."""
+
+from __future__ import annotations
+
+from minesweeper.rules.buttons import LEFT, MIDDLE, RIGHT, Buttons
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.game import CHORD, FLAG, READY, REVEAL, Game, Move
+from minesweeper.rules.position import HIDDEN
+from minesweeper.rules.recording import Recording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.layout import Layout
+
+# Events have RAWVF's names: a button's initial, then c for a press or r for a release. "sc" is a
+# left press with Shift. EVF adds "cc", a press of the second button, and a bare initial, a change.
+_BUTTONS = {"l": LEFT, "s": LEFT, "r": RIGHT, "m": MIDDLE}
+NUMBERED_EVENTS = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}  # In EVF and RMV.
+_MINE_MOVING_MODES = range(6, 11)
+
+
+class Mouse:
+    """Call `event` for each event in turn; `recording` then holds the game."""
+
+    def __init__(self, layout: Layout, cell_size: int = 16) -> None:
+        if cell_size < 1:
+            raise InputError("It is damaged: its cells are 0 pixels wide.")
+        self.recording = Recording(layout, [])
+        self.game = Game(layout)
+        self.question_marks = False
+        self.click_chords = False  # A plain click on an open cell chords.
+        self._cell_size = cell_size
+        self._buttons = Buttons()
+        self._questioned: set[int] = set()
+        self._started_at = 0
+
+    def set_mode(self, mode: int) -> None:
+        """By the numbers that EVF and RMV give their game modes."""
+        if mode > _MINE_MOVING_MODES[-1]:
+            raise InputError(f"Game mode {mode} changes how chords or flags work: not supported.")
+        self.recording.mines_moved = mode in _MINE_MOVING_MODES
+
+    def cell_under(self, x: int, y: int) -> int | None:
+        return self.game.board.cell_at(y // self._cell_size, x // self._cell_size)
+
+    def event(self, ms: int, name: str, x: int, y: int) -> None:
+        kind = self._kind_of_move(name)
+        cell = self.cell_under(x, y)
+        if kind is None or cell is None:
+            return
+        if kind == REVEAL and self.click_chords and self.game.clues[cell] != HIDDEN:
+            kind = CHORD
+        if kind == FLAG and cell in self._questioned:
+            self._questioned.remove(cell)
+            return
+        if kind == FLAG and self.question_marks and self.game.flags[cell]:
+            self._questioned.add(cell)
+        self.move(ms, kind, cell)
+
+    def move(self, ms: int, kind: str, cell: int) -> None:
+        game, recording = self.game, self.recording
+        if game.over:
+            return
+        waiting = game.state == READY
+        if waiting:
+            self._started_at = ms
+        move = Move(max(ms - self._started_at, recording.time_ms()), kind, cell)
+        recording.moves.append(move)
+        game.play(move)
+        if waiting and game.clues[cell] != HIDDEN:
+            recording.start = cell
+
+    def _kind_of_move(self, name: str) -> str | None:
+        buttons = self._buttons
+        if name == "cc":
+            name = "rc" if LEFT in buttons.held else "lc"
+        button = _BUTTONS[name[0]]
+        if name[1:] == "c" or (name[1:] == "" and button not in buttons.held):
+            return buttons.press(button, shift=name == "sc")
+        if button != RIGHT and button not in buttons.held:
+            buttons.press(button)  # Some programs begin to record at the first release.
+        return buttons.release(button)

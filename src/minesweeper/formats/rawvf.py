@@ -1,0 +1,143 @@
+"""RAWVF replays: a header, the board and the mouse events, as lines of text."""
+
+from __future__ import annotations
+
+from minesweeper.formats.layouts import checked_board, require_flat
+from minesweeper.formats.mouse import Mouse
+from minesweeper.formats.picture import mine_rows, read_mine_rows
+from minesweeper.formats.text import player_name
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE
+from minesweeper.rules.words import quoted, whole_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.recording import Recording
+
+_MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
+_OTHER_EVENTS = ("mv", "start", "won", "boom", "nonstandard", "sx", "sy")
+_RULE_CHANGES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
+_BUTTON_FOR = {REVEAL: "l", FLAG: "r", CHORD: "m"}
+_CELL_SIZE = 16
+_SLACK_MS = 1100  # Some programs start their clocks at 1.
+
+
+def looks_like_rawvf(lines: list[str]) -> bool:
+    keys = [line[:20].lower().partition(":") for line in lines[:60]]
+    return any(colon and key.strip() in ("rawvf_version", "width") for key, colon, _ in keys)
+
+
+def read_rawvf(lines: list[str]) -> Recording:
+    header, board_at = _read_header(lines)
+    board = checked_board(_number(header, "Width"), _number(header, "Height"))
+    events_at = board_at + board.height
+    layout = read_mine_rows(board, lines[board_at:events_at], "*0", _number(header, "Mines"))
+    mouse = Mouse(layout, _number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE)
+    mouse.question_marks = _is_on(header, "Marks") or _is_on(header, "QuestionMarks")
+    mouse.click_chords = _is_on(header, "SuperClick")
+    recording = mouse.recording
+    recording.player = player_name(header.get("player", ""))
+    recording.mines_moved = header.get("mode", "").lower() == "lucky"
+    recording.by_validate = mouse.game.by_validate = _is_on(header, "WinByValidate")
+    for line in lines[events_at:]:
+        _read_event(line, mouse)
+    if "validatedat" in header:
+        mouse.move(_ms(header["validatedat"]), VALIDATE, 0)
+    if not mouse.game.over and _promises_more(header, lines[events_at:]):
+        raise InputError("This RAWVF file is cut off: its events stop before the game's end.")
+    return recording
+
+
+def write_rawvf(recording: Recording) -> bytes:
+    layout, board = recording.layout, recording.layout.board
+    require_flat(layout, "RAWVF")
+    lines = ["RawVF_Version: Rev6", "Program: Minesweeper", f"Player: {recording.player}"]
+    lines += [f"Width: {board.width}", f"Height: {board.height}", f"Mines: {len(layout.mines)}"]
+    lines += ["Marks: Off", f"Mode: {'lucky' if recording.mines_moved else 'classic'}"]
+    lines.append(f"Time: {_seconds(recording.time_ms())}")
+    # No mouse event stands for Validate. Other programs ignore header keys that they do not know.
+    lines += ["WinByValidate: On"] if recording.by_validate else []
+    events = []
+    for move in recording.moves:
+        if move.kind == VALIDATE:
+            lines.append(f"ValidatedAt: {_seconds(move.ms)}")
+            continue
+        row, column = board.locate(move.cell)
+        x, y = [_CELL_SIZE * place + _CELL_SIZE // 2 for place in (column, row)]
+        for action in "cr":
+            name = _BUTTON_FOR[move.kind] + action
+            events.append(f"{_seconds(move.ms)} {name} {column + 1} {row + 1} ({x} {y})")
+    return "\n".join([*lines, "Board:", *mine_rows(layout, "0"), "Events:", *events, ""]).encode()
+
+
+def _read_header(lines: list[str]) -> tuple[dict[str, str], int]:
+    """The values by lower-case key, and the index of the board's first row."""
+    header: dict[str, str] = {}
+    for index, line in enumerate(lines):
+        key, colon, value = [part.strip() for part in line.partition(":")]
+        if key.lower() == "board" and colon and not value and header:
+            for rule in _RULE_CHANGES:
+                if _is_on(header, rule):
+                    raise InputError(f"This RAWVF game uses {rule}, which is not supported.")
+            return header, index + 1
+        if colon:
+            header[key.lower()] = value
+    raise InputError('This RAWVF file is cut off: it has no "Board:" line.')
+
+
+def _read_event(line: str, mouse: Mouse) -> None:
+    if line[0] not in "-0123456789":  # "Events:", or a cell that the program redrew.
+        if line.lower().startswith("board"):
+            raise InputError("This RAWVF file changes its board midway, which is not supported.")
+        return
+    before, _, after = line.lower().partition("(")
+    words = before.split()
+    name = words[1] if len(words) > 1 else ""
+    if name == "mt":
+        mouse.question_marks = not mouse.question_marks
+    elif name not in _OTHER_EVENTS:
+        inside, closed, _ = after.partition(")")
+        pixels = [_signed(word) for word in inside.split()]
+        if name not in _MOUSE_EVENTS or not closed or len(pixels) != 2:
+            raise _damaged(line)
+        mouse.event(_ms(words[0]), name, pixels[0], pixels[1])
+
+
+def _promises_more(header: dict[str, str], events: list[str]) -> bool:
+    """Whether the header tells of a game that went on after the last of these events."""
+    timed = [line for line in events[-50:] if line[0] in "-0123456789"]
+    last_ms = _ms(timed[-1].split()[0]) if timed else 0
+    ended = header.get("status", "").lower() in ("won", "lost", "loss")
+    return ended or _ms(header.get("time") or "0") > last_ms + _SLACK_MS
+
+
+def _is_on(header: dict[str, str], key: str) -> bool:
+    off = ("", "off", "0", "no", "false", "1" if key == "Lives" else "")
+    return header.get(key.lower(), "").lower() not in off
+
+
+def _number(header: dict[str, str], key: str) -> int:
+    value = whole_number(header.get(key.lower(), ""))
+    if value is None:
+        raise InputError(f'This RAWVF file needs a whole number after "{key}:".')
+    return value
+
+
+def _signed(text: str) -> int:
+    value = whole_number(text.removeprefix("-"))
+    if value is None:
+        raise _damaged(text)
+    return -value if text.startswith("-") else value
+
+
+def _ms(text: str) -> int:
+    whole, _, fraction = text.replace(",", ".").partition(".")
+    return (_signed(whole + (fraction + "0000")[:4]) + 5) // 10
+
+
+def _seconds(ms: int) -> str:
+    return f"{ms // 1000}.{ms % 1000:03d}"
+
+
+def _damaged(text: str) -> InputError:
+    return InputError(f"This RAWVF file is damaged or cut off at {quoted(text)}.")

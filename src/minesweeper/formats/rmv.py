@@ -1,0 +1,83 @@
+"""RMV replays, versions 1 and 2, from Viennasweeper."""
+
+from __future__ import annotations
+
+from minesweeper.formats.binary import Cursor
+from minesweeper.formats.layouts import checked_board, layout_from_places
+from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
+from minesweeper.formats.text import player_name
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.game import FLAG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.recording import Recording
+
+_SECTIONS = {
+    1: ("result", "program", "player", "board", "flags", "properties", "events", "checksum"),
+    2: ("program", "player", "board", "flags", "properties", "extensions", "events", "checksum"),
+}
+_BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # In pixels.
+_ENDINGS = (15, 16, 17)
+_SHORT_MOVE = 28
+
+
+def looks_like_rmv(data: bytes) -> bool:
+    return data[:4] == b"*rmv"
+
+
+def read_rmv(data: bytes) -> Recording:
+    cursor = Cursor(data, "RMV")
+    if cursor.take(4) != b"*rmv":
+        raise InputError("This RMV file is damaged: it does not begin with *rmv.")
+    version = cursor.number(2)
+    if version not in _SECTIONS:
+        raise InputError(f"RMV version {version} is not supported, only 1 and 2.")
+    cursor.skip(4 if version == 1 else 6)
+    lengths = [(name, cursor.number(4 if name == "events" else 2)) for name in _SECTIONS[version]]
+    sections = {}
+    for name, length in lengths:
+        cursor.part = name
+        sections[name] = Cursor(cursor.take(length), "RMV")
+        sections[name].part = name
+    mouse = _set_up(sections["board"], sections["properties"], version)
+    player, flags = sections["player"], sections["flags"]
+    if player.data and player.number(2) > 0:
+        mouse.recording.player = player_name(player.take(player.number()))
+    for row, column in flags.places(flags.number(2)) if flags.data else []:
+        cell = mouse.game.board.cell_at(row, column)
+        if cell is None:
+            raise InputError("This RMV file is damaged: it has a flag off the board.")
+        mouse.move(0, FLAG, cell)
+    _read_events(sections["events"], mouse, version)
+    return mouse.recording
+
+
+def _set_up(board: Cursor, properties: Cursor, version: int) -> Mouse:
+    board.skip(4)
+    empty = checked_board(board.number(), board.number())
+    layout = layout_from_places(empty, board.places(board.number(2)))
+    values = properties.take(4 if version == 1 else 7)
+    mouse = Mouse(layout, 16 if version == 1 else values[6])
+    mouse.question_marks = values[0] != 0
+    mouse.set_mode(values[2])
+    return mouse
+
+
+def _read_events(cursor: Cursor, mouse: Mouse, version: int) -> None:
+    left, top = _BOARD_CORNER[version]
+    code = cursor.number()
+    while code not in _ENDINGS:
+        if code in NUMBERED_EVENTS:
+            ms = cursor.number(3)
+            cursor.skip(1)
+            mouse.event(ms, NUMBERED_EVENTS[code], cursor.signed() - left, cursor.signed() - top)
+        elif code == 1:
+            cursor.skip(8)
+        elif code == 0:
+            cursor.skip(4)
+        elif 9 <= code <= _SHORT_MOVE:  # Below that, a cell was redrawn.
+            cursor.skip(2)
+        else:
+            raise InputError(f"This RMV file is damaged: it has the unknown event {code}.")
+        code = cursor.number()
