@@ -1,0 +1,67 @@
+"""Small conveniences over the DOM. Text only ever enters the page as text."""
+
+from __future__ import annotations
+
+from browser import document, window
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from browser import Element
+
+
+def by_id(name: str) -> Element:
+    return document.getElementById(name)
+
+
+def find_all(selector: str) -> list[Element]:
+    return list(document.querySelectorAll(selector))
+
+
+def on(name: str, event: str, action: Callable[[], object]) -> None:
+    """Call `action` whenever the element with this id has the event."""
+
+    def handle(_: object) -> None:
+        action()
+
+    by_id(name).addEventListener(event, handle)
+
+
+def show(element: Element, shown: bool) -> None:
+    element.toggleAttribute("hidden", not shown)
+
+
+def add(parent: Element, tag: str, text: str = "") -> Element:
+    child = document.createElement(tag)
+    child.textContent = text
+    return parent.appendChild(child)
+
+
+def add_figures(definitions: Element, figures: list[tuple[str, str]]) -> None:
+    """Fill a <dl> with labels and values, in place of what it held."""
+    definitions.textContent = ""
+    for label, value in figures:
+        pair = add(definitions, "div")
+        add(pair, "dt", label)
+        add(pair, "dd", value)
+
+
+def now() -> int:
+    """Milliseconds that never run backwards."""
+    return int(window.performance.now())
+
+
+class Timer:
+    """At most one pending call: setting it again replaces the last."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._action = action
+        self._pending = 0
+
+    def set(self, ms: float) -> None:
+        self.clear()
+        self._pending = window.setTimeout(self._action, ms)
+
+    def clear(self) -> None:
+        window.clearTimeout(self._pending)

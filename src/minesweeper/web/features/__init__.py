@@ -1,0 +1,1 @@
+"""Private. Parts of the page that load after start-up; see `web.commands`."""

@@ -1,0 +1,38 @@
+"""The line that says, a moment after a game ends, what happened."""
+
+from __future__ import annotations
+
+from minesweeper.rules.game import LOST
+from minesweeper.solver.commentary import loss_summary, summary
+from minesweeper.solver.review import judge_last, review
+from minesweeper.web.dom import Timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.rules.work import Work
+    from minesweeper.web.page import Page
+
+_WAIT_MS = 40
+
+
+class Feature:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._timer = Timer(self._start)
+
+    def tell(self) -> None:
+        self._timer.set(_WAIT_MS)  # The end of the game is painted first.
+
+    def _start(self) -> None:
+        page = self._page
+        if page.stage.ripple.busy:
+            self.tell()
+        elif page.stage.scene is page.play and page.play.session.game.over:
+            page.jobs.start("Judging the game", self._judge(), page.messages.add)
+
+    def _judge(self) -> Work[str]:
+        session = self._page.play.session
+        recording = session.save.recording
+        if session.game.state == LOST and not recording.mines_moved:
+            return loss_summary(recording, (yield from judge_last(recording)))
+        return summary((yield from review(recording)))

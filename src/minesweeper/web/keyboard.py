@@ -1,0 +1,69 @@
+"""Keyboard input: the cursor in the grid, and the keys that buttons name in `aria-keyshortcuts`."""
+
+from __future__ import annotations
+
+from browser import document
+
+from minesweeper.rules.game import FLAG
+from minesweeper.web.dom import find_all
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from browser import Event
+
+    from minesweeper.web.stage import Stage
+
+_FAR = 1000
+_STEPS = {
+    "ArrowUp": (-1, 0),
+    "ArrowDown": (1, 0),
+    "ArrowLeft": (0, -1),
+    "ArrowRight": (0, 1),
+    "PageUp": (-10, 0),
+    "PageDown": (10, 0),
+    "Home": (0, -_FAR),
+    "End": (0, _FAR),
+    "Control+Home": (-_FAR, -_FAR),
+    "Control+End": (_FAR, _FAR),
+}
+_NAMES = {" ": "Space", "+": "Plus"}
+_TYPING = "input[type=text], textarea, select"
+
+
+class KeyboardInput:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        document.addEventListener("keydown", self._key)
+
+    def _key(self, event: Event) -> None:
+        if event.altKey or not hasattr(event, "key") or find_all("dialog[open]"):
+            return
+        key = _NAMES.get(event.key, event.key.upper() if len(event.key) == 1 else event.key)
+        if event.ctrlKey or event.metaKey:
+            key = f"Control+{'Shift+' if event.shiftKey else ''}{key}"
+        cell = self._stage.grid.cell_of(event)
+        in_grid = cell is not None and self._grid_key(key, cell, event.repeat)
+        if in_grid or (not document.activeElement.matches(_TYPING) and _press_button(key)):
+            event.preventDefault()
+
+    def _grid_key(self, key: str, cell: int, repeat: bool) -> bool:
+        board = self._stage.grid.board
+        if key in _STEPS:
+            row, column = board.locate(cell)
+            row = min(max(row + _STEPS[key][0], 0), board.height - 1)
+            column = min(max(column + _STEPS[key][1], 0), board.width - 1)
+            self._stage.grid.focus(row * board.width + column)
+            return True
+        if key == "F" and not repeat:
+            self._stage.move(FLAG, cell)
+        elif key in ("Space", "Enter") and not repeat:
+            self._stage.click(cell)
+        return key in ("F", "Space", "Enter")
+
+
+def _press_button(key: str) -> bool:
+    for button in find_all("[aria-keyshortcuts]:enabled:not([hidden], [hidden] *)"):
+        if key in button.getAttribute("aria-keyshortcuts").split():
+            button.click()
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Private. Bundled under the names of standard modules, which are too large to ship."""

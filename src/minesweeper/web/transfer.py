@@ -1,0 +1,47 @@
+"""Bytes between the page and the player's disk."""
+
+from __future__ import annotations
+
+from browser import document, window
+
+from minesweeper.formats.files import check_size
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.words import quoted
+from minesweeper.web.dom import Timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from browser import ArrayBuffer, File
+
+_DOWNLOAD_MS = 60_000
+
+
+def download(name: str, data: bytes) -> None:
+    url = window.URL.createObjectURL(window.Blob.new([window.Uint8Array.new(list(data))]))
+    link = document.createElement("a")
+    link.setAttribute("href", url)
+    link.setAttribute("download", name)
+    link.click()
+    Timer(lambda: window.URL.revokeObjectURL(url)).set(_DOWNLOAD_MS)
+
+
+def upload(file: File, use: Callable[[bytes], None], refuse: Callable[[InputError], None]) -> None:
+    """`refuse` gets what goes wrong, in reading or in `use`, with the file's name."""
+
+    def fail(cause: object) -> None:
+        refuse(InputError(f"Cannot open {quoted(file.name)}. {cause}"))
+
+    def arrive(buffer: ArrayBuffer) -> None:
+        try:
+            use(bytes(list(window.Uint8Array.new(buffer))))
+        except InputError as error:
+            fail(error)
+
+    try:
+        check_size(file.size)
+    except InputError as error:
+        fail(error)
+    else:
+        file.arrayBuffer().then(arrive, lambda _: fail("The browser could not read it."))
