@@ -1,0 +1,5 @@
+import sys
+
+from minesweeper.host.cli import main
+
+sys.exit(main())

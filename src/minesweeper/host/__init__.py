@@ -1,0 +1,1 @@
+"""Private. CPython only: the command, the bundler and the local server."""

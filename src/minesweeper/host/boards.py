@@ -1,0 +1,79 @@
+"""The commands about layouts: deal, show and convert."""
+
+import argparse
+import secrets
+import time
+from pathlib import Path
+
+from minesweeper.formats.files import recording_of, write_file
+from minesweeper.formats.tatham import write_id
+from minesweeper.host.drawing import draw_layout
+from minesweeper.host.inputs import Content, for_each, load, with_layout
+from minesweeper.host.output import Lines, Output
+from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.generator import Generator
+from minesweeper.rules.options import Options
+from minesweeper.rules.recording import Recording
+from minesweeper.rules.size import parse_size
+from minesweeper.rules.words import counted
+from minesweeper.rules.work import finish
+from minesweeper.session.dealing import deal_layout
+
+
+def deal(arguments: argparse.Namespace, output: Output) -> None:
+    """Each board is the one that the page deals for its seed and its first cell."""
+    with output.handling(arguments.size):
+        options = Options(parse_size(arguments.size), no_guess=arguments.no_guess)
+        board = options.board()
+        first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
+        for seed in output.tracked(range(first_seed, first_seed + arguments.count), "Dealing"):
+            first = Generator(~seed).below(board.area)
+            layout = finish(deal_layout(options, seed, first, _clock))
+            _report(output, f"Seed {seed}", Recording(layout, [], first), {"seed": seed})
+
+
+def show(arguments: argparse.Namespace, output: Output) -> None:
+    def handle(name: str, content: Content) -> None:
+        _report(output, name, recording_of(with_layout(content)), {"input": name})
+
+    for_each(arguments.inputs, output, handle)
+
+
+def convert(arguments: argparse.Namespace, output: Output) -> None:
+    with output.handling(arguments.input):
+        content = with_layout(load(arguments.input))
+        with output.handling(arguments.output):
+            data, path = write_file(content, arguments.output), Path(arguments.output)
+            if path.exists() and path.resolve() == Path(arguments.input).resolve():
+                raise InputError("It is the input too; writing it could lose what it holds.")
+            path.write_bytes(data)
+            output.result({"output": str(path)}, lambda: [f"Wrote {path}"])
+
+
+def _report(output: Output, title: str, recording: Recording, extra: dict[str, object]) -> None:
+    layout, board, start = recording.layout, recording.layout.board, recording.start
+    bbbv = Bbbv(layout)
+    game_id = write_id(recording) if board.shape == "flat" else None
+    data = {
+        **extra,
+        "width": board.width,
+        "height": board.height,
+        "shape": board.shape,
+        "mines": [board.locate(mine) for mine in layout.mines],
+        "first": None if start is None else board.locate(start),
+        "bbbv": bbbv.total,
+        "openings": bbbv.openings,
+        "id": game_id,
+    }
+
+    def lines() -> Lines:
+        heading = f"{title}: {layout.size}, 3BV {bbbv.total}, {counted(bbbv.openings, 'opening')}"
+        id_line = game_id or f"A game id cannot hold a {board.shape} board."
+        return [heading, *draw_layout(layout, start), id_line, ""]
+
+    output.result(data, lines)
+
+
+def _clock() -> int:
+    return time.monotonic_ns() // 1_000_000

@@ -1,0 +1,102 @@
+"""The `minesweeper` command: its arguments, and which function does what."""
+
+import argparse
+import contextlib
+import os
+import sys
+import tempfile
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+
+from minesweeper.formats.files import WRITERS
+from minesweeper.host import boards, positions, reviews
+from minesweeper.host.output import Output
+from minesweeper.host.server import announce, bind
+from minesweeper.host.site import build_site
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.words import whole_number
+
+_DEFAULT_PORT = 8000
+_INTERRUPTED = 130
+
+Run = Callable[[argparse.Namespace, Output], None]
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    output = Output(as_json=arguments.json)
+    try:
+        arguments.run(arguments, output)
+    except InputError as error:
+        output.fail("minesweeper", error)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # Such as `| head`. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 2 if output.failed else 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="minesweeper", description="With no command, serves the game and opens it."
+    )
+    parser.add_argument("--port", type=_number(0, 65535), default=_DEFAULT_PORT, metavar="N")
+    parser.add_argument("--no-browser", action="store_true", help="only serve the game")
+    json_help = "print one JSON object per input"
+    parser.add_argument("--json", action="store_true", help=json_help)
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Run, purpose: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=purpose, description=purpose)
+        sub.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help=json_help)
+        sub.set_defaults(run=run)
+        return sub
+
+    command("build", _build, "write the whole site").add_argument("folder", metavar="DIR")
+    deal = command("deal", boards.deal, "deal boards")
+    deal.add_argument("size", metavar="SIZE", help="such as 30x16/99, or a level's name")
+    deal.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
+    deal.add_argument("--seed", type=_number(0, 10**15 - 1), metavar="N")
+    deal.add_argument("--count", type=_number(1, 10**6), default=1, metavar="N")
+    for name, run, metavar, purpose in (
+        ("odds", positions.odds, "POSITION", "the exact chance of a mine in each cell"),
+        ("hint", positions.hint, "POSITION", "the easiest proof, else the best guess"),
+        ("show", boards.show, "BOARD", "draw a board, id, save or replay"),
+        ("review", reviews.run, "GAME", "judge saves and replays"),
+    ):
+        sub = command(name, run, purpose)
+        sub.add_argument("inputs", nargs="+", metavar=metavar, help="a file, a folder, an id, or -")
+    convert = command("convert", boards.convert, "write a board or game in another format")
+    convert.add_argument("input", metavar="INPUT")
+    convert.add_argument("output", metavar="OUTPUT", help=f"ends in .{', .'.join(WRITERS)}")
+    return parser
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        value = whole_number(text)
+        if value is None or not low <= value <= high:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {low} to {high}")
+        return value
+
+    return parse
+
+
+def _serve(arguments: argparse.Namespace, _: Output) -> None:
+    with tempfile.TemporaryDirectory(prefix="minesweeper-") as folder:
+        build_site(Path(folder))
+        with bind(Path(folder), arguments.port) as server:
+            address = announce(server.server_port)
+            if not arguments.no_browser:
+                webbrowser.open(address)
+            with contextlib.suppress(KeyboardInterrupt):
+                server.serve_forever()
+
+
+def _build(arguments: argparse.Namespace, output: Output) -> None:
+    with output.handling(arguments.folder):
+        build_site(Path(arguments.folder))
+        page = str(Path(arguments.folder, "index.html"))
+        output.result({"page": page}, lambda: [f"Built the site. Serve its folder, or open {page}"])

@@ -1,0 +1,58 @@
+"""What `make build` and `make run` do in a checkout."""
+
+import contextlib
+import signal
+import subprocess
+import sys
+
+from minesweeper.host.bundle import PACKAGE
+from minesweeper.host.server import LOOPBACK, announce, bind
+from minesweeper.host.site import CHECKOUT, build_checkout
+
+_POLL_SECONDS = 0.2
+
+
+def serve(wanted_port: int) -> None:
+    """Serve the checkout with `python -m http.server`, and build again when a source changes."""
+    built = _source_times()
+    build_checkout()
+    with bind(CHECKOUT, wanted_port) as probe:
+        port = probe.server_port
+    command = [sys.executable, "-u", "-m", "http.server", "--bind", LOOPBACK, str(port)]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with subprocess.Popen(command, cwd=CHECKOUT, stdout=subprocess.PIPE) as server:
+        try:
+            if server.stdout and server.stdout.readline():  # It says when it is listening.
+                announce(port)
+            while server.poll() is None:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    server.wait(_POLL_SECONDS)
+                built = _rebuild_if_changed(built)
+        except KeyboardInterrupt:
+            pass
+        finally:
+            server.terminate()
+
+
+def _rebuild_if_changed(built: list[float]) -> list[float]:
+    times = built
+    try:
+        times = _source_times()
+        if times != built:
+            build_checkout()
+            print("Built again.", flush=True)
+    except (SyntaxError, FileNotFoundError) as error:  # A file that is still being edited.
+        print(f"Not built: {error}", file=sys.stderr)
+    return times
+
+
+def _source_times() -> list[float]:
+    paths = sorted(PACKAGE.rglob("*"))
+    return [path.stat().st_mtime for path in paths if path.suffix in (".py", ".js", ".json")]
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "serve":
+        serve(int(sys.argv[2]))
+    else:
+        build_checkout()

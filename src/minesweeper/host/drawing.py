@@ -1,0 +1,77 @@
+"""Boards in the terminal. Every mark is a symbol, so that colour is never needed."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+
+from minesweeper.rules.board import Board
+from minesweeper.rules.layout import MINE, Layout
+from minesweeper.rules.position import HIDDEN, Position
+from minesweeper.rules.words import percent
+from minesweeper.solver import proof
+
+_STYLES = {"1": "bright_blue", "2": "green", "3": "red", "4": "magenta", ".": "dim", "*": "bold"}
+_MARKS = {
+    proof.CIRCLED: "({})",
+    proof.BOXED: "[{}]",
+    proof.DOTTED: ":::",
+    proof.STRIPED: "///",
+    proof.MINE: " M ",
+    proof.CLEAR: " s ",
+    proof.TARGET: "<*>",
+}
+LEGEND = "(1) circled  [1] boxed  ::: dotted  /// striped  M marked mine  s safe  <*> starred"
+_MARGIN = 2
+
+
+def draw_layout(layout: Layout, start: int | None) -> list[Text]:
+    def symbol(cell: int) -> str:
+        number = layout.numbers[cell]
+        shown = "*" if number == MINE else str(number or ".")
+        return f"({shown})" if cell == start else shown
+
+    return _draw(layout.board, symbol)
+
+
+def draw_odds(position: Position, chances: list[float | None]) -> list[Text]:
+    def symbol(cell: int) -> str:
+        chance = chances[cell]
+        return _seen(position, cell) if chance is None else f"{percent(chance)}%"
+
+    return _draw(position.board, symbol, width=5)
+
+
+def draw_step(position: Position, step: proof.Step) -> list[Text]:
+    """Only the part of the board that the step is about."""
+
+    def symbol(cell: int) -> str:
+        return _MARKS.get(step.marks.get(cell, ""), "{}").format(_seen(position, cell))
+
+    return _draw(position.board, symbol, around=list(step.marks))
+
+
+def _seen(position: Position, cell: int) -> str:
+    if position.clues[cell] == HIDDEN:
+        return "F" if position.flags[cell] else "#"
+    return str(position.clues[cell] or ".")
+
+
+def _draw(
+    board: Board, symbol: Callable[[int], str], width: int = 3, around: list[int] | None = None
+) -> list[Text]:
+    places = [board.locate(cell) for cell in around or [0, board.area - 1]]
+    rows = _span([row for row, _ in places], board.height)
+    columns = _span([column for _, column in places], board.width)
+    width = max(width, len(str(columns.stop)) + 1)
+    lines = [Text("    " + "".join(f"{column + 1:^{width}}" for column in columns), style="dim")]
+    for row in rows:
+        line = Text.assemble((f"{row + 1:>3} ", "dim"))
+        for column in columns:
+            shown = symbol(row * board.width + column)
+            line.append(f"{shown:^{width}}", _STYLES.get(shown))
+        lines.append(line)
+    return lines
+
+
+def _span(indexes: list[int], length: int) -> range:
+    return range(max(0, min(indexes) - _MARGIN), min(length, max(indexes) + _MARGIN + 1))

@@ -1,0 +1,19 @@
+"""The app's icon, a flag, as the PNG that installing needs."""
+
+import io
+
+from PIL import Image, ImageDraw
+
+_CANVAS = 1024
+
+
+def icon_png(side: int) -> bytes:
+    """The flag stays within the middle, which every launcher's mask leaves alone."""
+    image = Image.new("RGB", (_CANVAS, _CANVAS), "#1d6674")
+    draw = ImageDraw.Draw(image)
+    draw.polygon([(420, 250), (770, 400), (420, 550)], fill="#ff9478")
+    draw.rounded_rectangle((370, 230, 434, 760), radius=32, fill="#fffdf8")
+    draw.rounded_rectangle((270, 716, 560, 784), radius=34, fill="#fffdf8")
+    output = io.BytesIO()
+    image.resize((side, side), Image.Resampling.LANCZOS).save(output, "PNG")
+    return output.getvalue()

@@ -1,0 +1,39 @@
+"""Serves a folder on loopback."""
+
+import errno
+import functools
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from minesweeper.rules.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+_PORTS_TO_TRY = 20
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        """A player has no use for a line per request."""
+
+
+def bind(folder: Path, port: int) -> ThreadingHTTPServer:
+    """A server on this port, or on the next that is free. Says so if it had to move."""
+    handler = functools.partial(_QuietHandler, directory=str(folder))
+    last = min(port + _PORTS_TO_TRY - 1, 65535)
+    for candidate in range(port, last + 1):
+        try:
+            server = ThreadingHTTPServer((LOOPBACK, candidate), handler)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise InputError(f"Cannot use port {candidate}: {error.strerror}.") from error
+        else:
+            if candidate != port:
+                print(f"Port {port} is in use. Saved games and records are kept per port.")
+            return server
+    raise InputError(f"Ports {port} to {last} are all in use. Choose another with --port.")
+
+
+def announce(port: int) -> str:
+    address = f"http://{LOOPBACK}:{port}/"
+    print(f"Minesweeper is at {address} (Ctrl+C stops it)", flush=True)
+    return address

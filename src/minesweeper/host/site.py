@@ -1,0 +1,54 @@
+"""Builds the site: the page's own files, and everything that is generated for them."""
+
+import base64
+import hashlib
+import json
+from importlib import resources
+from pathlib import Path
+
+from minesweeper.host.bundle import PACKAGE, bundle
+from minesweeper.host.icon import icon_png
+
+CHECKOUT = PACKAGE.parents[1]
+PAGE_FILES = ("index.html", "styles.css")
+_STATIC = PACKAGE / "web" / "static"
+_PACKAGED_PAGE = PACKAGE / "host" / "page"  # Only a wheel has it.
+
+
+def build_site(folder: Path) -> None:
+    """The whole site, ready for any static host."""
+    source = _PACKAGED_PAGE if _PACKAGED_PAGE.is_dir() else CHECKOUT
+    _write(folder, {name: (source / name).read_bytes() for name in PAGE_FILES} | _generated(), ())
+
+
+def build_checkout() -> None:
+    """Only what is generated, beside the page's own files, which stay open to editing."""
+    _write(CHECKOUT, _generated(), PAGE_FILES)
+
+
+def _generated() -> dict[str, bytes]:
+    runtime = resources.files("brython") / "data" / "brython.js"
+    files = {"brython.js": runtime.read_bytes(), "game.js": bundle().encode()}
+    for name in ("boot.js", "manifest.json", "credits.txt"):
+        files[name] = (_STATIC / name).read_bytes()
+    for side in (192, 512):
+        files[f"icon-{side}.png"] = icon_png(side)
+    return {f"build/{name}": data for name, data in files.items()}
+
+
+def _write(folder: Path, files: dict[str, bytes], unhashed: tuple[str, ...]) -> None:
+    hashes = dict.fromkeys(unhashed, "") | {path: _integrity(data) for path, data in files.items()}
+    last = {
+        # A service worker can only serve its own folder, so this one cannot go under build/.
+        "service-worker.js": (_STATIC / "service-worker.js").read_bytes(),
+        "build/release.json": json.dumps({"files": hashes}, indent=1).encode(),
+    }
+    for name, data in (files | last).items():
+        path = folder / name
+        if not path.is_file() or path.read_bytes() != data:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
