@@ -24,7 +24,7 @@ from minesweeper.session.dealing import deal_layout
 def deal(arguments: argparse.Namespace, output: Output) -> None:
     """Each board is the one that the page deals for its seed and its first cell."""
     with output.handling(arguments.size):
-        options = Options(parse_size(arguments.size), no_guess=arguments.no_guess)
+        options = Options(parse_size(arguments.size), arguments.shape, arguments.no_guess)
         board = options.board()
         first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
         for seed in output.tracked(range(first_seed, first_seed + arguments.count), "Dealing"):

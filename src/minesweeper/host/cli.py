@@ -68,6 +68,15 @@ def _parser() -> argparse.ArgumentParser:
     ):
         sub = command(name, run, purpose)
         sub.add_argument("inputs", nargs="+", metavar=metavar, help="a file, a folder, an id, or -")
+    for name in ("deal", "odds", "hint"):
+        commands.choices[name].add_argument(
+            "--wrap",
+            action="store_const",
+            const="wrap",
+            dest="shape",
+            default="flat",
+            help="each edge touches the opposite one",
+        )
     convert = command("convert", boards.convert, "write a board or game in another format")
     convert.add_argument("input", metavar="INPUT")
     convert.add_argument("output", metavar="OUTPUT", help=f"ends in .{', .'.join(WRITERS)}")

@@ -10,6 +10,7 @@ from minesweeper.host.inputs import Content, for_each
 from minesweeper.host.output import Lines, Output
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
+from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.work import finish
 from minesweeper.solver.hints import find_hint, flag_warning
 from minesweeper.solver.odds import find_odds
@@ -17,7 +18,7 @@ from minesweeper.solver.odds import find_odds
 
 def odds(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
-        position = _position(content)
+        position = _position(content, arguments.shape)
         chances, width = finish(find_odds(position)).chances, position.board.width
         rows = [chances[start : start + width] for start in range(0, len(chances), width)]
         data: dict[str, object] = {"input": name, "probabilities": rows}
@@ -28,7 +29,7 @@ def odds(arguments: argparse.Namespace, output: Output) -> None:
 
 def hint(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
-        position = _position(content)
+        position = _position(content, arguments.shape)
         found, board = finish(find_hint(position)), position.board
         proof, steps = found.proof, found.proof.starred_steps()
         warning = flag_warning(position, found)
@@ -55,9 +56,10 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
     for_each(arguments.inputs, output, handle)
 
 
-def _position(content: Content) -> Position:
+def _position(content: Content, shape: str) -> Position:
     """Of a game, what its player sees now; of an id, what its first reveal shows."""
-    if isinstance(content, Position):
+    if isinstance(content, Position):  # Its text does not say what shape its board has.
+        content.board = SHAPES[shape](content.board.width, content.board.height)
         return content
     recording = recording_of(content)
     if not recording.moves and recording.start is None:

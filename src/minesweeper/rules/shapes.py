@@ -3,5 +3,6 @@
 from __future__ import annotations
 
 from minesweeper.rules.board import Board
+from minesweeper.rules.wrapped import WrappedBoard
 
-SHAPES = {shape.shape: shape for shape in (Board,)}
+SHAPES = {shape.shape: shape for shape in (Board, WrappedBoard)}

@@ -22,7 +22,7 @@ class Setup:
         self._level = by_id("level")
         on("level", "change", self._choose_level)
         by_id("custom").addEventListener("submit", self._play_custom)
-        for name in ("no-guess", "by-validate", "first-safe"):
+        for name in ("no-guess", "by-validate", "first-safe", "shape"):
             on(name, "change", self._choose_modes)
         page.games.on_present.append(self._show_options)
 
@@ -35,6 +35,7 @@ class Setup:
         show(by_id("custom"), self._level.value == "custom")
         for index in range(len(_FIELDS)):
             by_id(_FIELDS[index]).value = values[index]
+        by_id("shape").value = options.shape
         by_id("no-guess").checked = options.no_guess
         by_id("by-validate").checked = options.by_validate
         by_id("first-safe").checked = not options.opening
@@ -63,7 +64,7 @@ class Setup:
     def _choose_modes(self) -> None:
         options = Options(
             self._page.keeper.options.size,
-            "flat",
+            by_id("shape").value,
             by_id("no-guess").checked,
             by_id("by-validate").checked,
             not by_id("first-safe").checked,

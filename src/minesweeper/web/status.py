@@ -25,7 +25,9 @@ class Status:
         stage = self._stage
         reading = stage.scene.reading()
         self._text("mines-left", str(reading.mines_left))
-        self._text("tags", " · ".join([tag for tag in reading.tags if tag]))
+        shape = stage.grid.board.shape
+        tags = [*reading.tags, "" if shape == "flat" else shape.capitalize()]
+        self._text("tags", " · ".join([tag for tag in tags if tag]))
         if self._differs("abilities", " ".join(reading.abilities)):
             by_id("game").setAttribute("data-can", " ".join(reading.abilities))
             for button, need in self._buttons:
