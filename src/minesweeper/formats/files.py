@@ -130,10 +130,10 @@ def _read_text(text: str) -> Content | None:
             return position_text.read_position(lines[index:])
         if "#id=" in line.lower() or tatham.looks_like_id(line):
             return _read_id(line, lines[index + 1 :])
-    rows = without_title(lines, picture.PICTURE_ALPHABET)
+    rows = without_title(lines, picture.PICTURE_ALPHABET, 0.5)
     if rows:
         return picture.read_picture(rows)
-    rows = without_title(lines, mbf.HEX_ALPHABET)
+    rows = without_title(lines, mbf.HEX_ALPHABET, 0.8)
     return mbf.read_mbf_hex(rows) if rows else None
 
 

@@ -29,6 +29,19 @@ def read_mbf(data: bytes) -> Recording:
 
 
 def read_mbf_hex(lines: list[str]) -> Recording:
+    try:
+        return _read_hex(lines)
+    except InputError as error:
+        # A title such as "2026" passes for hex. The length check shows if it was one.
+        if len(lines) > 1 and any(len(word) != 2 for word in lines[0].split()):
+            try:
+                return _read_hex(lines[1:])
+            except InputError:
+                raise error from None
+        raise
+
+
+def _read_hex(lines: list[str]) -> Recording:
     digits = "".join(" ".join(lines).lower().split())
     stray = digits.strip(HEX_ALPHABET)
     if stray:

@@ -21,7 +21,13 @@ _MAX_MASKED_AREA = 10_000  # Masking more takes a browser too long for a click o
 def looks_like_id(line: str) -> bool:
     parameters, separator, description = line.lower().replace("#", ":", 1).partition(":")
     shaped = _split_number(parameters)[0] != "" and parameters.isalnum()
-    return shaped and separator != "" and ("x" in parameters or len(description.split()) == 1)
+    described = "," in description or description[:1] in ("m", "u") or "#" in line
+    return (
+        shaped
+        and separator != ""
+        and (described or "x" in parameters)
+        and not description.startswith(" ")
+    )
 
 
 def read_id(text: str, shape: str = "flat") -> Recording:

@@ -28,11 +28,11 @@ def lines_of(text: str) -> list[str]:
     return [line for line in lines if line != ""]
 
 
-def without_title(lines: list[str], alphabet: str) -> list[str]:
-    """From the first line that is mostly `alphabet`, so that a row with a typo is not a title."""
+def without_title(lines: list[str], alphabet: str, share: float) -> list[str]:
+    """From the first line with over this share of `alphabet`: a row with a typo is no title."""
     for index, line in enumerate(lines[:5]):
         letters = "".join(line[:400].lower().split())
-        if 4 * len([letter for letter in letters if letter in alphabet]) >= 3 * len(letters):
+        if len([letter for letter in letters if letter in alphabet]) > share * len(letters):
             return lines[index:]
     return []
 

@@ -106,6 +106,8 @@ def _serve(arguments: argparse.Namespace, _: Output) -> None:
 
 def _build(arguments: argparse.Namespace, output: Output) -> None:
     with output.handling(arguments.folder):
+        if Path(arguments.folder).is_file():
+            raise InputError("It is a file, not a folder.")
         build_site(Path(arguments.folder))
         page = str(Path(arguments.folder, "index.html"))
         output.result({"page": page}, lambda: [f"Built the site. Serve its folder, or open {page}"])

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from minesweeper.rules.work import Work
     from minesweeper.solver.odds import Odds
 
-_PROGRESS_BONUS = 0.15  # What it is worth that a guess makes some other cell safe.
+_PROGRESS_BONUS = 0.1  # What it is worth that a guess makes some other cell safe.
 _CANDIDATES = 7
 _OUTSIDE_CANDIDATES = 2
 _MAX_GROUPS = 40  # With more, guesses are so many that looking ahead is slow and gains little.

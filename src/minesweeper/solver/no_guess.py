@@ -24,6 +24,9 @@ TIME_LIMIT_MS = 4300
 _COMFORTABLE_DENSITY = 0.2
 _PLAYS_PER_SCATTER = 8
 _MAX_SCATTERS = 60
+# From this density on, this many layouts are passed over if single clues are enough for them.
+_PICKY_DENSITY = 0.15
+_PICKY_SCATTERS = 4
 _CLUES_TO_SAMPLE = 3
 _EFFORT_PER_SLICE = 500
 
@@ -39,13 +42,14 @@ def deal_no_guess(
         raise TooDenseError(f"{size} is too dense for no-guess: the limit is {most} mines.", fewer)
     deadline = clock() + TIME_LIMIT_MS
     spared = spared_by(board, count, first, opening=True)
-    for _ in range(_MAX_SCATTERS):
+    picky = _PICKY_SCATTERS if count >= board.area * _PICKY_DENSITY else 0
+    for attempt in range(_MAX_SCATTERS):
         draft = _Draft(board, scatter(board, count, spared, generator), spared, generator)
         for progress in draft.repair_until_solvable():
             if clock() > deadline:
                 raise TooDenseError(f"{size} is too dense or too large for no-guess.", fewer)
             yield progress
-        if draft.solvable:
+        if draft.solvable and (draft.needs_pairs or attempt >= picky):
             return Layout(board, draft.cells())
     raise TooDenseError(f"{size} is too dense for no-guess from that cell.", fewer)
 
@@ -57,6 +61,7 @@ class _Draft:
         self, board: Board, mines: list[int], spared: list[int], generator: Generator
     ) -> None:
         self.solvable = False
+        self.needs_pairs = False
         self._lanes = lanes_for(board)
         self._mines = self._lanes.set_of(mines)
         self._count = len(mines)
@@ -80,6 +85,7 @@ class _Draft:
         deduction = Deduction(lanes, self._count, self._first)
         deduction.set_numbers(lanes.around(self._mines), lanes.all)
         self.solvable = True
+        self.needs_pairs = False
         effort = 0
         while True:
             rounds = deduction.follow_single_clues(reveal=True)
@@ -87,10 +93,13 @@ class _Draft:
             if effort > _EFFORT_PER_SLICE:
                 effort = 0
                 yield 1 - deduction.unknown_count() / lanes.board.area
-            if rounds == MAX_ROUNDS or deduction.follow_a_pair():
+            if rounds == MAX_ROUNDS:
                 continue
             if not 0 < deduction.mines_left() < deduction.unknown_count():
                 return
+            if deduction.follow_a_pair():
+                self.needs_pairs = True
+                continue
             self.solvable = False
             if not self._repair(deduction):
                 return

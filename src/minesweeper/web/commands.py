@@ -1,6 +1,6 @@
 """Connects buttons to features, and loads each feature when it is first asked for.
 
-`<button data-command="review.step">` calls the method `step` of the class `Feature` in
+`<button data-command="review.open">` calls the method `open` of the class `Feature` in
 `web/features/review.py`. A new feature is a new file there and a button; nothing else changes.
 """
 

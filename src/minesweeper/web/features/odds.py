@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _WORKING = "Working out the odds"
 _CELLS_PER_SLICE = 500
 _SMALLEST = 0.000001  # In `data-odds` too, only a certainty is 0 or 1.
+_HEAT_STEPS = (0.25, 0.45, 0.65, 0.85)
 _ATTRIBUTES = ("data-odds", "data-percent", "data-heat")
 
 
@@ -36,7 +37,7 @@ class Feature:
         elif "help" in scene.reading().abilities:
             scene.take_help()
             self._set_on(True)
-            self._page.messages.announce("Odds on: each hidden cell says its chance of a mine.")
+            self._page.messages.add("Each hidden cell shows its chance of a mine, in percent.")
             self._update()
 
     def _set_on(self, on: bool) -> None:
@@ -96,8 +97,12 @@ class Feature:
             return
         self._written[cell] = chance
         shown = chance if chance in (0, 1) else min(max(chance, _SMALLEST), 1 - _SMALLEST)
-        heat = "safe" if chance == 0 else "mine" if chance == 1 else str(int(chance * 5))
+        heat = "safe" if chance == 0 else "mine" if chance == 1 else str(_heat(chance))
         element.setAttribute("data-odds", f"{shown:.7f}")
         element.setAttribute("data-percent", percent(chance))
         element.setAttribute("data-heat", heat)
         grid.note(cell, "odds", f"{percent(chance)}% chance of a mine")
+
+
+def _heat(chance: float) -> int:
+    return len([step for step in _HEAT_STEPS if chance >= step])

@@ -1,0 +1,30 @@
+"""`make bench`, or `make bench ONLY="startup play"`. Exits with 1 if a target is missed."""
+
+import sys
+
+from tests.bench import host, page, solver
+
+SUITES = {
+    "startup": page.startup,
+    "play": page.play,
+    "large": page.large,
+    "keeping": page.keeping,
+    "endurance": page.endurance,
+    "solver": solver.solver,
+    "review": solver.review,
+    "rivals": host.rivals,
+    "folder": host.folder,
+    "hints": host.hints,
+}
+
+missed = 0
+for name in sys.argv[1:] or SUITES:
+    print(f"\n{name}", flush=True)
+    for figure in SUITES[name]():
+        missed += figure.missed
+        value = f"{figure.value:.4g} {figure.unit}"
+        verdict = "MISSED" if figure.missed else ""
+        line = f"  {figure.name:<46}{value:>13}  {figure.target:<9}{verdict:<7}{figure.baseline}"
+        print(line, flush=True)
+print(f"\nTargets missed: {missed}")
+sys.exit(missed > 0)

@@ -1,0 +1,32 @@
+"""Timed work that runs the same under CPython and in the page. Each returns milliseconds."""
+
+from minesweeper.formats.files import read_text
+from minesweeper.rules.options import Options
+from minesweeper.rules.size import parse_size
+from minesweeper.rules.work import finish
+from minesweeper.session.dealing import deal_layout
+from minesweeper.solver.hints import find_hint
+from minesweeper.solver.odds import find_odds
+
+
+def timed(now, works):
+    times = []
+    for work in works:
+        began = now()
+        finish(work)
+        times.append(now() - began)
+    return times
+
+
+def deals(now, size, count):
+    options = Options(parse_size(size), no_guess=True)
+    area = options.size.width * options.size.height
+    return timed(now, [deal_layout(options, seed, seed * 37 % area, now) for seed in range(count)])
+
+
+def odds(now, texts):
+    return timed(now, [find_odds(read_text(text)) for text in texts])
+
+
+def hints(now, texts):
+    return timed(now, [find_hint(read_text(text)) for text in texts])

@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+from tests.support.player import Player
+from tests.support.serving import http_server
+from tests.support.shared import ROOT
+
+expect.set_options(timeout=6_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """Plain `python -m http.server` in the project's root, after `make build`."""
+    with http_server(ROOT) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def problems():
+    """Any console error or failed request fails the test, unless it clears them."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def new_player(browser, site, problems):
+    contexts = []
+
+    def new_player(beside=None, at=site, **options):
+        """With `beside`, another tab in that player's browser."""
+        if beside is None:
+            defaults = {
+                "viewport": {"width": 1280, "height": 800},
+                "reduced_motion": "reduce",
+                "service_workers": "block",
+            }
+            contexts.append(browser.new_context(**defaults | options))
+        page = (beside.page.context if beside else contexts[-1]).new_page()
+        page.on("console", lambda m: m.type == "error" and problems.append(m.text))
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("requestfailed", lambda request: problems.append(request.url))
+        page.on("request", lambda r: r.url.startswith((at, "blob:")) or problems.append(r.url))
+        page.on("dialog", lambda dialog: problems.append(f"alert: {dialog.message}"))
+        return Player(page, at)
+
+    yield new_player
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def frozen(new_player):
+    """A player with animation, whose timers run only on `page.clock.run_for`."""
+    player = new_player(reduced_motion="no-preference")
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
+    return player

@@ -1,0 +1,99 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.player import PHONE
+from tests.support.tour import tour
+
+
+def press(player, keys):
+    for key in keys.split():
+        player.page.keyboard.press(key)
+
+
+def test_a_game_by_keyboard_alone(player):
+    player.visit_board()
+    player["validate"].focus()
+    press(player, "Tab")
+    expect(player.cell(0, 0)).to_be_focused()
+    press(player, "End Space ArrowLeft ArrowDown f ArrowLeft Enter PageDown Home ArrowRight Enter")
+    player.sees("00111 \n 001F# \n 1122# \n #1###")
+    press(player, "PageUp")
+    expect(player.cell(0, 1)).to_be_focused()
+    assert player.count("[tabindex]") == 1
+    press(player, "u p")
+    player.is_in("paused")
+    press(player, "p v Control+Enter")
+    player.is_in("lost")
+    press(player, "n")
+    player.is_in("ready")
+
+
+def test_every_button_has_its_own_key_and_help_lists_them(player):
+    player.visit()
+    without = player.page.locator(":is(header, main) button:not([aria-keyshortcuts])")
+    assert without.all_text_contents() == ["Play", "Resume"]  # Enter, and Pause's key.
+    named = "buttons => buttons.flatMap(b => b.getAttribute('aria-keyshortcuts').split(' '))"
+    keys = player.page.locator("[aria-keyshortcuts]").evaluate_all(named)
+    assert len(keys) == len(set(keys))
+    press(player, "?")
+    expect(player["help-keys"]).to_contain_text("Ctrl+EnterValidate")
+
+
+def test_cells_say_their_state_and_a_move_is_announced_once(player):
+    player.visit_board(start=None).click(0, 0)
+    expect(player["announcer"]).to_have_text("Opened 9 cells.")
+    expect(player.message).to_have_text("")
+    player.flag(0, 4)
+    cells = player.page.get_by_role("grid").get_by_role("row").first.get_by_role("gridcell")
+    labels = cells.evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
+    assert labels == ["empty", "empty", "1", "hidden", "flag"]
+
+
+@pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", {}), ("dark", PHONE)])
+def test_axe_finds_nothing_in_any_state(new_player, scheme, device):
+    player, axe = new_player(color_scheme=scheme, **device), Axe()
+    for state in tour(player):
+        results = axe.run(player.page)
+        assert results.violations_count == 0, f"{state}\n{results.generate_report()}"
+        assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), state
+
+
+def luminance(colour):
+    channels = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+@pytest.mark.parametrize(
+    "media", [{"color_scheme": "light"}, {"color_scheme": "dark"}, {"forced_colors": "active"}]
+)
+def test_numbers_and_odds_have_enough_contrast(new_player, media):
+    cell = new_player(**media).visit().cell(0, 0)
+    colours = """(cell, [name, heat]) => {
+        cell.className = name;
+        if (heat) Object.assign(cell.dataset, {heat, percent: 1});
+        return [getComputedStyle(cell, "::before").color, getComputedStyle(cell).backgroundColor];
+    }"""
+    looks = [[f"cell number-{number}", ""] for number in range(1, 9)]
+    for look in looks + [["cell", heat] for heat in ("safe", *"01234", "mine")]:
+        darker, lighter = sorted(map(luminance, cell.evaluate(colours, look)))
+        assert lighter / darker >= 4.5, look
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(new_player):
+    player = new_player(color_scheme="dark").visit()
+    background = "getComputedStyle(document.body).backgroundColor"
+    assert luminance(player.page.evaluate(background)) < 0.1
+    player.menu("theme").select_option("light")
+    assert luminance(player.reload().page.evaluate(background)) > 0.8
+
+
+def test_it_can_be_played_at_200_percent_zoom(new_player):
+    player = new_player(viewport={"width": 640, "height": 400}, device_scale_factor=2)
+    player.visit("board=expert").click(15, 29)
+    player["undo"].click()
+    player.is_in("ready")
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 640

@@ -1,0 +1,121 @@
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.formats.files import write_file
+from tests.support import replays, shared
+from tests.support.samples import lost_game
+
+LOST = "0011# \n 001!# \n 1122# \n *#1*#"
+SEND = """([kind, text]) => {
+    const data = new DataTransfer();
+    if (kind == "drop") data.items.add(new File([text], "game"));
+    else data.setData("text/plain", text);
+    const Event = kind == "drop" ? DragEvent : ClipboardEvent;
+    document.body.dispatchEvent(
+        new Event(kind, {dataTransfer: data, clipboardData: data, bubbles: true}));
+}"""
+
+
+@pytest.mark.parametrize("way", ["picker", "drop", "paste", "dialog"])
+def test_a_save_comes_back_every_way(player, way):
+    player.visit_board().flag(1, 3)
+    before, text = player.picture(), player.download("save").decode()
+    player["new-game"].click()
+    if way == "picker":
+        player.open(text.encode("utf-16"))
+    elif way == "dialog":
+        player.menu("paste").click()
+        player["paste-text"].fill(text)
+        player["paste-open"].click()
+    else:
+        player.page.evaluate(SEND, [way, text])
+    player.is_in("playing")
+    assert player.picture() == before
+
+
+@pytest.mark.parametrize("options", ["", "&wrap"])
+def test_share_copies_a_link_to_the_same_board(new_player, options):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"])
+    player.visit(f"board=16x16/40{options}").click(3, 5)
+    player.menu("share").click()
+    player.reads("Copied")
+    link = player.page.evaluate("navigator.clipboard.readText()")
+    friend = new_player().visit(link.partition("#")[2])
+    assert (friend.picture(), friend.mines()) == (player.picture(), player.mines())
+
+
+def test_export_writes_other_formats_or_says_why_not(player):
+    player.visit_board()
+    player.menu("export-format").select_option("mbf")
+    assert player.download("export").hex() == "05040003000303010303"
+    player.follow_link("wrap")
+    player.click(0, 0)
+    player.menu("export").click()
+    player.reads("MBF cannot hold a wrap board")
+
+
+def test_every_format_opens_in_the_browser(player):
+    player.visit()
+    for name, write in replays.WRITERS.items():
+        player.open(write(lost_game()), name)
+        player.is_in("lost")
+        player.sees(LOST)
+        player["leave"].click()
+    for name in ("a.mbf", "a.txt", "a.id"):
+        player["level"].select_option("expert")
+        player.open(write_file(lost_game(), name))
+        player.reads("safe start")
+        assert player.mines() == [(1, 3), (3, 0), (3, 3)]
+
+
+def test_bad_files_get_a_message_and_the_game_stays(player):
+    before = player.visit_board().picture()
+    for data, cause in (
+        (b"." * 10_000_001, "10 MB"),
+        (b"[" * 1_000_000, "nested too deeply"),
+        (b"[" * 100_000 + b"]" * 100_000, "nested too deeply"),
+        (b'{"format":"minesweeper-game","version":2}', "newer release"),
+        (b'{"format":"minesw', "cut off"),
+        (b'{"ob_type":1}', "damaged"),
+        (replays.rmv1(lost_game())[:-30], "cut off"),
+        (b"\x11\x4d\0\0\0", "MVF"),
+    ):
+        player.open(data)
+        player.reads(cause)
+    assert player.picture() == before
+
+
+def test_text_from_outside_is_only_ever_text(player):
+    markup = "<img src=x onerror=alert(1)>"
+    player.visit(f"id={markup}").reads(markup)
+    player.open(b"nonsense", markup)
+    player.reads(f'Cannot open "{markup}"')
+    player.open(replays.avf(lost_game(), markup.encode() + "玩家".encode("gbk")))
+    player.reads(f"{markup}玩家: Mistake")
+    expect(player.page.locator("img")).to_have_count(0)
+
+
+@shared.needs_data
+def test_every_real_id_opens_with_its_first_cell_revealed(player):
+    player.visit()
+    for case in shared.IDS:
+        player.follow_link(f"id={case['id']}")
+        row, column = case["first_click"]
+        assert [list(mine) for mine in player.mines()] == case["mines"]
+        assert player.picture()[row][column] == "0"
+
+
+@shared.needs_data
+def test_a_real_file_of_each_format_opens(player):
+    player.visit()
+    for game in {game["file"][-3:]: game for game in shared.GAMES if game["file"]}.values():
+        player["open"].set_input_files(shared.DATA / "replays" / game["file"])
+        player.is_in(game["outcome"])
+        figures = player["review-figures"]
+        time = f"{game['time_ms'] // 10 / 100:.2f}"
+        expect(figures).to_contain_text(f"Time{time} s3BV{game['bbbv']}Solved")
+        expect(figures).to_contain_text(f"Guesses{game['unproven_moves']}")
+        player["leave"].click()
+    player["open"].set_input_files(shared.DATA / "boards" / shared.BOARDS[0]["file"])
+    player.reads("safe start")
+    assert [list(mine) for mine in player.mines()] == shared.BOARDS[0]["mines"]

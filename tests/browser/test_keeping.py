@@ -1,0 +1,144 @@
+import contextlib
+import json
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from tests.support import shared
+from tests.support.samples import BOARD, address_of
+
+DENSE = "board=7x7/16"
+
+
+def test_a_reload_resumes_the_flags_the_time_and_the_assisted_mark(frozen):
+    frozen.page.emulate_media(reduced_motion="reduce")
+    frozen.visit(DENSE).click(0, 0)
+    frozen.flag(*frozen.mines()[0])
+    before = frozen.picture()
+    frozen["cheat"].click()
+    frozen.page.clock.run_for(7000)
+    assert frozen.reload().picture() == before
+    frozen.is_in("playing")
+    assert (frozen["clock"].inner_text(), frozen["tags"].inner_text()) == ("7", "Assisted")
+
+
+def test_a_crash_loses_no_move(player, new_player):
+    player.visit(DENSE).click(0, 0)
+    player.flag(*player.mines()[0])
+    before = player.picture()
+    with player.page.expect_event("crash"), contextlib.suppress(Error):
+        player.page.goto("chrome://crash")
+    assert new_player(beside=player).visit().picture() == before
+
+
+def test_lose_undo_close_and_come_back(player, new_player):
+    player.visit(DENSE).click(0, 0)
+    player.click(*player.mines()[0])
+    player["undo"].click()
+    later = new_player(beside=player)
+    player.page.close()
+    later.visit().is_in("playing")
+    later["redo"].click()
+    later.is_in("lost")
+    later.menu("records").click()
+    expect(later["records-figures"]).to_have_text("Games1Wins0Streak0Best streak0")
+
+
+def test_pause_stops_the_clock_and_covers_the_board(frozen):
+    frozen.visit_board()
+    for pause in (frozen["pause"].click, lambda: frozen.set_hidden(True)):
+        pause()
+        frozen.is_in("paused")
+        expect(frozen.cell(0, 2)).to_be_hidden()
+        expect(frozen["cheat"]).to_be_disabled()
+        frozen.page.keyboard.press("c")
+        frozen.page.clock.run_for(5000)
+        frozen.set_hidden(False)
+        frozen.page.locator("#cover button").click()
+        frozen.page.clock.run_for(1000)
+    assert (frozen["clock"].inner_text(), frozen.count(".peek")) == ("2", 0)
+
+
+def test_a_link_keeps_the_game_in_progress(player):
+    player.visit(DENSE).click(0, 0)
+    before = player.picture()
+    player.follow_link("board=expert")
+    player.reads("Your game in progress is kept")
+    player["way-back"].click()
+    assert player.picture() == before
+    player.follow_link(address_of(BOARD))
+    player.reload()["menu"].click()
+    player["aside-list"].get_by_text("Resume").click()
+    assert player.picture() == before
+
+
+def test_two_tabs_share_records_and_follow_a_game_they_both_show(player, new_player):
+    player.visit(DENSE)
+    other = new_player(beside=player).visit(DENSE)
+    player.win()
+    other.win()
+    other.menu("records").click()
+    expect(other["records-figures"]).to_contain_text("Games2Wins2")
+    player["new-game"].click()
+    player.click(0, 0)
+    third = new_player(beside=player).visit(DENSE)
+    third.flag(*third.mines()[0])
+    expect(player.cell(*player.mines()[0])).to_have_class("cell flagged")
+
+
+def test_records_are_exported_reset_and_imported(player):
+    player.visit(DENSE).win()
+    player.menu("records").click()
+    exported = player.download("records-export")
+    player["records-reset"].click()
+    player["records-confirm"].click()
+    expect(player["records-figures"]).to_contain_text("Games0")
+    player["import"].set_input_files({"name": "r", "mimeType": "text/plain", "buffer": exported})
+    expect(player["records-figures"]).to_contain_text("Games1Wins1Streak1")
+    expect(player["records-plot"].locator("use")).to_have_count(1)
+
+
+def test_play_this_board_again(player):
+    player.visit(DENSE).click(0, 0)
+    opening = player.picture()
+    player.click(*player.mines()[0])
+    player.menu("again").click()
+    player.click(0, 0)
+    assert (player.picture(), player["tags"].inner_text()) == (opening, "Assisted")
+
+
+def test_version_1_storage_opens(player):
+    stored = json.loads((shared.FIXTURES / "storage-v1.json").read_text())
+    for key, text in stored.items():
+        player.page.add_init_script(f"localStorage['minesweeper:{key}'] = {json.dumps(text)}")
+    player.visit().sees("001## \n 001F# \n 112## \n #####")
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_damaged_storage_is_kept_aside_and_a_game_starts(player):
+    player.visit(DENSE).click(0, 0)
+    player.page.evaluate(
+        """Object.keys(localStorage).filter(key => key.endsWith("setup"))
+            .forEach(key => localStorage[key] = "{<b>cut")"""
+    )
+    player.reload().reads("kept aside")
+    player.is_in("ready")
+    player["menu"].click()
+    assert b"{<b>cut" in player.download("kept button")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+            Object.defineProperty(window, name, {get() { throw new Error() }})""",
+    ],
+    ids=["full", "blocked"],
+)
+def test_without_storage_the_game_plays_on_and_says_so(player, script):
+    player.page.add_init_script(script)
+    player.visit("board=3x3/0").reads("Cannot save")
+    player.click(0, 0)
+    player.is_in("won")
+    expect(player["tags"]).to_have_text("Not saved")

@@ -1,0 +1,77 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import replays
+from tests.support.samples import lost_game
+
+
+@pytest.fixture
+def reviewing(player):
+    player.visit("board=9x9/20").click(0, 0)
+    player.before = player.picture()
+    player.open(replays.evf4(lost_game()))
+    expect(player["review-panel"]).to_be_visible()
+    return player
+
+
+def test_a_loss_gets_its_verdict_and_no_assisted_mark(player):
+    player.visit("board=2x2/1").click(0, 0)
+    player.click(*player.mines()[0])
+    player.reads("Bad luck: no cell was safe, and yours was the best guess (33%)")
+    records = player.stored("records")
+    player["review"].click()
+    player["review-back"].click()
+    player["odds"].click()
+    player.page.wait_for_selector("[data-odds]")
+    player["leave"].click()
+    player.is_in("lost")
+    assert (player["tags"].inner_text(), player.stored("records")) == ("", records)
+
+
+def test_jumping_between_mistakes_shows_the_missed_proof(reviewing):
+    reviewing["review-next"].click()
+    reviewing.reads("Move 4: chord at row 2, column 3. A guess at")
+    expect(reviewing.page.locator(".hinted")).to_have_count(1)
+    reviewing.page.keyboard.press("]")
+    reviewing.reads("A provable mine. The circled 1 touches only one hidden cell")
+    reviewing.sees("0011# \n 001## \n 1122# \n ##1##")
+    reviewing.page.keyboard.press("[")
+    reviewing.reads("Move 4")
+
+
+def test_stepping_the_slider_and_the_plot_all_seek(reviewing):
+    expect(reviewing["review-plot"].locator("use")).to_have_count(2)
+    reviewing["review-slider"].fill("0")
+    reviewing.is_in("ready")
+    reviewing["review-forward"].click()
+    reviewing.reads("Move 2: reveal at row 4, column 3. Proven safe.")
+    reviewing["review-slider"].press("ArrowRight")
+    reviewing.reads("Move 3")
+    width = reviewing["review-plot"].bounding_box()["width"]
+    reviewing["review-plot"].click(position={"x": width * 0.8, "y": 10})
+    expect(reviewing["review-slider"]).to_have_value("4")
+
+
+def test_play_runs_from_the_start_to_the_end(reviewing):
+    reviewing["review-speed"].select_option("4")
+    reviewing["review-play"].click()
+    reviewing.is_in("playing")
+    reviewing.is_in("lost")
+    expect(reviewing["review-play"]).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_board_takes_no_moves_and_a_reload_returns_to_the_game(reviewing):
+    reviewing["review-slider"].fill("1")
+    reviewing.click(0, 4)
+    reviewing.sees("001## \n 001## \n 112## \n #####")
+    assert reviewing.reload().picture() == reviewing.before
+    reviewing.is_in("playing")
+
+
+def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(reviewing):
+    reviewing["review-slider"].fill("2")
+    reviewing["try-again"].click()
+    reviewing.sees("001## \n 001## \n 112## \n ##1##")
+    expect(reviewing["tags"]).to_have_text("Assisted")
+    reviewing["way-back"].click()
+    assert reviewing.picture() == reviewing.before

@@ -1,0 +1,115 @@
+"""Starting: without a build, offline, from a file, and across releases."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.host import site as builder
+from tests.support.serving import http_server, running
+from tests.support.shared import ROOT
+
+
+@pytest.fixture
+def built(tmp_path):
+    builder.build_site(tmp_path / "games" / "mines")
+    return tmp_path / "games" / "mines"
+
+
+def cached(player):
+    player.page.wait_for_function("navigator.serviceWorker.controller !== null")
+    return player
+
+
+@pytest.mark.parametrize(
+    ("damage", "advice"),
+    [
+        (lambda site: shutil.rmtree(site / "build"), "not built yet. Run make build"),
+        (lambda site: (site / "build/brython.js").unlink(), "runtime (Brython)"),
+        (lambda site: (site / "build/game.js").write_text("{"), "could not start"),
+    ],
+)
+def test_a_page_that_cannot_start_says_why(new_player, problems, built, damage, advice):
+    damage(built)
+    player = new_player(at=built.as_uri())
+    player.page.goto((built / "index.html").as_uri())
+    expect(player.page.locator("#boot p:visible")).to_contain_text(advice)
+    problems.clear()
+
+
+def test_without_javascript_it_says_so(new_player, site, problems):
+    page = new_player(java_script_enabled=False).page
+    page.goto(site)
+    assert page.locator("#boot").inner_text().startswith("Minesweeper needs JavaScript")
+    assert "Starting" not in page.locator("#boot").inner_text()
+    problems.clear()
+
+
+def test_it_starts_in_a_browser_that_brython_trips_over(player):
+    player.page.add_init_script(
+        """delete Set.prototype.difference;
+        Object.defineProperty(Navigator.prototype, "language", {value: "C"})"""
+    )
+    player.visit().is_in("ready")
+
+
+def test_a_built_site_plays_from_a_file(new_player, built):
+    player = new_player(at=f"{built.as_uri()}/").visit("board=expert&no-guess")
+    player.click(5, 5)
+    before = player.picture()
+    player.reload()["hint"].click()
+    player.reads("provably safe")
+    assert player.picture() == before
+
+
+def test_after_one_visit_it_plays_offline_under_any_path_and_can_be_installed(new_player, built):
+    with http_server(built.parents[1]) as root:
+        player = new_player(at=f"{root}games/mines/", service_workers="allow")
+        cached(player.visit("board=9x9/20")).click(0, 0)
+        devtools = player.page.context.new_cdp_session(player.page)
+        errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {error["errorId"] for error in errors} <= {"in-incognito"}
+        assert devtools.send("Page.getAppManifest")["manifest"]["scope"] == player.site
+    player.reload().win()
+    player.reads("Won with")
+
+
+def test_a_new_release_takes_over_whole_or_not_at_all(new_player, built, monkeypatch):
+    def release():
+        return player.reload().page.evaluate("[window.release, document.title]")
+
+    with http_server(built) as address:
+        player = new_player(at=address, service_workers="allow")
+        cached(player.visit("board=9x9/20")).click(0, 0)
+        before, old_code, old_page = player.picture(), builder.bundle(), built / "index.html"
+        pages = built.parent / "pages"
+        shutil.copytree(built, pages)
+        (pages / "index.html").write_text(old_page.read_text().replace("<title>", "<title>New "))
+        monkeypatch.setattr(builder, "CHECKOUT", pages)
+        monkeypatch.setattr(builder, "bundle", lambda: old_code + "window.release = 2")
+        builder.build_site(built)
+        (built / "build/game.js").write_text(old_code)  # The upload is only half done.
+        assert release() == [None, "Minesweeper"]
+        builder.build_site(built)
+        assert release() == [2, "New Minesweeper"]
+        assert player.picture() == before
+
+
+def test_a_developer_who_edits_and_reloads_sees_the_edit(new_player, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "src", tmp_path / "src")
+    for name in ("index.html", "styles.css"):
+        shutil.copy(ROOT / name, tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
+    command = [ROOT / ".venv/bin/python", "-m", "minesweeper.host.develop", "serve", "0"]
+    with running(command, tmp_path) as address:
+        player = cached(new_player(at=address, service_workers="allow").visit())
+        with (tmp_path / "styles.css").open("a") as styles:
+            styles.write("#cheat { display: none }")
+        expect(player.reload()["cheat"]).to_be_hidden()
+        size = tmp_path / "src/minesweeper/rules/size.py"
+        release = (tmp_path / "build/release.json").read_text()
+        size.write_text(size.read_text().replace("9x9/10", "9x9/11"))
+        while player.page.request.get(f"{address}build/release.json").text() in (release, ""):
+            pass
+        player.reload()["level"].select_option("easy")
+        expect(player["mines-left"]).to_have_text("11")

@@ -1,0 +1,74 @@
+"""Games and positions written as pictures."""
+
+from minesweeper.formats.files import read_text
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE, Game, Move
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.recording import Recording
+from minesweeper.session.looks import game_look
+
+SYMBOLS = {
+    "cell": "#",
+    "cell flagged": "F",
+    "cell mine": "*",
+    "cell flagged mine": "F",
+    "cell mine exploded": "!",
+    "cell flagged wrong-flag": "X",
+    "cell peek": "p",
+    "cell flagged peek": "P",
+    "cell start": "s",
+    **{f"cell number-{number}": str(number) for number in range(9)},
+}
+
+
+def rows(text):
+    return ["".join(line.split()) for line in text.strip().splitlines()]
+
+
+def layout_of(text, shape=Board):
+    lines = rows(text)
+    mines = [cell for cell, symbol in enumerate("".join(lines)) if symbol == "*"]
+    return Layout(shape(len(lines[0]), len(lines)), mines)
+
+
+def position_of(text, mines):
+    lines = rows(text)
+    return read_text("\n".join([f"{len(lines[0])}x{len(lines)}x{mines}", *lines]))
+
+
+def draw(classes, width):
+    symbols = "".join(SYMBOLS[name.removesuffix(" hinted")] for name in classes)
+    return [symbols[start : start + width] for start in range(0, len(symbols), width)]
+
+
+def picture(game):
+    return draw(map(game_look(game), range(game.board.area)), game.board.width)
+
+
+class PictureGame(Game):
+    """A game that takes rows and columns, and records its moves a second apart."""
+
+    def __init__(self, layout, by_validate=False):
+        super().__init__(layout, by_validate)
+        self.recording = Recording(layout, [], None, by_validate)
+
+    def reveal(self, row, column):
+        return self._make(REVEAL, row, column)
+
+    def flag(self, row, column):
+        return self._make(FLAG, row, column)
+
+    def chord(self, row, column):
+        return self._make(CHORD, row, column)
+
+    def validate(self):
+        return self._make(VALIDATE, 0, 0)
+
+    def _make(self, kind, row, column):
+        move = Move(1000 * len(self.recording.moves), kind, self.board.cell_at(row, column))
+        self.recording.moves.append(move)
+        return self.play(move)
+
+
+def game_on(text, by_validate=False, shape=Board):
+    return PictureGame(layout_of(text, shape), by_validate)

@@ -1,0 +1,150 @@
+"""Plays the page as a person would, with real mouse, key and touch events."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from minesweeper.formats.files import read_file
+from tests.support.pictures import draw, rows
+from tests.support.samples import BOARD, address_of
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CLASSES = "[...document.querySelectorAll('#grid td')].map(cell => cell.className)"
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.grid = page.locator("#grid")
+        self.message = page.locator("#message")
+
+    def __getitem__(self, name):
+        return self.page.locator(f"#{name}")
+
+    def visit(self, address=""):
+        self.page.goto(f"{self.site}index.html{'#' + address if address else ''}")
+        return self.started()
+
+    def visit_board(self, picture=BOARD, options="", start=0):
+        return self.visit(address_of(picture, start) + options)
+
+    def follow_link(self, address):
+        """Within the loaded page."""
+        self.page.evaluate(
+            """address => new Promise(done => {
+                addEventListener("hashchange", done, {once: true});
+                location.hash = address;
+            })""",
+            address,
+        )
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def started(self):
+        self.page.wait_for_selector("#grid[data-state]")
+        return self
+
+    def wait_until_idle(self):
+        """Until the page has imported all that start-up left out."""
+        self.page.wait_for_function(
+            "Object.keys(__BRYTHON__.VFS).every(name => name in __BRYTHON__.imported)"
+        )
+
+    def cell(self, row, column):
+        return self.page.locator(f"#grid tr:nth-child({row + 1}) td:nth-child({column + 1})")
+
+    def point(self, row, column):
+        box = self.cell(row, column).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def hover(self, row, column):
+        self.page.mouse.move(*self.point(row, column))
+
+    def click(self, row, column, **how):
+        self.cell(row, column).click(**how)
+        self.settle()
+
+    def flag(self, row, column):
+        self.click(row, column, button="right")
+
+    def settle(self):
+        expect(self.grid).to_have_attribute("aria-busy", "false")
+
+    def picture(self):
+        self.settle()
+        return draw(
+            self.page.evaluate(CLASSES), self.page.locator("#grid tr:first-child td").count()
+        )
+
+    def sees(self, picture):
+        assert self.picture() == rows(picture)
+
+    def is_in(self, state):
+        expect(self.grid).to_have_attribute("data-state", state)
+
+    def reads(self, text):
+        expect(self.message).to_contain_text(text)
+
+    def count(self, selector):
+        return self.page.locator(f"#grid {selector}").count()
+
+    def open(self, data, name="file"):
+        data = data.encode() if isinstance(data, str) else data
+        self["open"].set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self[button].click()
+        return Path(download.value.path()).read_bytes()
+
+    def saved(self):
+        return read_file(self.download("save"))
+
+    def menu(self, name):
+        self["menu"].click()
+        return self[name]
+
+    def custom(self, width, height, mines):
+        self["level"].select_option("custom")
+        for name, value in (("width", width), ("height", height), ("mines", mines)):
+            self[name].fill(str(value))
+        self["play"].click()
+
+    def mines(self):
+        """From what the page stored. Unlike Cheat, this leaves the game unassisted."""
+        name = self.page.evaluate("sessionStorage['minesweeper:game']")
+        setup = json.loads(self.stored(f"game:{name}:setup"))
+        bits = "".join(f"{int(digit, 16):04b}" for digit in setup["layout"])
+        width = int(setup["size"].split("x")[0])
+        return [divmod(cell, width) for cell, bit in enumerate(bits) if bit == "1"]
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem('minesweeper:' + key)", key)
+
+    def hidden_safe_cells(self):
+        mines = self.mines()
+        return [
+            (row, column)
+            for row, line in enumerate(self.picture())
+            for column, symbol in enumerate(line)
+            if symbol == "#" and (row, column) not in mines
+        ]
+
+    def win(self):
+        self.click(0, 0)
+        for place in self.hidden_safe_cells():
+            self.page.mouse.click(*self.point(*place))
+
+    def set_hidden(self, hidden):
+        """A headless browser never hides a tab by itself."""
+        self.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )

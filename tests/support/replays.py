@@ -1,0 +1,98 @@
+"""Writes games in the binary replay formats, which the product only reads."""
+
+from struct import pack
+
+from minesweeper.formats.rawvf import write_rawvf
+
+BUTTONS = {"reveal": (2, 3), "flag": (4, 5), "chord": (6, 7)}  # As EVF and RMV number them.
+AVF_CODES = {2: 3, 3: 5, 4: 9, 5: 17, 6: 33, 7: 65}
+
+
+def events(recording):
+    """A pointer move, a press and a release for each move: code, ms, x, y."""
+    for move in recording.moves:
+        row, column = recording.layout.board.locate(move.cell)
+        for code in (1, *BUTTONS[move.kind]):
+            yield code, move.ms, column * 16 + 8, row * 16 + 8
+
+
+def avf(recording, player=b"Ada"):
+    layout, board = recording.layout, recording.layout.board
+    data = pack(">B4xBBBH", 52, 6, board.width - 1, board.height - 1, len(layout.mines))
+    data += bytes(part + 1 for mine in layout.mines for part in board.locate(mine))
+    data += b"[filler\x7f\x0b[3|W|B1T1.00]" + b"\x07" * 5
+    for code, ms, x, y in events(recording):
+        second = ms // 1000 + 1
+        low = [x >> 8, second & 255, x & 255, ms % 1000 // 10, y >> 8, second >> 8, y & 255]
+        data += bytes([AVF_CODES.get(code, 1), *low])
+    return data + bytes(8) + b"cs=12\rSkin: 1\r" + player + b"\rMinesweeper Arbiter 0.52"
+
+
+def _evf_start(version, recording, mode):
+    layout, board = recording.layout, recording.layout.board
+    header = pack(
+        ">BBBBBHBHH", version, 0, 0, board.height, board.width, len(layout.mines), 16, mode, 1
+    )
+    size = (board.area + 7) // 8
+    return header, sum(1 << size * 8 - 1 - mine for mine in layout.mines).to_bytes(size)
+
+
+def evf3(recording, player=b"Ada", mode=0):
+    header, bitmap = _evf_start(3, recording, mode)
+    data = header + bytes(3) + b"test\0" + player + bytes(7) + bitmap
+    for code, ms, x, y in events(recording):
+        data += bytes([code]) + ms.to_bytes(3) + pack(">HH", x, y)
+    return data + b"\0" + b"c" * 32
+
+
+def evf4(recording, player=b"Ada", mode=0):
+    header, bitmap = _evf_start(4, recording, mode)
+    data = header + bytes(4) + b"XX" + bytes(16) + b"test\0" + player + bytes(5) + bitmap + bytes(2)
+    last = (0, 0, 0)
+    for code, ms, x, y in events(recording):
+        data += pack(">BHBBhh", 255, ms - last[0], code, 0, x - last[1], y - last[2])
+        last = (ms, x, y)
+    return data + b"\0\0\2cs"
+
+
+def _rmv(recording, version, player):
+    layout, board = recording.layout, recording.layout.board
+    mines = bytes(part for mine in layout.mines for part in board.locate(mine)[::-1])
+    left, top = (12, 56) if version == 1 else (0, 0)
+    moves = b"".join(
+        bytes([code]) + ms.to_bytes(3) + pack(">Bhh", 0, x + left, y + top)
+        for code, ms, x, y in list(events(recording))[2:]  # RMV misses the first press.
+    )
+    common = [b"test", b"\0\1" + bytes([len(player)]) + player]
+    common += [pack(">4xBBH", board.width, board.height, len(layout.mines)) + mines, b""]
+    before = [b"3BV:1#", *common, bytes(4)] if version == 1 else [*common, bytes(6) + b"\x10", b""]
+    moves += b"\x10" + bytes(3)
+    lengths = pack(">6HIH", *map(len, before), len(moves), 2)
+    return (
+        b"*rmv"
+        + pack(">H", version)
+        + bytes(2 + 2 * version)
+        + lengths
+        + b"".join(before)
+        + moves
+        + b"cs"
+    )
+
+
+def rmv1(recording, player=b"Ada"):
+    return _rmv(recording, 1, player)
+
+
+def rmv2(recording, player=b"Ada"):
+    return _rmv(recording, 2, player)
+
+
+BINARY_WRITERS = {"a.avf": avf, "3.evf": evf3, "4.evf": evf4, "1.rmv": rmv1, "2.rmv": rmv2}
+WRITERS = {**BINARY_WRITERS, "a.rawvf": write_rawvf}
+
+
+def essence(recording):
+    """What must survive being written and read."""
+    layout = recording.layout
+    moves = [(move.ms, move.kind, move.cell) for move in recording.moves]
+    return layout.board.shape, str(layout.size), layout.mines, moves

@@ -1,0 +1,98 @@
+"""Walks the page through every state and dialog. Run as a program, it takes a picture of each."""
+
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium, replays
+from tests.support.player import PHONE, Player
+from tests.support.samples import lost_game
+from tests.support.serving import http_server
+from tests.support.shared import ROOT
+
+
+def tour(player):
+    """Yields the name of each state as it is reached."""
+    yield from _a_win(player)
+    yield from _help_and_a_loss(player)
+    yield from _dialogs(player)
+
+
+def _a_win(player):
+    player.visit()
+    yield "ready"
+    player.custom(6, 5, 99)
+    yield "bad-size"
+    player.custom(6, 5, 9)
+    player.win()
+    player.reads("Won with")
+    yield "won"
+    player.menu("records").click()
+    expect(player["records-best"]).to_contain_text(" s")
+    player["records-reset"].click()
+    yield "records"
+    player.page.keyboard.press("Escape")
+
+
+def _help_and_a_loss(player):
+    player.follow_link("board=9x9/14&seed=12")
+    player.click(4, 4)
+    player.flag(*player.mines()[0])
+    player.flag(*player.hidden_safe_cells()[-1])
+    yield "playing"
+    player["pause"].click()
+    yield "paused"
+    player["pause"].click()
+    for name, words in (("area", "near"), ("clues", "Think"), ("proof", "circled")):
+        player["hint"].click()
+        player.reads(words)
+        yield f"hint-{name}"
+    player["cheat"].click()
+    player["odds"].click()
+    player.page.wait_for_selector("[data-odds]")
+    yield "odds-and-cheat"
+    player.click(*player.mines()[-1])
+    player.reads("Mistake")
+    yield "lost"
+    player.open(replays.avf(lost_game()))
+    player["review-previous"].click()
+    player.reads("circled")
+    yield "review"
+    player.open("3x2x1\n1..\n..8")
+    player.reads("impossible")
+    yield "impossible-position"
+
+
+def _dialogs(player):
+    player.follow_link("board=9x9/20&wrap")
+    player.click(0, 0)
+    player.follow_link("board=8x8/50&no-guess")
+    yield "game-put-aside"
+    for name, action in (
+        ("dense", lambda: player.click(0, 0)),
+        ("menu", player["menu"].click),
+        ("help", player["help"].click),
+        ("paste", lambda: player.menu("paste").click()),
+        ("share", lambda: player.menu("share").click()),
+    ):
+        player.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0")
+        action()
+        expect(player[f"{name}-dialog"]).to_be_visible()
+        yield name
+        player.page.keyboard.press("Escape")
+
+
+def photograph(folder):
+    devices = {"desktop": {"viewport": {"width": 1280, "height": 800}}, "phone": PHONE}
+    with http_server(ROOT) as site, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        for device, options in devices.items():
+            for scheme in ("light", "dark"):
+                page = browser.new_page(color_scheme=scheme, reduced_motion="reduce", **options)
+                for index, state in enumerate(tour(Player(page, site))):
+                    page.screenshot(path=folder / f"{device}-{scheme}-{index:02}-{state}.png")
+
+
+if __name__ == "__main__":
+    photograph(Path(sys.argv[1]))

@@ -1,0 +1,61 @@
+import pytest
+
+from minesweeper.formats.address import read_address, write_address
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.size import parse_size
+from minesweeper.rules.words import percent, quoted, seconds
+
+
+@pytest.mark.parametrize("text", ["30x16/99", " 30 X 16 / 99 ", "30×16/99", "Expert"])
+def test_sizes_as_people_write_them(text):
+    assert str(parse_size(text)) == "30x16/99"
+
+
+@pytest.mark.parametrize("side", ["", "0", "-3", "2.5", "abc", "301", "1_0", "+5", "9" * 5000])
+def test_a_bad_side_gets_the_range(side):
+    for text in (f"{side}x8/1", f"8x{side}/1"):
+        with pytest.raises(InputError, match="from 1 to 300"):
+            parse_size(text)
+
+
+@pytest.mark.parametrize("mines", ["", "-1", "25", "99", "2.5", "ten"])
+def test_a_bad_mine_count_gets_the_range(mines):
+    with pytest.raises(InputError, match="from 0 to 24"):
+        parse_size(f"5x5/{mines}")
+
+
+def test_an_address_reads_back_the_same():
+    text = "board=30x16/99&no-guess&wrap&finish=validate&first=safe"
+    address = read_address(f"{text}&seed=7&unknown=1")
+    assert (write_address(address.options), address.seed) == (text, 7)
+
+
+def test_parts_left_out_take_their_defaults():
+    assert write_address(read_address("").options) == "board=8x8/10"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("board=", "from 1 to 300"),
+        ("seed=x", "whole number"),
+        ("finish=never", "auto or validate"),
+        ("first=1", "opening or safe"),
+    ],
+)
+def test_a_bad_address_names_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_address(text)
+
+
+def test_only_a_certainty_reads_0_or_100():
+    chances = [0, 1e-15, 0.004, 0.25, 0.996, 1 - 1e-15, 1]
+    assert list(map(percent, chances)) == ["0", "<1", "<1", "25", ">99", ">99", "100"]
+
+
+def test_times_show_hundredths():
+    assert seconds(61_059) == "61.05 s"
+
+
+def test_quoted_input_is_short_and_harmless():
+    assert quoted("\x1b[2J" + "a" * 100) == '"?[2J' + "a" * 36 + '..."'

@@ -1,0 +1,196 @@
+import hashlib
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper.formats.files import read_file, read_text, write_file
+from minesweeper.formats.sha1 import digests
+from minesweeper.formats.tatham import write_id
+from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.board import Board
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
+from minesweeper.rules.wrapped import WrappedBoard
+from tests.support import shared
+from tests.support.pictures import layout_of
+from tests.support.replays import essence
+from tests.support.samples import BOARD, lost_game
+from tests.support.strategies import layouts, recordings
+
+TEXTS = {
+    "picture": ".*.\n..*\n",
+    "hex": "03 02 00 02\n01 00 02 01\n",
+    "id": "3x2:0,0,u44\n",
+    "link": "http://example.org/#id=3x2:0,0,u44\n",
+    "position": "3x2x2\n1HF\n1?.\n",
+    "rawvf": write_file(lost_game(), "a.rawvf").decode(),
+}
+HABITS = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "upper": lambda text: text.upper().encode(),
+    "lower": lambda text: text.lower().encode(),
+    "blank lines": lambda text: ("\n" + text.replace("\n", " \t\n\n")).encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    **{
+        f"title {title}": lambda text, title=title: f"{title}\n{text}".encode("cp1252")
+        for title in (
+            "Café board, no. 2",
+            "[Expert]",
+            "# saved",
+            "12:30",
+            "2026",
+            "bad face",
+            "3x2",
+        )
+    },
+}
+
+
+def meaning(content):
+    if isinstance(content, Position):
+        return content.board.width, content.mine_count, content.clues, content.flags
+    return essence(getattr(content, "recording", content))
+
+
+@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("kind", TEXTS)
+def test_text_as_people_save_it_reads_like_a_clean_file(kind, habit):
+    clean = meaning(read_text(TEXTS[kind]))
+    assert meaning(read_file(HABITS[habit](TEXTS[kind]), "wrong.avf")) == clean
+
+
+@pytest.mark.parametrize("kind", ["picture", "hex", "id", "link"])
+def test_each_board_format_means_the_same_board(kind):
+    assert meaning(read_text(TEXTS[kind])) == ("flat", "3x2/2", [1, 5], [])
+
+
+def test_a_position_has_numbers_and_flags():
+    flags = [False, False, True, False, False, False]
+    assert meaning(read_text(TEXTS["position"])) == (3, 2, [1, -1, -1, 1, -1, -1], flags)
+
+
+@pytest.mark.parametrize("name", ["a.mbf", "a.abf", "a.id", "a.txt", "a.rawvf", "a.json"])
+@given(layouts(shapes=("flat",)))
+def test_a_board_reads_back_the_same(name, layout):
+    board = Recording(layout, [])
+    assert meaning(read_file(write_file(board, name))) == essence(board)
+
+
+@given(recordings())
+def test_a_save_reads_back_the_same(recording):
+    assert meaning(read_file(write_file(recording, "a.json"))) == essence(recording)
+
+
+def test_mbf_lists_mines_by_column():
+    board = Recording(layout_of(". . *\n* . ."), [])
+    assert write_file(board, "a.mbf").hex(" ") == "03 02 00 02 00 01 02 00"
+
+
+def test_a_masked_id():
+    board = read_text("9x9:7,5,u040108020102021101000")
+    assert (write_id(board), board.start) == ("9x9:7,5,me43b26ffcf90970417c60", 52)
+
+
+@given(st.binary(max_size=200), st.binary(max_size=5))
+def test_sha1(prefix, suffix):
+    assert bytes(digests(list(prefix), [list(suffix)])) == hashlib.sha1(prefix + suffix).digest()
+
+
+def test_a_format_too_small_names_its_limit():
+    wide = Recording(Layout(Board(300, 300), [89_999]), [], 0)
+    assert meaning(read_file(write_file(wide, "a.id"))) == essence(wide)
+    with pytest.raises(InputError, match="at most 255 cells a side"):
+        write_file(wide, "a.mbf")
+
+
+@pytest.mark.parametrize("name", ["a.mbf", "a.id", "a.txt", "a.rawvf"])
+def test_formats_that_cannot_hold_a_wrapped_board_say_so(name):
+    with pytest.raises(InputError, match="cannot hold a wrap board"):
+        write_file(Recording(layout_of(BOARD, WrappedBoard), []), name)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "empty"),
+        ("Dear diary", "unknown"),
+        ("03 02 00 01 03 00", "off the 3x2 board"),
+        ("03 02 00 02 01 01 01 01", "repeated"),
+        ("03 02 00 02 01 01", "declares 2 mines"),
+        ("00 02 00 00", "from 1 to 300"),
+        ("03 02 00 01 02 0", "odd number"),
+        ("..*.\n...", "Row 2 has 3 cells, not 4"),
+        (".o*.\n....", 'Row 1 has "o"'),
+        (".o*\n...\n...", 'Row 1 has "o"'),
+        ("**", "from 0 to 1"),
+        ("3x2x1\n1..", "1 row, not 2"),
+        ("2x1x1\n9.", 'Row 1 has "9"'),
+        ("9x9n10#12345", "only a seed"),
+        ("9x9:r10,u,abc", "only a seed"),
+        ("3x2:0,0,u4", "cut off"),
+        ("3x2:0,0,u4g", "not a hex digit"),
+        ("3x2:5,0,u44", "off the board"),
+        ("3x2:0,0,u45", "off the board"),
+        ("3x2:1,0,u44", "is a mine"),
+        ("3x2n3:u44", "declares 3 mines"),
+        ("3x2:u44\n3x2:u40", "several game ids"),
+        ('{"format":"minesweeper-game","version":2}', "newer release"),
+        ('{"format":"minesweeper-game","vers', "cut off"),
+        ('{"a":' * 100_000, "nested too deeply"),
+        ("[" * 100_000, "nested too deeply"),
+        ("." * 10_000_001, "10 MB"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_refusals_name_their_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_file(text.encode())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"size": "5x4/4"},
+        {"shape": "sphere"},
+        {"start": [1, 3]},
+        {"undone": 9},
+        {"seed": 1},
+        {"elapsed_ms": True},
+        {"moves": [[0, "dig", 0, 0]]},
+        {"moves": [[0, "reveal", 4, 0]]},
+        {"moves": [[5, "reveal", 0, 0], [4, "flag", 1, 3]]},
+        {"moves": [[0, "reveal", 1, 3], [4, "flag", 0, 0]]},
+    ],
+)
+def test_a_damaged_save_is_refused(change):
+    save = json.loads(write_file(lost_game(), "a.json"))
+    with pytest.raises(InputError, match=r"damaged|declares"):
+        read_text(json.dumps(save | change))
+
+
+@shared.each("case", shared.IDS)
+def test_real_ids(case):
+    for game_id in (case["id"], case["unmasked_id"]):
+        board = read_text(game_id)
+        assert (shared.places(board.layout), Bbbv(board.layout).total) == (
+            case["mines"],
+            case["bbbv"],
+        )
+        assert list(board.layout.board.locate(board.start)) == case["first_click"]
+        assert write_id(board) == case["id"]
+
+
+@shared.each("case", shared.BOARDS)
+def test_real_boards(case):
+    data = (shared.DATA / "boards" / case["file"]).read_bytes()
+    board = read_file(data)
+    assert (shared.places(board.layout), Bbbv(board.layout).total) == (case["mines"], case["bbbv"])
+    assert write_file(board, "a.mbf") == data
