@@ -45,7 +45,7 @@ def startup():
                 player.page.wait_for_function("navigator.serviceWorker.controller !== null")
                 player.wait_until_idle()
                 fetched = sum(bench.sent)
-            later[name] += [started_at(player, name) for _ in range(3)]
+            later[name] += [started_at(player, name) for _ in range(5)]
             player.page.context.close()
     for title, times, limit in (("First visit", first, 2.5), ("Later visits", later, 2)):
         bare, game = (median(times[name]) for name in names)

@@ -30,13 +30,13 @@ def test_a_loss_gets_its_verdict_and_no_assisted_mark(player):
 
 def test_jumping_between_mistakes_shows_the_missed_proof(reviewing):
     reviewing["review-next"].click()
-    reviewing.reads("Move 4: chord at row 2, column 3. A guess at")
+    reviewing.reads("Move 3: chord at row 2, column 3. A guess at")
     expect(reviewing.page.locator(".hinted")).to_have_count(1)
     reviewing.page.keyboard.press("]")
     reviewing.reads("A provable mine. The circled 1 touches only one hidden cell")
     reviewing.sees("0011# \n 001## \n 1122# \n ##1##")
     reviewing.page.keyboard.press("[")
-    reviewing.reads("Move 4")
+    reviewing.reads("Move 3")
 
 
 def test_stepping_the_slider_and_the_plot_all_seek(reviewing):
@@ -44,7 +44,7 @@ def test_stepping_the_slider_and_the_plot_all_seek(reviewing):
     reviewing["review-slider"].fill("0")
     reviewing.is_in("ready")
     reviewing["review-forward"].click()
-    reviewing.reads("Move 2: reveal at row 4, column 3. Proven safe.")
+    reviewing.reads("Move 2: flag at row 2, column 4.")
     reviewing["review-slider"].press("ArrowRight")
     reviewing.reads("Move 3")
     width = reviewing["review-plot"].bounding_box()["width"]
@@ -71,7 +71,7 @@ def test_the_board_takes_no_moves_and_a_reload_returns_to_the_game(reviewing):
 def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(reviewing):
     reviewing["review-slider"].fill("2")
     reviewing["try-again"].click()
-    reviewing.sees("001## \n 001## \n 112## \n ##1##")
+    reviewing.sees("001## \n 001F# \n 112## \n #####")
     expect(reviewing["tags"]).to_have_text("Assisted")
     reviewing["way-back"].click()
     assert reviewing.picture() == reviewing.before

@@ -1,5 +1,6 @@
 """Starting: without a build, offline, from a file, and across releases."""
 
+import re
 import shutil
 
 import pytest
@@ -113,3 +114,25 @@ def test_a_developer_who_edits_and_reloads_sees_the_edit(new_player, tmp_path, m
             pass
         player.reload()["level"].select_option("easy")
         expect(player["mines-left"]).to_have_text("11")
+
+
+def test_shipped_syntax_trees_compile_to_the_same_code_as_their_sources(player):
+    pairs = player.visit().page.evaluate(
+        """() => Object.entries(minesweeperBundle.trees()).map(([name, tree]) => {
+            const src = __BRYTHON__.VFS[name]?.[1] ?? minesweeperBundle.main;
+            const source = {src, filename: name, imported: true};
+            const parsed = minesweeperBundle.fromSource(source, name, name).to_js();
+            return [minesweeperBundle.compileTree(tree, source), parsed];
+        })"""
+    )
+    assert len(pairs) > 40
+    for from_tree, from_source in pairs:
+        assert without_incidentals(from_tree) == without_incidentals(from_source)
+
+
+def without_incidentals(code):
+    """Drops source positions and generated names, and writes every character of a string one way."""
+    code = re.sub(r"\\u([0-9a-f]{4})", lambda match: chr(int(match[1], 16)), code)
+    return re.sub(
+        r"positions = .*|set_lineno\(frame, \d+|(?<=[A-Za-z_$])\d{3,}|\\(?=\")", "", code
+    ).splitlines()

@@ -45,7 +45,7 @@ class Player:
         return self.started()
 
     def started(self):
-        self.page.wait_for_selector("#grid[data-state]")
+        self.page.wait_for_selector("#grid[data-state]", state="attached")
         return self
 
     def wait_until_idle(self):

@@ -22,12 +22,12 @@ def address_of(text, start=0):
 
 
 def lost_game():
-    """An opening, a safe reveal, a chord that is a needless guess, and a provable mine."""
+    """An opening, a chord that is a needless guess, a safe reveal, and a provable mine."""
     game = game_on(BOARD)
     game.reveal(0, 0)
-    game.reveal(3, 2)
     game.flag(1, 3)
     game.chord(1, 2)
+    game.reveal(3, 2)
     game.flag(1, 3)
     game.reveal(1, 3)
     return game.recording

@@ -21,9 +21,9 @@ def test_each_move_is_judged_from_what_was_visible():
     judged = finish(review(lost_game()))
     assert [judgement and judgement.kind for judgement in judged.judgements] == [
         None,
-        "proven safe",
         None,
         "guess while safe cells remained",
+        "proven safe",
         None,
         "provable mine",
     ]

@@ -3,9 +3,14 @@
 import ast
 import hashlib
 import json
+import re
 from pathlib import Path
 
+from minesweeper.host.trees import Trees
+
 PACKAGE = Path(__file__).parents[1]
+_ENTRY = "minesweeper.web.page"
+_MAIN = f"from {_ENTRY} import start; start()"
 _BROWSER_LAYERS = ("rules", "solver", "formats", "session", "web")
 # These take the names of standard modules, so that Brython's 5 MB library is not needed.
 _STAND_INS = "minesweeper.web.stand_ins."
@@ -25,15 +30,36 @@ def browser_modules() -> dict[str, Path]:
 
 def bundle() -> str:
     modules = browser_modules()
-    entries: dict[str, object] = {}
+    sources, needs = {}, {}
     for name, path in modules.items():
         tree = runtime_tree(path)
-        needs = [needed for needed in imported_by(tree.body) if needed in modules]
-        entry = [".py", ast.unparse(tree), needs]
-        entries[name] = [*entry, 1] if path.name == "__init__.py" else entry
-    # Brython keeps compiled modules for as long as this "timestamp" stays the same.
-    entries["$timestamp"] = int(hashlib.sha256(json.dumps(entries).encode()).hexdigest()[:12], 16)
-    return f"__BRYTHON__.loadBrythonPackage({json.dumps(entries, separators=(',', ':'))});\n"
+        sources[name] = re.sub(r"(?m)^ +", lambda indent: indent[0][::4], ast.unparse(tree))
+        needs[name] = [needed for needed in imported_by(tree.body) if needed in modules]
+    entries = {
+        name: [".py", sources[name], needs[name], int(path.name == "__init__.py")]
+        for name, path in modules.items()
+    }
+    encoder = Trees()
+    trees = {name: encoder.encode(ast.parse(sources[name])) for name in _closure(_ENTRY, needs)}
+    trees["__main__"] = encoder.encode(ast.parse(_MAIN))
+    stamp = hashlib.sha256(_compact([entries, trees]).encode()).hexdigest()
+    extras = _compact({"stamp": stamp, "main": _MAIN, "kinds": encoder.kinds})
+    return (
+        f"__BRYTHON__.loadBrythonPackage({_compact(entries)});\n"
+        f"window.minesweeperBundle = {extras};\n"
+        f"minesweeperBundle.trees = () => ({_compact(trees)});\n"  # Parsed only if it is called.
+    )
+
+
+def _closure(first: str, needs: dict[str, list[str]]) -> list[str]:
+    names = [first]
+    for name in names:
+        names += [needed for needed in needs[name] if needed not in names]
+    return names
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def runtime_tree(path: Path) -> ast.Module:

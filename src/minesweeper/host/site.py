@@ -29,7 +29,7 @@ def build_checkout() -> None:
 def _generated() -> dict[str, bytes]:
     runtime = resources.files("brython") / "data" / "brython.js"
     files = {"brython.js": runtime.read_bytes(), "game.js": bundle().encode()}
-    for name in ("boot.js", "manifest.json", "credits.txt"):
+    for name in ("boot.js", "launch.js", "manifest.json", "credits.txt"):
         files[name] = (_STATIC / name).read_bytes()
     for side in (192, 512):
         files[f"icon-{side}.png"] = icon_png(side)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from minesweeper.session.looks import Look
 
 _CELL = f'<td class="{BLANK}" role="gridcell" aria-label="{SPOKEN[BLANK]}"></td>'
-_LARGE = 1200  # Cells. Larger boards do without animation, and are offered the zoom buttons.
+_LARGE = 1200  # Cells. On larger boards, rows out of sight are not drawn, and zoom is offered.
 
 
 class Grid:

@@ -13,12 +13,26 @@ try {
   Object.defineProperty(navigator, "language", { value: "en" });
 }
 
-// Brython gives up where reading this property throws, as it can with storage blocked.
-try {
-  indexedDB.cmp(0, 0);
-} catch {
-  Object.defineProperty(window, "indexedDB", { value: undefined });
-}
+// Compiled modules from an earlier visit, for launch.js. Reading begins while Brython loads.
+window.compiledCache = new Promise((resolve) => {
+  const without = () => resolve({ store() {} });
+  try {
+    const opening = indexedDB.open("minesweeper");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("compiled");
+    opening.onerror = without;
+    opening.onsuccess = () => {
+      const shelf = (mode) => opening.result.transaction("compiled", mode).objectStore("compiled");
+      const reading = shelf("readonly").get("modules");
+      const store = (value) => shelf("readwrite").put(value, "modules");
+      reading.onsuccess = reading.onerror = () => resolve({ stored: reading.result, store });
+    };
+    setTimeout(without, 1500); // Some browsers never answer.
+  } catch {
+    // Storage is blocked. Brython would give up on reading this property.
+    Object.defineProperty(window, "indexedDB", { value: undefined });
+    without();
+  }
+});
 
 // Python sets the theme too, but only after a flash of the wrong one.
 try {

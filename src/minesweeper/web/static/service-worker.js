@@ -9,7 +9,7 @@
 const SCOPE = self.registration.scope;
 const PREFIX = `minesweeper ${SCOPE} `;
 const RELEASE = "build/release.json";
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 1000;
 
 self.addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -60,11 +60,16 @@ async function update() {
   );
   const stale = (await ownCaches()).filter((name) => name !== current);
   const cache = await caches.open(PREFIX + crypto.randomUUID());
-  // Copied, since a page cannot be served from a response that was redirected.
-  const put = (path) => cache.put(path, new Response(fresh.get(path).body, fresh.get(path)));
+  const put = (path) => cache.put(path, unredirected(fresh.get(path)));
   await Promise.all(files.map(([path]) => put(path)));
   await put(RELEASE); // Last, because it marks the cache as complete.
   await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+// A page cannot be served from a redirected response. Others are not copied: a copy has no
+// address, and the browser then keeps no compiled code for it.
+function unredirected(response) {
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 async function holdsAll(cacheName, responses) {
