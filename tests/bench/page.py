@@ -29,6 +29,7 @@ def saving(now, text):
 
 def started_at(player, name):
     player.page.goto("about:blank")
+    player.page.wait_for_timeout(300)  # For whatever the last visit left running.
     player.page.goto(player.site + name)
     return player.started().page.evaluate("startedAt")
 
@@ -58,7 +59,7 @@ def play():
     with rig() as bench:
         player = bench.settled_player("board=expert&seed=3")
         player.click(8, 15)
-        first = sum(player.page.evaluate("handled.splice(0)"))
+        cold = sum(player.page.evaluate("handled.splice(0)"))
         for place in player.hidden_safe_cells()[:-1]:
             if player.cell(*place).get_attribute("class") == "cell":
                 player.page.mouse.click(*player.point(*place))
@@ -66,7 +67,14 @@ def play():
         clicks = sorted(map(sum, zip(handled[::2], handled[1::2], strict=True)))
         beside = f"median {median(clicks):.1f} ms over {len(clicks)} clicks"
         yield Figure("Expert click, slowest", clicks[-1], "ms", 16, baseline=beside)
-        yield Figure("Expert first click, with its deal", first, "ms", 16)
+        yield Figure("The very first click after loading", cold, "ms", 16)
+        firsts = []
+        for _ in range(9):
+            player["new-game"].click()
+            player.page.evaluate("handled.length = 0")
+            player.click(8, 15)
+            firsts.append(sum(player.page.evaluate("handled")))
+        yield Figure("First click of later games, median", median(firsts), "ms", 16)
 
         player.follow_link("board=30x30/10&seed=1")
         idle = player.page.evaluate("(n => frameGaps(() => {}, () => n++ > 60))(0)")

@@ -34,7 +34,7 @@ def agreed_picture(player):
         player.page.keyboard.press("s")
     recording = read_file(download.value.path().read_bytes()).recording
     game = recording.replay()
-    looks = map(game_look(game, start=recording.start), range(game.board.area))
+    looks = game_look(game, start=recording.start)(list(range(game.board.area)))
     assert shown == draw(looks, game.board.width)
     assert player["mines-left"].inner_text() == str(game.mines_left)
     player.is_in(game.state)

@@ -26,7 +26,7 @@ def cached(player):
     ("damage", "advice"),
     [
         (lambda site: shutil.rmtree(site / "build"), "not built yet. Run make build"),
-        (lambda site: (site / "build/brython.js").unlink(), "runtime (Brython)"),
+        (lambda site: (site / "build" / builder.RUNTIME).unlink(), "runtime (Brython)"),
         (lambda site: (site / "build/game.js").write_text("{"), "could not start"),
     ],
 )
@@ -76,7 +76,9 @@ def test_after_one_visit_it_plays_offline_under_any_path_and_can_be_installed(ne
 
 
 def test_a_new_release_takes_over_whole_or_not_at_all(new_player, built, monkeypatch):
-    def release():
+    def release(look=True):
+        if look:
+            player.page.context.service_workers[0].evaluate("update().catch(() => {})")
         return player.reload().page.evaluate("[window.release, document.title]")
 
     with http_server(built) as address:
@@ -92,7 +94,10 @@ def test_a_new_release_takes_over_whole_or_not_at_all(new_player, built, monkeyp
         (built / "build/game.js").write_text(old_code)  # The upload is only half done.
         assert release() == [None, "Minesweeper"]
         builder.build_site(built)
-        assert release() == [2, "New Minesweeper"]
+        shown = [release(look=False)]
+        while shown[-1] == [None, "Minesweeper"] and len(shown) < 30:
+            shown.append(release(look=False))
+        assert shown[-1] == [2, "New Minesweeper"]
         assert player.picture() == before
 
 

@@ -42,7 +42,7 @@ def draw(classes, width):
 
 
 def picture(game):
-    return draw(map(game_look(game), range(game.board.area)), game.board.width)
+    return draw(game_look(game)(list(range(game.board.area))), game.board.width)
 
 
 class PictureGame(Game):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
+MAX_NUMBER = 10**15  # Larger numbers do not survive the browser's JSON.
 VERSION = 1  # Of every document. To raise it, teach `read_document` to migrate the older ones.
 
 
@@ -31,7 +32,7 @@ class Fields:
 
     def count(self, name: str) -> int:
         value = self.values.get(name)
-        if type(value) is not int or not 0 <= value < 10**15:
+        if type(value) is not int or not 0 <= value < MAX_NUMBER:
             raise damaged(name)
         return value
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.formats.documents import damaged, read_document, write_document
+from minesweeper.formats.documents import MAX_NUMBER, damaged, read_document, write_document
 from minesweeper.formats.layouts import read_bitmap, write_bitmap
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE, Move
@@ -68,7 +68,10 @@ def read_setup(fields: Fields) -> Save:
     layout = read_bitmap(board, fields.take("layout", str), size.mines)
     recording = Recording(layout, [], None, fields.take("by_validate", bool))
     if fields.values.get("start") is not None:
-        recording.start = _read_cell(board, fields.take("start", list), "start")
+        place = fields.take("start", list)
+        if len(place) != 2:
+            raise damaged("start")
+        recording.start = _read_cell(board, place[0], place[1], "start")
         if layout.numbers[recording.start] == MINE:
             raise damaged("start")
     recording.mines_moved = fields.take("mines_moved", bool)
@@ -99,14 +102,15 @@ def set_moves(save: Save, rows: list[object], undone: int) -> None:
     moves = []
     latest = 0
     for row in rows:
-        if type(row) is not list or len(row) != 4 or type(row[1]) is not str:
+        if not isinstance(row, list) or len(row) != 4 or not isinstance(row[1], str):
             raise damaged("moves")
-        ms, kind = row[0], row[1]
-        if type(ms) is not int or not latest <= ms < 10**15 or kind not in _KINDS:
+        ms = row[0]
+        kind = row[1]
+        if not isinstance(ms, int) or not latest <= ms < MAX_NUMBER or kind not in _KINDS:
             raise damaged("moves")
         if save.seed is not None and kind != FLAG:
             raise damaged("seed")
-        moves.append(Move(ms, kind, _read_cell(board, row[2:], "moves")))
+        moves.append(Move(ms, kind, _read_cell(board, row[2], row[3], "moves")))
         latest = ms
     if undone > len(moves):
         raise damaged("undone")
@@ -119,9 +123,9 @@ def write_moves(board: Board, moves: list[Move]) -> list[list[object]]:
     return [[move.ms, move.kind, move.cell // width, move.cell % width] for move in moves]
 
 
-def _read_cell(board: Board, place: list[object], name: str) -> int:
-    if len(place) == 2 and type(place[0]) is int and type(place[1]) is int:
-        cell = board.cell_at(place[0], place[1])
+def _read_cell(board: Board, row: object, column: object, name: str) -> int:
+    if isinstance(row, int) and isinstance(column, int):
+        cell = board.cell_at(row, column)
         if cell is not None:
             return cell
     raise damaged(name)

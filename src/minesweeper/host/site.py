@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from importlib import resources
+from importlib import metadata, resources
 from pathlib import Path
 
 from minesweeper.host.bundle import PACKAGE, bundle
@@ -11,6 +11,8 @@ from minesweeper.host.icon import icon_png
 
 CHECKOUT = PACKAGE.parents[1]
 PAGE_FILES = ("index.html", "styles.css")
+# The version is in the address, which lets browsers keep the file for good. index.html repeats it.
+RUNTIME = f"brython-{metadata.version('brython')}/brython.js"
 _STATIC = PACKAGE / "web" / "static"
 _PACKAGED_PAGE = PACKAGE / "host" / "page"  # Only a wheel has it.
 
@@ -28,7 +30,7 @@ def build_checkout() -> None:
 
 def _generated() -> dict[str, bytes]:
     runtime = resources.files("brython") / "data" / "brython.js"
-    files = {"brython.js": runtime.read_bytes(), "game.js": bundle().encode()}
+    files = {RUNTIME: runtime.read_bytes(), "game.js": bundle().encode()}
     for name in ("boot.js", "launch.js", "manifest.json", "credits.txt"):
         files[name] = (_STATIC / name).read_bytes()
     for side in (192, 512):

@@ -58,5 +58,9 @@ class Board:
 
     def _steps_from(self, row: int, column: int) -> list[int]:
         cell = row * self.width + column
-        touched = [self._reach(row + down, column + right) for down, right in self.offsets]
-        return sorted({other - cell for other in touched if other is not None and other != cell})
+        steps = []
+        for down, right in self.offsets:
+            other = self._reach(row + down, column + right)
+            if other is not None and other != cell and other - cell not in steps:
+                steps.append(other - cell)
+        return steps

@@ -1,4 +1,7 @@
-"""The rules of play: what each move does to a layout."""
+"""The rules of play: what each move does to a layout.
+
+Undo and resuming replay thousands of moves, so this avoids what docs/architecture.md lists as slow.
+"""
 
 from __future__ import annotations
 
@@ -41,7 +44,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.state in (WON, LOST)
+        return self.state != PLAYING and self.state != READY
 
     def position(self) -> Position:
         return Position(self.board, len(self.layout.mines), self.clues[:], self.flags[:])
@@ -55,11 +58,13 @@ class Game:
         if move.kind == VALIDATE:
             return self._validate()
         targets = self.targets(move)
-        return self._reveal(targets) if targets else []
+        return self._reveal(targets) if len(targets) > 0 else []
 
     def targets(self, move: Move) -> list[int]:
         """The cells that a move would reveal, not counting the opening that may follow."""
-        cell, clues, flags = move.cell, self.clues, self.flags
+        cell = move.cell
+        clues = self.clues
+        flags = self.flags
         if move.kind == REVEAL and clues[cell] == HIDDEN and not flags[cell]:
             return [cell]
         if move.kind == CHORD and clues[cell] != HIDDEN:
@@ -91,7 +96,7 @@ class Game:
         self.state = PLAYING
         self.exploded = [cell for cell in targets if numbers[cell] == MINE]
         rings = self._spread([cell for cell in targets if numbers[cell] != MINE])
-        if self.exploded:
+        if len(self.exploded) > 0:
             return [self.exploded, *rings, self._end(LOST)]
         if self.safe_left == 0 and not self.by_validate:
             rings.append(self._end(WON))
@@ -99,12 +104,14 @@ class Game:
 
     def _spread(self, ring: list[int]) -> Rings:
         """Open these safe cells, and then ring after ring the neighbours of every 0."""
-        numbers, steps = self.layout.numbers, self.board.steps
-        clues, flags = self.clues, self.flags
+        numbers = self.layout.numbers
+        steps = self.board.steps
+        clues = self.clues
+        flags = self.flags
         for cell in ring:
             clues[cell] = numbers[cell]
         rings = []
-        while ring:
+        while len(ring) > 0:
             rings.append(ring)
             self.safe_left -= len(ring)
             outer = []

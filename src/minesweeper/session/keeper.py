@@ -39,19 +39,19 @@ class Keeper:
     def visit(self, address: str, own_name: str | None) -> None:
         """Go on with the address's game, or set it up. A bad address changes nothing."""
         slot = self.shelf.find(address, own_name)
-        if slot is not None and self.resume(slot):
+        if slot is not None and self.resume(slot, own=slot.name == own_name):
             return
         if address:
             self._begin(beginnings.from_address(address, self._random_seed()), address)
         else:
             self._begin(beginnings.fresh(self.settings.options, self._random_seed()), "")
 
-    def resume(self, slot: Slot) -> bool:
+    def resume(self, slot: Slot, own: bool = False) -> bool:
         stored = self.shelf.read(slot)
         if stored is None:
             return False
         save, paused = stored
-        if not (save.assisted or save.recording.moves):
+        if not (own or save.assisted or save.recording.moves):
             # Nothing has happened in it. Tabs that shared it would be dealt the same mines.
             self._begin(beginnings.fresh(save.options, self._random_seed()), slot.address)
         else:

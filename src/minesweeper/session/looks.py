@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import PLAYING, READY
+from minesweeper.rules.game import READY
 from minesweeper.rules.layout import MINE
 
 TYPE_CHECKING = False
@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from minesweeper.rules.game import Game
     from minesweeper.rules.position import Position
 
-    Look = Callable[[int], str]
+    Look = Callable[[list[int]], list[str]]  # Many cells to a call: calls are dear in Brython.
 
-BLANK = "cell"
+_BLANK = "cell"
+_FLAGGED = "cell flagged"
 _NUMBERS = [f"cell number-{number}" for number in range(9)]
 
 SPOKEN = {
-    BLANK: "hidden",
-    "cell flagged": "flag",
+    _BLANK: "hidden",
+    _FLAGGED: "flag",
     "cell start": "hidden, safe start",
     "cell peek": "hidden, mine shown by Cheat",
     "cell flagged peek": "flag, mine shown by Cheat",
@@ -33,28 +34,35 @@ SPOKEN = {
 
 def game_look(game: Game, peek: bool = False, start: int | None = None) -> Look:
     """Follows the game as it is played. Only `peek` or the end shows where mines are."""
-    clues, flags, numbers = game.clues, game.flags, game.layout.numbers
 
-    def look(cell: int) -> str:
-        if clues[cell] >= 0:
-            return _NUMBERS[clues[cell]]
-        classes = "cell flagged" if flags[cell] else BLANK
-        state = game.state
-        if state != PLAYING and state != READY:
-            if numbers[cell] == MINE:
-                return "cell mine exploded" if cell in game.exploded else classes + " mine"
-            return classes + " wrong-flag" if flags[cell] else classes
-        if peek and numbers[cell] == MINE:
-            return classes + " peek"
-        return "cell start" if state == READY and cell == start and not flags[cell] else classes
+    def look(cells: list[int]) -> list[str]:
+        looks = _as_seen(game.clues, game.flags, cells)
+        if peek or game.over:
+            _show_mines(game, cells, looks)
+        if game.state == READY and start is not None and start in cells and not game.flags[start]:
+            looks[cells.index(start)] = "cell start"
+        return looks
 
     return look
 
 
 def position_look(position: Position) -> Look:
-    def look(cell: int) -> str:
-        if position.clues[cell] >= 0:
-            return _NUMBERS[position.clues[cell]]
-        return "cell flagged" if position.flags[cell] else BLANK
+    return lambda cells: _as_seen(position.clues, position.flags, cells)
 
-    return look
+
+def _as_seen(clues: list[int], flags: list[bool], cells: list[int]) -> list[str]:
+    by_clue = [*_NUMBERS, _BLANK]  # HIDDEN is -1.
+    return [_FLAGGED if flags[cell] else by_clue[clues[cell]] for cell in cells]
+
+
+def _show_mines(game: Game, cells: list[int], looks: list[str]) -> None:
+    numbers, flags, over = game.layout.numbers, game.flags, game.over
+    index = 0
+    for cell in cells:
+        if numbers[cell] == MINE:
+            looks[index] += " mine" if over else " peek"
+            if cell in game.exploded:
+                looks[index] += " exploded"
+        elif over and flags[cell]:
+            looks[index] += " wrong-flag"
+        index = index + 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.position import HIDDEN
 from minesweeper.rules.words import amount
 from minesweeper.solver.chains import in_order
 from minesweeper.solver.proof import (
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 def chain_proof(position: Position, ending: Link, cell: int) -> Proof:
     steps = mine_steps(position, ending.premises)
-    return Proof(cell, ending.clues, [*steps, _step(position, ending, cell)])
+    return Proof(cell, set(ending.clues), [*steps, _step(position, ending, cell)])
 
 
 def mine_steps(position: Position, links: list[Link]) -> list[Step]:
@@ -52,14 +53,16 @@ def _pair_step(
     position: Position, link: Link, pusher: int, limiter: int, target: int | None
 ) -> Step:
     circled, boxed = f"circled {position.clues[pusher]}", f"boxed {position.clues[limiter]}"
+    hidden = [cell for cell in position.board.neighbours(pusher) if position.clues[cell] == HIDDEN]
+    shared = [cell for cell in hidden if cell not in link.own]
     pushed = position.clues[pusher] - len(link.own)
-    mines, dotted = amount(pushed, "mine"), the(link.shared, "dotted blue cell")
+    mines, dotted = amount(pushed, "mine"), the(shared, "dotted blue cell")
     striped = the(link.own, "striped cell")
     known = f", with {the(link.mines, 'marked mine')}," if link.mines else ""
     marks = {
         CIRCLED: [pusher],
         BOXED: [limiter],
-        DOTTED: link.shared,
+        DOTTED: shared,
         STRIPED: link.own,
         MINE: link.mines,
     }

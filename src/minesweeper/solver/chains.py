@@ -15,22 +15,25 @@ if TYPE_CHECKING:
     from minesweeper.rules.position import Position
     from minesweeper.rules.work import Work
 
+_CELLS_PER_SLICE = 500
 _CLUES_PER_SLICE = 60
 _LINKS_PER_SLICE = 300
 
 
 class Link:
-    def __init__(self, pusher: int | None, limiter: int | None) -> None:
+    # Set once the link holds:
+    mines: list[int]  # The proven mines among `rest`,
+    premises: list[Link]  # the links that proved them,
+    clues: list[int]  # and every clue that this link rests on.
+
+    def __init__(
+        self, pusher: int | None, limiter: int | None, own: list[int], rest: list[int], slack: int
+    ) -> None:
         self.pusher = pusher
         self.limiter = limiter
-        self.own: list[int] = []  # The pusher's cells that are not shared.
-        self.shared: list[int] = []
-        self.rest: list[int] = []  # The limiter's cells that are not shared,
-        self.slack = 0  # and how many proven mines it takes among them.
-        # Once the link holds:
-        self.mines: list[int] = []  # Those proven mines,
-        self.premises: list[Link] = []  # the links that proved them,
-        self.clues: set[int] = set()  # and every clue that this link rests on.
+        self.own = own  # The pusher's cells that are not shared.
+        self.rest = rest  # The limiter's cells that are not shared,
+        self.slack = slack  # and how many proven mines it takes among them.
 
     def safe_cells(self) -> list[int]:
         return [cell for cell in self.rest if cell not in self.mines]
@@ -41,10 +44,11 @@ class Chains:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.hidden_around: dict[int, list[int]] = {}
+        self.hidden_around: dict[int, list[int]] = {}  # For clues with a safe cell left.
         self.proof_of: dict[int, Link] = {}
         self.endings: list[Link] = []
         self._proven = [False] * position.board.area
+        self._plain = [False] * position.board.area  # Mines that some clue shows by itself.
 
     def follow(self, until_safe: bool = True) -> Work[None]:
         """Add links round by round, for as long as a shorter proof of safety might turn up."""
@@ -75,9 +79,9 @@ class Chains:
         if not ends and len(improved) == 0:
             return
         link.premises = [proof_of[mine] for mine in link.mines]
-        link.clues = {clue for clue in (link.pusher, link.limiter) if clue is not None}
+        clues = link.clues = [clue for clue in (link.pusher, link.limiter) if clue is not None]
         for premise in link.premises:
-            link.clues.update(premise.clues)
+            clues += [clue for clue in premise.clues if clue not in clues]
         if ends:
             self.endings.append(link)
         for cell in improved:
@@ -86,27 +90,35 @@ class Chains:
                 proof_of[cell] = link
 
     def _links(self) -> Work[list[Link]]:
-        """Every link that could come to hold, those of one clue first."""
-        board, numbers = self.position.board, self.position.clues
-        singles = []
-        for clue in range(board.area):
-            if numbers[clue] != HIDDEN:
-                cells = [clue + step for step in board.steps[clue] if numbers[clue + step] < 0]
-                if len(cells) > 0:
-                    self.hidden_around[clue] = cells
-                    singles.append(_single(clue, numbers[clue], cells))
-            if clue % 1000 == 999:
-                yield 0.9
-        pairs = []
-        undecided = sorted([link.limiter for link in singles if link.limiter is not None])
-        is_undecided = [False] * board.area
+        """Every link that could add something, those of one clue first."""
+        area = self.position.board.area
+        links: list[Link] = []
+        for start in range(0, area, _CELLS_PER_SLICE):
+            links += self._singles(range(start, min(area, start + _CELLS_PER_SLICE)))
+            yield 0.9
+        undecided = [link.limiter for link in links if link.limiter is not None]
+        is_undecided = [False] * area
         for clue in undecided:
             is_undecided[clue] = True
         for start in range(0, len(undecided), _CLUES_PER_SLICE):
             for clue in undecided[start : start + _CLUES_PER_SLICE]:
-                pairs += self._pairs_pushed_by(clue, is_undecided)
+                links += self._pairs_pushed_by(clue, is_undecided)
             yield 0.9
-        return singles + pairs
+        return links
+
+    def _singles(self, clues: range) -> list[Link]:
+        steps, numbers, plain = self.position.board.steps, self.position.clues, self._plain
+        links = []
+        for clue in [cell for cell in clues if numbers[cell] != HIDDEN]:
+            cells = [clue + step for step in steps[clue] if numbers[clue + step] < 0]
+            if len(cells) > numbers[clue]:
+                self.hidden_around[clue] = cells
+                links.append(Link(None, clue, [], cells, numbers[clue]))
+            elif len(cells) > 1 or (len(cells) == 1 and not plain[cells[0]]):
+                links.append(Link(clue, None, cells, [], 0))
+                for cell in cells:
+                    plain[cell] = True
+        return links
 
     def _pairs_pushed_by(self, pusher: int, is_undecided: list[bool]) -> list[Link]:
         steps, numbers = self.position.board.steps, self.position.clues
@@ -114,28 +126,17 @@ class Chains:
         safe_count = len(cells) - numbers[pusher]
         others = [c + step for c in cells for step in steps[c] if is_undecided[c + step]]
         links = []
-        for limiter in sorted(set(others)):
+        for index in range(len(others)):
+            limiter = others[index]
+            if limiter == pusher or others.index(limiter) < index:
+                continue
             pushed = others.count(limiter) - safe_count
-            if limiter != pusher and 0 < pushed <= numbers[limiter]:
+            if 0 < pushed <= numbers[limiter]:
                 theirs = self.hidden_around[limiter]
-                link = Link(pusher, limiter)
-                link.own = [cell for cell in cells if cell not in theirs]
-                link.shared = [cell for cell in cells if cell in theirs]
-                link.rest = [cell for cell in theirs if cell not in cells]
-                link.slack = numbers[limiter] - pushed
-                links.append(link)
+                own = [cell for cell in cells if cell not in theirs]
+                rest = [cell for cell in theirs if cell not in cells]
+                links.append(Link(pusher, limiter, own, rest, numbers[limiter] - pushed))
         return links
-
-
-def _single(clue: int, number: int, cells: list[int]) -> Link:
-    if number == len(cells):
-        link = Link(clue, None)
-        link.own = cells
-    else:
-        link = Link(None, clue)
-        link.rest = cells
-        link.slack = number
-    return link
 
 
 def in_order(links: list[Link]) -> list[Link]:

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.rules.work import Work
 
-_TARGETS_TO_TRY = 3
+_TARGETS_TO_GROW = 5
+_TARGETS_TO_SHRINK = 2
 
 
 class Search:
@@ -24,19 +25,19 @@ class Search:
 
     def smallest_group(self) -> Work[tuple[int, list[Constraint]] | None]:
         """A cell that clues prove safe without the mine total, and as few of them as we find."""
-        options = []
+        options: list[tuple[int, list[Constraint]]] = []
         for group in split(self._constraints, self._area):
             tally = Tally(group)
             yield from tally.count(self._budget)
             yield from tally.share_out(self._budget)
             for index in range(len(group.boxes)):
-                if not any(tally.box_mines[index]):
+                if len(options) < _TARGETS_TO_GROW and not any(tally.box_mines[index]):
                     cell = group.boxes[index].cells[0]
                     nearby = yield from self._grow(cell, group.constraints)
                     options.append((cell, nearby))
         options.sort(key=lambda option: len(option[1]))
         best = None
-        for cell, nearby in options[:_TARGETS_TO_TRY]:
+        for cell, nearby in options[:_TARGETS_TO_SHRINK]:
             core = yield from self._shrink(cell, nearby, None)
             if best is None or len(core) < len(best[1]):
                 best = (cell, core)

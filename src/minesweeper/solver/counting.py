@@ -137,12 +137,13 @@ class Tally:
                 term = powers[mines] if choose[mines] == 1 else powers[mines] * choose[mines]
                 ways = before[source] if mines == 0 else before[source] * term
                 key = needs[-1] + mines * stride
-                target = index_of.setdefault(key, len(after))
-                if target == len(after):
+                if key in index_of:  # In Brython, `get` takes 20 microseconds to miss.
+                    target = index_of[key]
+                    after[target] = after[target] + ways
+                else:
+                    target = index_of[key] = len(after)
                     after.append(ways)
                     reached.append(_after_placing(needs, members, mines, key))
-                else:
-                    after[target] = after[target] + ways
                 edges.append([source, target, mines, term])
                 mines = mines + 1
             source = source + 1

@@ -25,8 +25,13 @@ class Group:
 
     def key(self) -> str:
         """The same for equal groups of one board."""
-        clues = [f"{constraint.clue}:{constraint.need}" for constraint in self.constraints]
-        return " ".join(clues + [str(cell) for box in self.boxes for cell in box.cells])
+        key = ""
+        for constraint in self.constraints:
+            key = f"{key}{constraint.clue}:{constraint.need} "
+        for box in self.boxes:
+            for cell in box.cells:
+                key = f"{key}{cell} "
+        return key
 
 
 def split(constraints: list[Constraint], area: int) -> list[Group]:

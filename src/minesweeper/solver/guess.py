@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _PROGRESS_BONUS = 0.1  # What it is worth that a guess makes some other cell safe.
 _CANDIDATES = 7
 _OUTSIDE_CANDIDATES = 2
-_MAX_GROUPS = 40  # With more, guesses are so many that looking ahead is slow and gains little.
+_EFFORT = 280  # Each candidate costs the frontier's cells and a little more. Keeps a hint quick.
 _NEGLIGIBLE = 1e-9
 
 
@@ -21,10 +21,11 @@ def best_guess(odds: Odds) -> Work[int]:
     """The cell most likely to survive this guess and the next. It is not always the safest."""
     candidates = _candidates(odds)
     best, best_score = candidates[0], 0.0
-    if len(odds.tallies) > _MAX_GROUPS:
+    affordable = _EFFORT // (odds.deduction.unknown_count() - odds.outside + 30)
+    if affordable < 2:
         return best
     try:
-        for cell in candidates:
+        for cell in candidates[:affordable]:
             score = yield from _score(odds, cell, best_score)
             if score > best_score + _NEGLIGIBLE:
                 best, best_score = cell, score
@@ -40,10 +41,13 @@ def _candidates(odds: Odds) -> list[int]:
     rooms = lanes.digits(lanes.around(deduction.unknown))
     inside = lanes.touching(deduction.opened, deduction.unknown)
     outside: list[int] = []
-    others = lanes.cells(deduction.unknown - inside)
-    for room in "123456780":
-        if len(outside) < _OUTSIDE_CANDIDATES:
-            outside += [cell for cell in others if rooms[cell] == room]
+    others = lanes.digits(lanes.around(deduction.unknown) & (deduction.unknown - inside) * 15)
+    for room in "12345678":
+        cell = others.find(room)
+        while cell >= 0 and len(outside) < _OUTSIDE_CANDIDATES:
+            outside.append(cell)
+            cell = others.find(room, cell + 1)
+    outside = outside or lanes.cells(deduction.unknown - inside)  # Walled in one by one.
     cells = lanes.cells(inside) + outside[:_OUTSIDE_CANDIDATES]
     ranked = sorted([(odds.chance(cell), rooms[cell], cell) for cell in cells])
     return [cell for _, _, cell in ranked[:_CANDIDATES]]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from minesweeper.rules.work import Work
     from minesweeper.solver.odds import Odds
 
-_MAX_STEPS_BEFORE_COUNTING = 6
+_MINES_PROVEN_ONE_BY_ONE = 10  # Before counting; more are shown together, in one step.
 
 
 class Hint:
@@ -125,8 +125,9 @@ def _by_total(chains: Chains, search: Search, cell: int) -> Work[Proof]:
     unknown = position.clues.count(HIDDEN) - len(mines)
     core = yield from search.group_with_total(cell, position.mine_count - len(mines), unknown)
     counts = yield from search.mine_counts(cell, core)
-    steps = mine_steps(position, [chains.proof_of[mine] for mine in mines])
-    if len(steps) > _MAX_STEPS_BEFORE_COUNTING:
+    if len(mines) <= _MINES_PROVEN_ONE_BY_ONE:
+        steps = mine_steps(position, [chains.proof_of[mine] for mine in mines])
+    else:
         text = (
             f"The circled numbers, taken one or two at a time, prove {the(mines, 'marked mine')}."
         )

@@ -41,6 +41,8 @@ class Odds:
             self.outside -= tally.cell_count
             self.spare -= tally.fewest
             self.spread += len(tally.ways) - 1
+        self._box_chances: list[float] = []
+        self._outside_chance = 1.0
         # Layouts in all: `_ways / _unit` times the ways to put `_anchor` mines outside.
         self._ways = 0
         self._unit = 1
@@ -54,8 +56,10 @@ class Odds:
         return self.chances[cell] or 0.0
 
     def safe_cells(self) -> list[int]:
+        if self.lowest > 0:
+            return []
         chances = self.chances
-        return [cell for cell in range(len(chances)) if chances[cell] == 0]
+        return [c for c in range(len(chances)) if chances[c] is not None and chances[c] == 0]
 
     def share_of(self, whole: Odds) -> float:
         """The chance that what was supposed for these odds is true, given only `whole`."""
@@ -87,7 +91,7 @@ class Odds:
         if self._ways == 0:
             return
         behind = [1]
-        box_chances = []
+        box_chances = self._box_chances
         for tally in self.tallies:
             ahead.pop()
             weights = _slide(behind, ahead[-1])
@@ -98,7 +102,10 @@ class Odds:
             if budget.spend(len(behind) * len(tally.ways) * price // 2):
                 yield 0.9
         outside = [behind[used] * (self.spare - used) for used in range(len(behind))]
-        self._fill(box_chances, _chance(_dot(outside, ahead[0]), self._ways * self.outside))
+        if self.outside > 0:
+            self._outside_chance = _chance(_dot(outside, ahead[0]), self._ways * self.outside)
+        proven = self.deduction.clear != self.deduction.opened
+        self.lowest = 0.0 if proven else min([*self._box_chances, self._outside_chance])
 
     def _outside_weights(self) -> list[int]:
         """In proportion to C(outside, spare - k) for each k, without the vast common factor."""
@@ -112,19 +119,17 @@ class Odds:
             weight = weight * mines // (self.outside - mines + 1)
         return weights
 
-    def _fill(self, box_chances: list[float], outside_chance: float) -> None:
-        by_state = {UNKNOWN: outside_chance, MINED: 1.0, SAFE: 0.0, OPEN: None}
+    def fill_in(self) -> None:
+        """Set `chances`, which those who only need `lowest` can do without."""
+        by_state = {UNKNOWN: self._outside_chance, MINED: 1.0, SAFE: 0.0, OPEN: None}
         chances = self.chances = [by_state[state] for state in self.deduction.states()]
         index = 0
         for tally in self.tallies:
             for box in tally.boxes:
+                chance = self._box_chances[index]
                 for cell in box.cells:
-                    chances[cell] = box_chances[index]
+                    chances[cell] = chance
                 index = index + 1
-        if self.deduction.clear != self.deduction.opened:
-            self.lowest = 0.0
-        else:
-            self.lowest = min([*box_chances, outside_chance if self.outside > 0 else 1.0])
 
 
 def find_odds(position: Position) -> Work[Odds]:
@@ -134,6 +139,7 @@ def find_odds(position: Position) -> Work[Odds]:
     odds = (yield from weigh(deduction, {})) if broken is None else Odds(deduction, [], broken, {})
     if not odds.possible:
         raise _impossible(position, odds)
+    odds.fill_in()
     return odds
 
 
@@ -148,12 +154,13 @@ def weigh(deduction: Deduction, cache: Cache) -> Work[Odds]:
     if broken is None:
         for group in split(deduction.constraints(), deduction.lanes.board.area):
             key = group.key()
-            tally = cache.get(key)
-            if tally is None:
-                tally = cache[key] = Tally(group)
+            if key not in cache:
+                tally = Tally(group)
                 yield from tally.count(budget)
                 if tally.broken is None:
                     yield from tally.share_out(budget)
+                cache[key] = tally
+            tally = cache[key]
             if tally.broken is not None:
                 broken = tally.broken
                 break

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from minesweeper.session.looks import BLANK, SPOKEN
+from minesweeper.session.looks import SPOKEN
 from minesweeper.web.dom import by_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from browser import Element, Event
 
     from minesweeper.rules.board import Board
     from minesweeper.session.looks import Look
 
-_CELL = f'<td class="{BLANK}" role="gridcell" aria-label="{SPOKEN[BLANK]}"></td>'
+_MARKUP = {
+    classes: f'<td class="{classes}" role="gridcell" aria-label="{words}"></td>'
+    for classes, words in SPOKEN.items()
+}
 _LARGE = 1200  # Cells. On larger boards, rows out of sight are not drawn, and zoom is offered.
 
 
@@ -28,18 +29,25 @@ class Grid:
         self._notes: dict[int, dict[str, str]] = {}  # Said after a cell's look, by who added it.
         self._pressed: list[int] = []
 
-    def lay_out(self, board: Board) -> None:
+    def lay_out(self, board: Board, look: Look) -> None:
         """The cells are made anew only if the board has other sides than the last."""
         self.table.setAttribute("data-shape", board.shape)
         same = len(self.painted) == board.area and self.board.width == board.width
         self.board = board
         if same:
+            self.paint_all(look)
             return
-        self.table.innerHTML = f'<tr role="row">{_CELL * board.width}</tr>' * board.height
+        self.painted = look(list(range(board.area)))
+        markup = ""
+        for start in range(0, board.area, board.width):
+            markup = markup + '<tr role="row">'
+            for classes in self.painted[start : start + board.width]:
+                markup = markup + _MARKUP[classes]
+            markup = markup + "</tr>"
+        self.table.innerHTML = markup
         self.table.setAttribute("style", f"--columns: {board.width}; --rows: {board.height}")
         by_id("game").toggleAttribute("data-large", board.area > _LARGE)
         self._cell = self.table.querySelectorAll("td").item
-        self.painted = [BLANK] * board.area
         self._notes, self._pressed, self.cursor = {}, [], 0
         self._cell(0).setAttribute("tabindex", "0")
 
@@ -52,24 +60,32 @@ class Grid:
             return None
         return target.parentElement.rowIndex * self.board.width + target.cellIndex
 
-    def paint(self, cells: Iterable[int], look: Look) -> None:
+    def paint_all(self, look: Look) -> None:
+        self.paint(list(range(self.board.area)), look)
+
+    def paint(self, cells: list[int], look: Look) -> None:
         painted, element_of = self.painted, self._cell
+        looks = look(cells)
         noted = len(self._notes) > 0
+        index = -1
         for cell in cells:
-            classes = look(cell)
+            index = index + 1
+            classes = looks[index]
             if classes != painted[cell]:
                 painted[cell] = classes
                 # Assigning className is 35 times slower in Brython.
                 set_attribute = element_of(cell).setAttribute
                 set_attribute("class", classes)
-                set_attribute("aria-label", self._label(cell) if noted else SPOKEN[classes])
+                set_attribute(
+                    "aria-label",
+                    self._label(cell) if noted and cell in self._notes else SPOKEN[classes],
+                )
 
     def note(self, cell: int, author: str, words: str) -> None:
         """Add to what a screen reader says of a cell. No words takes the author's note away."""
-        notes = self._notes.setdefault(cell, {})
-        notes[author] = words
-        if not any(notes.values()):
-            del self._notes[cell]
+        if cell not in self._notes:
+            self._notes[cell] = {}
+        self._notes[cell][author] = f", {words}" if words else ""
         self._cell(cell).setAttribute("aria-label", self._label(cell))
 
     def press(self, cells: list[int]) -> None:
@@ -93,5 +109,4 @@ class Grid:
         self._cell(cell).scrollIntoView({"block": "nearest", "inline": "nearest"})
 
     def _label(self, cell: int) -> str:
-        notes = [words for words in self._notes.get(cell, {}).values() if words]
-        return ", ".join([SPOKEN[self.painted[cell]], *notes])
+        return SPOKEN[self.painted[cell]] + "".join(self._notes[cell].values())

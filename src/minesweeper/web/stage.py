@@ -30,12 +30,13 @@ class Stage:
             listener()
         self.scene = scene
         by_id("game").setAttribute("data-scene", scene.name)
-        self.grid.lay_out(scene.board())
-        self.repaint()
+        self.ripple.cancel()
+        self.grid.lay_out(scene.board(), scene.look())
+        self.changed([])
 
     def repaint(self) -> None:
         self.ripple.cancel()
-        self.grid.paint(range(self.grid.board.area), self.scene.look())
+        self.grid.paint_all(self.scene.look())
         self.changed([])
 
     def changed(self, rings: Rings) -> None:
@@ -52,7 +53,7 @@ class Stage:
 
     def move(self, kind: str, cell: int) -> None:
         look = self.scene.look()
-        if look(cell) != self.grid.painted[cell]:
+        if look([cell]) != [self.grid.painted[cell]]:
             self.grid.paint([cell], look)  # The player aimed at what the ripple had yet to show.
         else:
             self.scene.move(kind, cell)

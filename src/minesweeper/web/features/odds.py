@@ -24,7 +24,7 @@ class Feature:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._on = False
-        self._written: dict[int, float] = {}
+        self._written: list[float | None] = []
         self._written_for: list[int] = []  # The clues; flags do not change the odds.
         page.stage.on_leave.append(self._switch_off)
         page.stage.on_change.append(self._update)
@@ -65,11 +65,12 @@ class Feature:
     def _draw(self, position: Position) -> Work[Position]:
         odds = yield from find_odds(position)
         area = position.board.area
+        self._written = self._written or [None] * area
         for start in range(0, area, _CELLS_PER_SLICE):
             yield start / area
             for cell in range(start, min(area, start + _CELLS_PER_SLICE)):
                 chance = odds.chances[cell]
-                if chance != self._written.get(cell):
+                if chance != self._written[cell]:
                     self._write(cell, chance)
         return position
 
@@ -83,19 +84,20 @@ class Feature:
 
     def _erase(self) -> None:
         self._written_for = []
-        for cell in list(self._written):
-            self._write(cell, None)
+        for cell in range(len(self._written)):
+            if self._written[cell] is not None:
+                self._write(cell, None)
+        self._written = []
 
     def _write(self, cell: int, chance: float | None) -> None:
         grid = self._page.grid
         element = grid.element(cell)
+        self._written[cell] = chance
         if chance is None:
-            del self._written[cell]
             for name in _ATTRIBUTES:
                 element.removeAttribute(name)
             grid.note(cell, "odds", "")
             return
-        self._written[cell] = chance
         shown = chance if chance in (0, 1) else min(max(chance, _SMALLEST), 1 - _SMALLEST)
         heat = "safe" if chance == 0 else "mine" if chance == 1 else str(_heat(chance))
         element.setAttribute("data-odds", f"{shown:.7f}")

@@ -102,7 +102,7 @@ class Feature(Scene):
     def _begin(self, save: Save, judged: Review) -> None:
         self._save, self._review = save, judged
         self._played = len(judged.judgements)
-        self._game = save.recording.replay(self._played)
+        self._game = judged.game
         self._set_playing(False)
         self._page.messages.clear()
         self._page.stage.show(self)
@@ -132,6 +132,10 @@ class Feature(Scene):
         before, self._played = self._played, played
         if played == before + 1 and self._playing:
             stage.changed(self._game.play(recording.moves[before]))
+        elif played > before:
+            for move in recording.moves[before:played]:
+                self._game.play(move)
+            stage.repaint()
         else:
             self._game = recording.replay(played)
             stage.repaint()

@@ -13,26 +13,31 @@ try {
   Object.defineProperty(navigator, "language", { value: "en" });
 }
 
-// Compiled modules from an earlier visit, for launch.js. Reading begins while Brython loads.
-window.compiledCache = new Promise((resolve) => {
-  const without = () => resolve({ store() {} });
-  try {
+// Keeps compiled modules between visits, for launch.js. Where that fails, they are compiled again.
+window.compiledCache = (() => {
+  const settled = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = reject;
+      setTimeout(reject, 1500); // Some browsers never answer.
+    });
+  const database = (async () => {
     const opening = indexedDB.open("minesweeper");
     opening.onupgradeneeded = () => opening.result.createObjectStore("compiled");
-    opening.onerror = without;
-    opening.onsuccess = () => {
-      const shelf = (mode) => opening.result.transaction("compiled", mode).objectStore("compiled");
-      const reading = shelf("readonly").get("modules");
-      const store = (value) => shelf("readwrite").put(value, "modules");
-      reading.onsuccess = reading.onerror = () => resolve({ stored: reading.result, store });
-    };
-    setTimeout(without, 1500); // Some browsers never answer.
-  } catch {
-    // Storage is blocked. Brython would give up on reading this property.
-    Object.defineProperty(window, "indexedDB", { value: undefined });
-    without();
-  }
-});
+    return settled(opening);
+  })();
+  const shelf = async (mode) => (await database).transaction("compiled", mode).objectStore("compiled");
+  const read = (key) => shelf("readonly").then((s) => settled(s.get(key))).catch(() => {});
+  const write = (key, value) => shelf("readwrite").then((s) => s.put(value, key)).catch(() => {});
+  return { read, write, start: read("start") }; // That much is read while Brython loads.
+})();
+
+// Brython gives up where reading this property throws, as it can with storage blocked.
+try {
+  indexedDB.cmp(0, 0);
+} catch {
+  Object.defineProperty(window, "indexedDB", { value: undefined });
+}
 
 // Python sets the theme too, but only after a flash of the wrong one.
 try {

@@ -1,7 +1,7 @@
 // Starts the Python, sparing Brython the two slowest steps of a start.
 //
 // On a first visit, the start-up modules come with their syntax trees (see host/trees.py), so they
-// need no parsing. On later visits, their compiled code comes from one record in IndexedDB, which
+// need no parsing. On later visits, their compiled code comes from IndexedDB, which
 // boot.js began to read while Brython was still loading. This relies on the inside of the pinned
 // Brython; a test checks that the trees compile to the same code as the sources.
 "use strict";
@@ -40,25 +40,32 @@
   }
 
   const version = `${$B.timestamp} ${stamp}`;
-  const { stored, store } = await window.compiledCache;
-  const compiled = stored?.version === version ? stored.compiled : {};
+  const current = (record) => (record?.version === version ? record.modules : {});
+  const cache = window.compiledCache;
+  const compiled = { start: current(await cache.start), rest: {} };
   const fromSource = $B.py2js;
-  let storing;
+  let part = "start";
+  const timers = {};
   $B.py2js = (source, module, name, scope) => {
     const parse = () => fromSource(source, module, name, scope);
     if (!source.imported && source.src !== main) return parse();
-    if (!(name in compiled)) {
+    let code = compiled.start[name] ?? compiled.rest[name];
+    if (!code) {
+      const [key, modules] = [part, compiled[part]];
       trees ??= bundle.trees();
-      compiled[name] = name in trees ? compileTree(trees[name], source) : parse().to_js();
-      clearTimeout(storing);
-      storing = setTimeout(() => store({ version, compiled }), 200);
+      code = name in trees ? compileTree(trees[name], source) : parse().to_js();
+      code = modules[name] = code.replace(/\n +/g, "\n");
+      clearTimeout(timers[key]);
+      timers[key] = setTimeout(() => cache.write(key, { version, modules }), 150);
     }
-    return { _ast: { body: [] }, imports: {}, to_js: () => compiled[name] };
+    return { _ast: { body: [] }, imports: {}, to_js: () => code };
   };
   Object.assign(bundle, { compileTree, fromSource }); // For that test.
 
   $B.brython({ indexeddb: false });
   $B.runPythonSource(main, "__main__");
+  part = "rest";
+  Object.assign(compiled.rest, current(await cache.read("rest")));
 })().catch((error) => {
   cannotStart("crashed", error.message ?? error.args?.[0] ?? "");
   throw error;

@@ -1,15 +1,20 @@
 // Keeps one whole release in a cache and serves the page from it.
 //
-// Each visit first asks the server for build/release.json, which lists every file with its hash.
-// A changed release is copied into a new cache, which counts only once it is complete, so old and
-// new files never mix. In a checkout the page's own files have no hash, and are compared instead:
-// an edit shows on the next reload.
+// Each visit also asks the server for build/release.json, which lists every file with its hash.
+// A changed release is copied into a new cache for the next visit. That cache counts only once it
+// is complete, so old and new files never mix. In a checkout the page's own files have no hash and
+// are compared instead, and the visit waits for that, so that one reload shows an edit.
 "use strict";
 
 const SCOPE = self.registration.scope;
 const PREFIX = `minesweeper ${SCOPE} `;
 const RELEASE = "build/release.json";
-const PATIENCE_MS = 1000;
+const HEAD_START_MS = 200; // For the page, before an update competes with it.
+const PATIENCE_MS = 2000;
+// For the runtime, whose address names its version: the browser may then keep it in memory.
+const IMMUTABLE = {
+  headers: { "Content-Type": "text/javascript", "Cache-Control": "max-age=31536000, immutable" },
+};
 
 self.addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -24,15 +29,29 @@ async function respond(event) {
   const path = event.request.url.split(/[?#]/)[0];
   const isPage = event.request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(path);
   if (isPage) {
-    const updated = update().catch(() => {}); // Offline, or half deployed: keep what we have.
-    event.waitUntil(updated);
-    await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    cacheOfPage.set(event.resultingClientId, await newestCache());
+    cacheOfPage.set(event.resultingClientId, await cacheForVisit(event));
   }
   const page = isPage ? event.resultingClientId : event.clientId;
   const cacheName = cacheOfPage.get(page) ?? (await newestCache());
   const cached = cacheName && (await caches.match(isPage ? "index.html" : path, { cacheName }));
-  return cached || fetch(event.request);
+  if (!cached) return fetch(event.request);
+  return path.endsWith("/brython.js") ? new Response(cached.body, IMMUTABLE) : cached;
+}
+
+async function cacheForVisit(event) {
+  const cacheName = await newestCache();
+  const release = cacheName && (await (await caches.match(RELEASE, { cacheName })).json());
+  const inCheckout = release && Object.values(release.files).includes("");
+  const updated = pause(inCheckout ? 0 : HEAD_START_MS).then(update);
+  const tried = updated.catch(() => {}); // Offline, or half deployed: keep what we have.
+  event.waitUntil(tried);
+  if (!inCheckout) return cacheName;
+  await Promise.race([tried, pause(PATIENCE_MS)]);
+  return newestCache();
+}
+
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 async function ownCaches() {
@@ -66,8 +85,7 @@ async function update() {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-// A page cannot be served from a redirected response. Others are not copied: a copy has no
-// address, and the browser then keeps no compiled code for it.
+// A page cannot be served from a redirected response, but it can from a copy.
 function unredirected(response) {
   return response.redirected ? new Response(response.body, response) : response;
 }
