@@ -1,0 +1,84 @@
+import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from minesweeper.host.site import build_site
+from tests.support.pictures import draw, rows
+from tests.support.player import CLASSES
+from tests.support.samples import BOARD, SAFE_AFTER_OPENING, address_of
+from tests.support.serving import http_server
+
+PAGE = f"index.html#{address_of(BOARD)}"
+
+
+@pytest.fixture
+def built(tmp_path):
+    build_site(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def playing(driver, built):
+    with http_server(built) as site:
+        driver.get(site + PAGE)
+        reaches(driver, "playing")
+        yield driver
+
+
+def wait_for(driver, condition):
+    WebDriverWait(driver, 60, 0.1).until(lambda _: driver.execute_script(f"return {condition}"))
+
+
+def reaches(driver, state):
+    wait_for(driver, f"!!document.querySelector('#grid[data-state={state}][aria-busy=false]')")
+
+
+def reads(driver, text):
+    wait_for(driver, f"document.getElementById('message').textContent.includes('{text}')")
+
+
+def cell(driver, row, column):
+    return driver.find_elements(By.CSS_SELECTOR, "#grid td")[row * 5 + column]
+
+
+def win(driver):
+    for place in SAFE_AFTER_OPENING:
+        cell(driver, *place).click()
+    reaches(driver, "won")
+    reads(driver, "Won with")
+
+
+def test_a_win(playing):
+    win(playing)
+
+
+def test_a_loss(playing):
+    cell(playing, 1, 3).click()
+    reaches(playing, "lost")
+    reads(playing, "Mistake")
+
+
+def test_a_resume(playing):
+    ActionChains(playing).context_click(cell(playing, 1, 3)).perform()
+    wait_for(playing, "!!document.querySelector('.flagged')")
+    playing.refresh()
+    reaches(playing, "playing")
+    shown = draw(playing.execute_script(f"return {CLASSES}"), 5)
+    assert shown == rows("001## \n 001F# \n 112## \n #####")
+
+
+def test_an_offline_load(driver, built):
+    with http_server(built) as site:
+        driver.get(site + PAGE)
+        wait_for(driver, "!!navigator.serviceWorker.controller")
+    driver.get("about:blank")
+    driver.get(site + PAGE)
+    reaches(driver, "playing")
+    win(driver)
+
+
+def test_a_site_opened_as_a_file(driver, built):
+    driver.get(f"{built.as_uri()}/{PAGE}")
+    reaches(driver, "playing")
+    win(driver)
