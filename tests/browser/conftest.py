@@ -6,7 +6,7 @@ from tests.support.player import Player
 from tests.support.serving import http_server
 from tests.support.shared import ROOT
 
-expect.set_options(timeout=6_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

@@ -107,6 +107,15 @@ def test_odds_follow_each_move(player, shape):
     assert player.count("[data-odds], [aria-label*=chance]") == 0
 
 
+def test_odds_switch_off_on_a_large_board(player):
+    player.visit("board=60x60/700&seed=1").click(0, 0)
+    before = player.picture()
+    player["odds"].click()
+    assert None not in shown_odds(player)[-60:]
+    player["odds"].click()
+    assert (player.count("[data-odds], [aria-label*=chance]"), player.picture()) == (0, before)
+
+
 def test_a_position_takes_hints_and_leaves_the_game_alone(player):
     player.visit("board=9x9/20").click(0, 0)
     before = player.picture()

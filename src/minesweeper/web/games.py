@@ -76,7 +76,7 @@ class Games:
         self._keeper.follow_other_tab()
         self._keeper.session.pause(False)
         self._present()
-        self._page.grid.focus(self._page.grid.cursor, scroll=False)
+        self._page.grid.focus(self._page.grid.cursor)
 
     def _present(self, mention_others: bool = False) -> None:
         page, keeper = self._page, self._keeper

@@ -36,8 +36,13 @@ class Grid:
         self.board = board
         if same:
             self.paint_all(look)
-            return
-        self.painted = look(list(range(board.area)))
+        else:
+            self.painted = look(list(range(board.area)))
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        """Make the cells anew as they are painted, without anything that features put on them."""
+        board = self.board
         markup = ""
         for start in range(0, board.area, board.width):
             markup = markup + '<tr role="row">'
@@ -96,14 +101,13 @@ class Grid:
             self._cell(cell).setAttribute("data-pressed", "")
         self._pressed = cells
 
-    def focus(self, cell: int, scroll: bool = True) -> None:
+    def focus(self, cell: int, ring: bool = True) -> None:
+        """Move the cursor. Without `ring`, it does not show until a key moves it."""
         old, self.cursor = self.cursor, cell
         self._cell(cell).setAttribute("tabindex", "0")
-        self._cell(cell).focus({"preventScroll": True})
+        self._cell(cell).focus({"preventScroll": True} | ({} if ring else {"focusVisible": False}))
         if old != cell:
             self._cell(old).removeAttribute("tabindex")
-        if scroll:
-            self.scroll_to(cell)
 
     def scroll_to(self, cell: int) -> None:
         self._cell(cell).scrollIntoView({"block": "nearest", "inline": "nearest"})

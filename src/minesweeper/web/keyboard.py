@@ -53,6 +53,7 @@ class KeyboardInput:
             row = min(max(row + _STEPS[key][0], 0), board.height - 1)
             column = min(max(column + _STEPS[key][1], 0), board.width - 1)
             self._stage.grid.focus(row * board.width + column)
+            self._stage.grid.scroll_to(self._stage.grid.cursor)
             return True
         if key == "F" and not repeat:
             self._stage.move(FLAG, cell)

@@ -36,7 +36,7 @@ class MouseInput:
         event.preventDefault()  # No text selection, and no scrolling by the middle button.
         if event.buttons == _BITS[event.button]:
             self._let_go()  # A release may have been missed, outside the window.
-        self._stage.grid.focus(cell, scroll=False)
+        self._stage.grid.focus(cell, ring=False)
         # Ctrl-click is the right click of macOS. Its release then finds no left button held.
         control_click = event.ctrlKey and event.button == 0
         kind = self._buttons.press(

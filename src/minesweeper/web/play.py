@@ -131,7 +131,7 @@ class Play(Scene):
     def pause(self) -> None:
         self.set_paused(not self.session.paused, remember=True)
         if not self.session.paused:
-            self._page.grid.focus(self._page.grid.cursor, scroll=False)
+            self._page.grid.focus(self._page.grid.cursor)
 
     def set_paused(self, paused: bool, remember: bool) -> None:
         """Only a pause that the player asked for outlasts a reload, which also hides the tab."""

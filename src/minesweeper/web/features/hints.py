@@ -22,6 +22,7 @@ class Feature:
         self._marks = Marks(page.grid, "mark")
         self._steps: list[Step] = []
         self._shown = 0
+        self._proof_from = 0  # After the last step, the proof begins again without the nudges.
         self._lead = ""
         page.stage.on_leave.append(self._forget)
         page.stage.on_change.append(self._forget)
@@ -29,7 +30,7 @@ class Feature:
     def press(self) -> None:
         page, scene = self._page, self._page.stage.scene
         if self._steps:
-            self._show((self._shown + 1) % len(self._steps))
+            self._show(self._shown + 1 if self._shown + 1 < len(self._steps) else self._proof_from)
         elif "help" in scene.reading().abilities and not page.jobs.running(_LOOKING):
             if page.stage.ripple.busy:
                 page.stage.repaint()
@@ -38,16 +39,17 @@ class Feature:
 
     def explain(self, lead: str, steps: list[Step]) -> None:
         """Show a proof that another feature found, after its own words."""
-        self._lead, self._steps = lead, _numbered(steps)
-        self._show(0)
+        self._present(lead, [], steps)
 
     def _begin(self, position: Position, hint: Hint) -> None:
         self._page.stage.scene.take_help()
         steps = hint.proof.starred_steps()
         if hint.kind == "safe":
             steps[-1].text += f" ({position.board.name(hint.proof.cell).capitalize()}.)"
-            steps = [*_nudges(position, hint), *_numbered(steps)]
-        self._lead, self._steps = "", steps
+        self._present("", _nudges(position, hint) if hint.kind == "safe" else [], steps)
+
+    def _present(self, lead: str, nudges: list[Step], proof: list[Step]) -> None:
+        self._lead, self._steps, self._proof_from = lead, nudges + _numbered(proof), len(nudges)
         self._show(0)
 
     def _show(self, index: int) -> None:

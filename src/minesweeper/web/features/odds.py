@@ -11,13 +11,14 @@ if TYPE_CHECKING:
     from minesweeper.rules.errors import InputError
     from minesweeper.rules.position import Position
     from minesweeper.rules.work import Work
+    from minesweeper.web.grid import Grid
     from minesweeper.web.page import Page
 
 _WORKING = "Working out the odds"
 _CELLS_PER_SLICE = 500
 _SMALLEST = 0.000001  # In `data-odds` too, only a certainty is 0 or 1.
 _HEAT_STEPS = (0.25, 0.45, 0.65, 0.85)
-_ATTRIBUTES = ("data-odds", "data-percent", "data-heat")
+_ERASED_ONE_BY_ONE = 2500  # Cells. On a larger board, making the cells anew is far quicker.
 
 
 class Feature:
@@ -34,6 +35,7 @@ class Feature:
         scene = self._page.stage.scene
         if self._on:
             self._switch_off()
+            self._page.stage.changed([])  # A hint's marks may have gone with the odds.
         elif "help" in scene.reading().abilities:
             scene.take_help()
             self._set_on(True)
@@ -64,14 +66,17 @@ class Feature:
 
     def _draw(self, position: Position) -> Work[Position]:
         odds = yield from find_odds(position)
-        area = position.board.area
+        area, label = position.board.area, _Label(0)
         self._written = self._written or [None] * area
         for start in range(0, area, _CELLS_PER_SLICE):
             yield start / area
             for cell in range(start, min(area, start + _CELLS_PER_SLICE)):
                 chance = odds.chances[cell]
                 if chance != self._written[cell]:
-                    self._write(cell, chance)
+                    if chance is not None and chance != label.chance:
+                        label = _Label(chance)
+                    self._written[cell] = chance
+                    _write(self._page.grid, cell, None if chance is None else label)
         return position
 
     def _drawn(self, position: Position) -> None:
@@ -83,28 +88,37 @@ class Feature:
         self._page.messages.refuse(error)
 
     def _erase(self) -> None:
-        self._written_for = []
-        for cell in range(len(self._written)):
-            if self._written[cell] is not None:
-                self._write(cell, None)
-        self._written = []
-
-    def _write(self, cell: int, chance: float | None) -> None:
-        grid = self._page.grid
-        element = grid.element(cell)
-        self._written[cell] = chance
-        if chance is None:
-            for name in _ATTRIBUTES:
-                element.removeAttribute(name)
-            grid.note(cell, "odds", "")
+        written, grid = self._written, self._page.grid
+        self._written, self._written_for = [], []
+        if len(written) > _ERASED_ONE_BY_ONE:
+            grid.rebuild()
             return
-        shown = chance if chance in (0, 1) else min(max(chance, _SMALLEST), 1 - _SMALLEST)
-        heat = "safe" if chance == 0 else "mine" if chance == 1 else str(_heat(chance))
-        element.setAttribute("data-odds", f"{shown:.7f}")
-        element.setAttribute("data-percent", percent(chance))
-        element.setAttribute("data-heat", heat)
-        grid.note(cell, "odds", f"{percent(chance)}% chance of a mine")
+        for cell in range(len(written)):
+            if written[cell] is not None:
+                _write(grid, cell, None)
 
 
-def _heat(chance: float) -> int:
-    return len([step for step in _HEAT_STEPS if chance >= step])
+class _Label:
+    """The texts for one chance. Most cells share theirs, and formatting is slow."""
+
+    def __init__(self, chance: float) -> None:
+        self.chance = chance
+        certain = chance in (0, 1)
+        self.exact = f"{chance if certain else min(max(chance, _SMALLEST), 1 - _SMALLEST):.7f}"
+        self.percent = percent(chance)
+        self.spoken = f"{self.percent}% chance of a mine"
+        step = len([step for step in _HEAT_STEPS if chance >= step])
+        self.heat = ("mine" if chance else "safe") if certain else str(step)
+
+
+def _write(grid: Grid, cell: int, label: _Label | None) -> None:
+    element = grid.element(cell)
+    if label is None:
+        for name in ("data-odds", "data-percent", "data-heat"):
+            element.removeAttribute(name)
+    else:
+        set_attribute = element.setAttribute
+        set_attribute("data-odds", label.exact)
+        set_attribute("data-percent", label.percent)
+        set_attribute("data-heat", label.heat)
+    grid.note(cell, "odds", "" if label is None else label.spoken)

@@ -84,8 +84,8 @@ class Feature:
 
 
 def _plot_times(times: list[int]) -> None:
-    gaps, slowest = max(len(times) - 1, 1), max(*times, 1)
-    points = [(index / gaps, times[index] / slowest) for index in range(len(times))]
+    slowest = max(*times, 1)
+    points = [((index + 0.5) / len(times), times[index] / slowest) for index in range(len(times))]
     markers = "".join([plot.marker(point, "plot-dot") for point in points])
     by_id("records-plot").innerHTML = plot.line(points) + markers
     span = f"{seconds(min(times))} to {seconds(max(times))}"
