@@ -73,7 +73,8 @@ def test_bad_files_get_a_message_and_the_game_stays(player):
     for data, cause in (
         (b"." * 10_000_001, "10 MB"),
         (b"[" * 1_000_000, "nested too deeply"),
-        (b"[" * 100_000 + b"]" * 100_000, "nested too deeply"),
+        (b"", "empty"),
+        (b"{" + b" " * 5000 + b'"a":' + b"[" * 100_000 + b"]" * 100_000 + b"}", "too deeply"),
         (b'{"format":"minesweeper-game","version":2}', "newer release"),
         (b'{"format":"minesw', "cut off"),
         (b'{"ob_type":1}', "damaged"),

@@ -136,8 +136,7 @@ def test_shipped_syntax_trees_compile_to_the_same_code_as_their_sources(player):
 
 
 def without_incidentals(code):
-    """Drops source positions and generated names, and writes every character of a string one way."""
+    """Drops source positions and generated names, and spells every character one way."""
     code = re.sub(r"\\u([0-9a-f]{4})", lambda match: chr(int(match[1], 16)), code)
-    return re.sub(
-        r"positions = .*|set_lineno\(frame, \d+|(?<=[A-Za-z_$])\d{3,}|\\(?=\")", "", code
-    ).splitlines()
+    incidental = r'positions = .*|set_lineno\(frame, \d+|(?<=[A-Za-z_$])\d{3,}|\\(?=")'
+    return re.sub(incidental, "", code).splitlines()

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
+_MAX_DEPTH = 50
 MAX_NUMBER = 10**15  # Larger numbers do not survive the browser's JSON.
 VERSION = 1  # Of every document. To raise it, teach `read_document` to migrate the older ones.
 
@@ -48,10 +49,14 @@ def damaged(name: str) -> InputError:
 
 
 def parse(text: str) -> Fields:
+    too_deep = InputError("Its JSON is nested too deeply.")
+    head = text[:4000]  # Most such files show it at once, which spares parsing the rest.
+    if head.count("[") + head.count("{") - head.count("]") - head.count("}") > _MAX_DEPTH:
+        raise too_deep
     try:
         return Fields(json.loads(text))
     except RecursionError:
-        raise InputError("Its JSON is nested too deeply.") from None
+        raise too_deep from None
     except ValueError:
         raise InputError("It is damaged or cut off: it is not whole JSON.") from None
 

@@ -35,7 +35,7 @@ def upload(file: File, use: Callable[[bytes], None], refuse: Callable[[InputErro
 
     def arrive(buffer: ArrayBuffer) -> None:
         try:
-            use(bytes(list(window.Uint8Array.new(buffer))))
+            use(_bytes_of(buffer))
         except InputError as error:
             fail(error)
 
@@ -45,3 +45,10 @@ def upload(file: File, use: Callable[[bytes], None], refuse: Callable[[InputErro
         fail(error)
     else:
         file.arrayBuffer().then(arrive, lambda _: fail("The browser could not read it."))
+
+
+def _bytes_of(buffer: ArrayBuffer) -> bytes:
+    """Text crosses into Python ten times faster than numbers do, so ASCII goes that way."""
+    array = window.Uint8Array.new(buffer)
+    text = window.TextDecoder.new("utf-8", {"ignoreBOM": True}).decode(array)
+    return text.encode("latin-1") if text.isascii() else bytes(list(array))
