@@ -7,7 +7,8 @@ def loads(text: str) -> object:
     try:
         return JSON.parse(text)
     except Exception as error:  # The browser's errors have no Python classes of their own.
-        kind = RecursionError if isinstance(error, RecursionError) else ValueError
+        too_deep = "call stack" in str(error) or "recursion" in str(error)
+        kind = RecursionError if too_deep else ValueError
         raise kind(str(error)) from None
 
 
