@@ -6,10 +6,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 .PHONY: run build test test-browsers bench lock clean
 
 run: .venv/.game
-	@$(BIN)/python -m minesweeper.host.develop serve $(PORT)
+	@$(BIN)/python -m minesweeper.site.develop serve $(PORT)
 
 build: .venv/.game
-	@$(BIN)/python -m minesweeper.host.develop build
+	@$(BIN)/python -m minesweeper.site.develop build
 
 test: .venv/.dev build
 	$(BIN)/ruff check .

@@ -1,5 +1,5 @@
 import sys
 
-from minesweeper.host.cli import main
+from minesweeper.cli.main import main
 
 sys.exit(main())

@@ -69,7 +69,7 @@ def folder():
 def _review_folder(files, count):
     """Seconds and peak megabytes, which the command measures of itself."""
     program = (
-        "import sys; from minesweeper.host.cli import main; "
+        "import sys; from minesweeper.cli.main import main; "
         "from pathlib import Path; main(['review', sys.argv[1]]); "
         "print(Path('/proc/self/status').read_text().split('VmHWM:')[1].split()[0])"
     )

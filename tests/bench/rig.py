@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from minesweeper.host.site import RUNTIME, build_site
+from minesweeper.site.build import RUNTIME, build_site
 from tests.support import chromium
 from tests.support.player import Player
 

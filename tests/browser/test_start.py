@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.host import site as builder
+from minesweeper.site import build as builder
 from tests.support.serving import http_server, running
 from tests.support.shared import ROOT
 
@@ -106,7 +106,7 @@ def test_a_developer_who_edits_and_reloads_sees_the_edit(new_player, tmp_path, m
     for name in ("index.html", "styles.css"):
         shutil.copy(ROOT / name, tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
-    command = [ROOT / ".venv/bin/python", "-m", "minesweeper.host.develop", "serve", "0"]
+    command = [ROOT / ".venv/bin/python", "-m", "minesweeper.site.develop", "serve", "0"]
     with running(command, tmp_path) as address:
         player = cached(new_player(at=address, service_workers="allow").visit())
         with (tmp_path / "styles.css").open("a") as styles:

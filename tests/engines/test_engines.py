@@ -3,7 +3,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from minesweeper.host.site import build_site
+from minesweeper.site.build import build_site
 from tests.support.pictures import draw, rows
 from tests.support.player import CLASSES
 from tests.support.samples import BOARD, SAFE_AFTER_OPENING, address_of

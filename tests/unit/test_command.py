@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from minesweeper.cli.main import main
 from minesweeper.formats.files import read_text
-from minesweeper.host.cli import main
 from tests.support import oracle, replays, shared
 from tests.support.samples import lost_game
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from minesweeper.host.bundle import PACKAGE, browser_modules, imported_by, runtime_tree
+from minesweeper.site.bundle import PACKAGE, browser_modules, imported_by, runtime_tree
 from tests.support import chromium
 from tests.support.shared import ROOT
 
@@ -13,7 +13,8 @@ MAY_IMPORT = {
     "formats": {"rules"},
     "session": {"rules", "solver", "formats"},
     "web": {"rules", "solver", "formats", "session"},
-    "host": {"rules", "solver", "formats", "session"},
+    "site": {"rules"},
+    "cli": {"rules", "solver", "formats", "session", "site"},
 }
 STAND_INS = {"json", "codecs"}
 

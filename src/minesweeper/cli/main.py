@@ -9,13 +9,13 @@ import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
+from minesweeper.cli import boards, positions, reviews
+from minesweeper.cli.output import Output
 from minesweeper.formats.files import WRITERS
-from minesweeper.host import boards, positions, reviews
-from minesweeper.host.output import Output
-from minesweeper.host.server import announce, bind
-from minesweeper.host.site import build_site
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.words import whole_number
+from minesweeper.site.build import build_site
+from minesweeper.site.server import announce, bind
 
 _DEFAULT_PORT = 8000
 _INTERRUPTED = 130

@@ -4,10 +4,10 @@ import argparse
 
 from rich.text import Text
 
+from minesweeper.cli.drawing import LEGEND, draw_odds, draw_step
+from minesweeper.cli.inputs import Content, for_each
+from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import recording_of
-from minesweeper.host.drawing import LEGEND, draw_odds, draw_step
-from minesweeper.host.inputs import Content, for_each
-from minesweeper.host.output import Lines, Output
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
 from minesweeper.rules.shapes import SHAPES

@@ -6,15 +6,15 @@ import json
 from importlib import metadata, resources
 from pathlib import Path
 
-from minesweeper.host.bundle import PACKAGE, bundle
-from minesweeper.host.icon import icon_png
+from minesweeper.site.bundle import PACKAGE, bundle
+from minesweeper.site.icon import icon_png
 
 CHECKOUT = PACKAGE.parents[1]
 PAGE_FILES = ("index.html", "styles.css")
 # The version is in the address, which lets browsers keep the file for good. index.html repeats it.
 RUNTIME = f"brython-{metadata.version('brython')}/brython.js"
 _STATIC = PACKAGE / "web" / "static"
-_PACKAGED_PAGE = PACKAGE / "host" / "page"  # Only a wheel has it.
+_PACKAGED_PAGE = PACKAGE / "site" / "page"  # Only a wheel has it.
 
 
 def build_site(folder: Path) -> None:

@@ -5,11 +5,11 @@ import secrets
 import time
 from pathlib import Path
 
+from minesweeper.cli.drawing import draw_layout
+from minesweeper.cli.inputs import Content, for_each, load, with_layout
+from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import recording_of, write_file
 from minesweeper.formats.tatham import write_id
-from minesweeper.host.drawing import draw_layout
-from minesweeper.host.inputs import Content, for_each, load, with_layout
-from minesweeper.host.output import Lines, Output
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.generator import Generator

@@ -5,9 +5,9 @@ import signal
 import subprocess
 import sys
 
-from minesweeper.host.bundle import PACKAGE
-from minesweeper.host.server import LOOPBACK, announce, bind
-from minesweeper.host.site import CHECKOUT, build_checkout
+from minesweeper.site.build import CHECKOUT, build_checkout
+from minesweeper.site.bundle import PACKAGE
+from minesweeper.site.server import LOOPBACK, announce, bind
 
 _POLL_SECONDS = 0.2
 

@@ -6,7 +6,7 @@ import json
 import re
 from pathlib import Path
 
-from minesweeper.host.trees import Trees
+from minesweeper.site.trees import Trees
 
 PACKAGE = Path(__file__).parents[1]
 _ENTRY = "minesweeper.web.page"

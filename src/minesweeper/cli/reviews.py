@@ -3,9 +3,9 @@
 import argparse
 from collections import Counter
 
+from minesweeper.cli.inputs import Content, for_each, is_folder, with_layout
+from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import recording_of
-from minesweeper.host.inputs import Content, for_each, is_folder, with_layout
-from minesweeper.host.output import Lines, Output
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.words import counted
 from minesweeper.rules.work import finish

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from minesweeper.cli.output import Output
 from minesweeper.formats.files import MAX_BYTES, read_file, read_text
 from minesweeper.formats.save import Save
 from minesweeper.formats.tatham import looks_like_id
-from minesweeper.host.output import Output
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording

@@ -1,1 +1,0 @@
-"""Private. CPython only: the command, the bundler and the local server."""

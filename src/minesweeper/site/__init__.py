@@ -1,0 +1,1 @@
+"""Private. Compiles, bundles and serves the page."""
