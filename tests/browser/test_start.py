@@ -1,6 +1,5 @@
 """Starting: without a build, offline, from a file, and across releases."""
 
-import re
 import shutil
 
 import pytest
@@ -27,7 +26,7 @@ def cached(player):
     [
         (lambda site: shutil.rmtree(site / "build"), "not built yet. Run make build"),
         (lambda site: (site / "build" / builder.RUNTIME).unlink(), "runtime (Brython)"),
-        (lambda site: (site / "build/game.js").write_text("{"), "could not start"),
+        (lambda site: (site / "build/start.js").write_text("{"), "could not start"),
     ],
 )
 def test_a_page_that_cannot_start_says_why(new_player, problems, built, damage, advice):
@@ -91,7 +90,7 @@ def test_a_new_release_takes_over_whole_or_not_at_all(new_player, built, monkeyp
         monkeypatch.setattr(builder, "CHECKOUT", pages)
         monkeypatch.setattr(builder, "bundle", lambda: old_code + "window.release = 2")
         builder.build_site(built)
-        (built / "build/game.js").write_text(old_code)  # The upload is only half done.
+        (built / "build/start.js").write_text(old_code)  # The upload is only half done.
         assert release() == [None, "Minesweeper"]
         builder.build_site(built)
         shown = [release(look=False)]
@@ -121,22 +120,25 @@ def test_a_developer_who_edits_and_reloads_sees_the_edit(new_player, tmp_path, m
         expect(player["mines-left"]).to_have_text("11")
 
 
-def test_shipped_syntax_trees_compile_to_the_same_code_as_their_sources(player):
-    pairs = player.visit().page.evaluate(
-        """() => Object.entries(minesweeperBundle.trees()).map(([name, tree]) => {
-            const src = __BRYTHON__.VFS[name]?.[1] ?? minesweeperBundle.main;
-            const source = {src, filename: name, imported: true};
-            const parsed = minesweeperBundle.fromSource(source, name, name).to_js();
-            return [minesweeperBundle.compileTree(tree, source), parsed];
+def test_an_error_in_the_page_names_its_python_file_and_line(player, problems):
+    source = (ROOT / "src/minesweeper/web/dialogs.py").read_text().splitlines()
+    line = next(number for number, text in enumerate(source, 1) if "showModal" in text)
+    player.visit().page.evaluate("HTMLDialogElement.prototype.showModal = undefined")
+    with player.page.expect_console_message(lambda message: "Traceback" in message.text) as logged:
+        player["menu"].click()
+    assert f'File "minesweeper/web/dialogs.py", line {line}, in open_dialog' in logged.value.text
+    player.page.close()
+    problems.clear()
+
+
+def test_the_database_of_compiled_code_that_release_1_kept_is_removed(player):
+    names = "indexedDB.databases().then(found => found.map(database => database.name))"
+    player.visit().page.evaluate(
+        """new Promise(done => {
+            indexedDB.open("minesweeper").onsuccess = event => done(event.target.result.close());
         })"""
     )
-    assert len(pairs) > 40
-    for from_tree, from_source in pairs:
-        assert without_incidentals(from_tree) == without_incidentals(from_source)
-
-
-def without_incidentals(code):
-    """Drops source positions and generated names, and spells every character one way."""
-    code = re.sub(r"\\u([0-9a-f]{4})", lambda match: chr(int(match[1], 16)), code)
-    incidental = r'positions = .*|set_lineno\(frame, \d+|(?<=[A-Za-z_$])\d{3,}|\\(?=")'
-    return re.sub(incidental, "", code).splitlines()
+    assert player.page.evaluate(names) == ["minesweeper"]
+    player.reload()
+    while player.page.evaluate(names):
+        pass

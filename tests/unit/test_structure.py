@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from minesweeper.site.bundle import PACKAGE, browser_modules, imported_by, runtime_tree
+from minesweeper.site.modules import PACKAGE, imported_by, page_modules
 from tests.support import chromium
 from tests.support.shared import ROOT
 
@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "site": {"rules"},
     "cli": {"rules", "solver", "formats", "session", "site"},
 }
-STAND_INS = {"json", "codecs"}
+STAND_INS = {"json", "codecs", "dataclasses", "typing"}
 
 
 def imports(tree):
@@ -33,13 +33,13 @@ def test_imports_point_one_way(layer):
 
 
 def test_the_browser_needs_no_standard_library():
-    for path in browser_modules().values():
-        outside = {name.split(".")[0] for name in imports(runtime_tree(path))}
+    for path in page_modules().values():
+        outside = {name.split(".")[0] for name in path.imports + path.late_imports}
         assert outside <= {"minesweeper", "browser", "javascript"} | STAND_INS, path
 
 
 def test_every_command_names_a_method():
-    modules = browser_modules()
+    modules = {name: PACKAGE.parent / module.filename for name, module in page_modules().items()}
     sources = [
         path.read_text(encoding="utf-8") for path in (ROOT / "index.html", *modules.values())
     ]

@@ -7,11 +7,8 @@ from minesweeper.formats.layouts import checked_board, layout_from_places
 from minesweeper.formats.mouse import Mouse
 from minesweeper.formats.text import player_name
 from minesweeper.rules.errors import InputError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.layout import Layout
-    from minesweeper.rules.recording import Recording
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.recording import Recording
 
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6

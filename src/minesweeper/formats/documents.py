@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import json
+from typing import TypeVar
 
 from minesweeper.rules.errors import InputError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeVar
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 _MAX_DEPTH = 50
 MAX_NUMBER = 10**15  # Larger numbers do not survive the browser's JSON.

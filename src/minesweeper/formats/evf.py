@@ -8,10 +8,7 @@ from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
 from minesweeper.formats.text import player_name
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import FLAG
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.recording import Recording
+from minesweeper.rules.recording import Recording
 
 _EVENTS = {**NUMBERED_EVENTS, 9: "cc", 10: "l", 11: "r", 12: "m"}
 _MOVE, _PRESET_FLAG, _LAST_MOUSE_EVENT = 1, 8, 12

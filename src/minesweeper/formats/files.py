@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from minesweeper.formats import avf, evf, mbf, picture, position_text, rawvf, rmv, tatham
 from minesweeper.formats.address import read_address
 from minesweeper.formats.documents import parse
@@ -9,14 +11,11 @@ from minesweeper.formats.layouts import require_flat
 from minesweeper.formats.save import Save, read_save, write_save
 from minesweeper.formats.text import as_text, lines_of, without_title
 from minesweeper.rules.errors import InputError
+from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import quoted
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.recording import Recording
-
-    Content = Save | Recording | Position
+Content: TypeAlias = Save | Recording | Position
 
 MAX_BYTES = 10_000_000
 _TITLE_LINES = 5

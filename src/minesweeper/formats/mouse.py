@@ -5,12 +5,9 @@ from __future__ import annotations
 from minesweeper.rules.buttons import LEFT, MIDDLE, RIGHT, Buttons
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import CHORD, FLAG, READY, REVEAL, Game, Move
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import HIDDEN
 from minesweeper.rules.recording import Recording
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.layout import Layout
 
 # Events have RAWVF's names: a button's initial, then c for a press or r for a release. "sc" is a
 # left press with Shift. EVF adds "cc", a press of the second button, and a bare initial, a change.

@@ -8,11 +8,8 @@ from minesweeper.formats.picture import mine_rows, read_mine_rows
 from minesweeper.formats.text import player_name
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE
+from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import quoted, whole_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.recording import Recording
 
 _MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
 _OTHER_EVENTS = ("mv", "start", "won", "boom", "nonstandard", "sx", "sy")

@@ -8,10 +8,7 @@ from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
 from minesweeper.formats.text import player_name
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import FLAG
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.recording import Recording
+from minesweeper.rules.recording import Recording
 
 _SECTIONS = {
     1: ("result", "program", "player", "board", "flags", "properties", "events", "checksum"),

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.formats.documents import MAX_NUMBER, damaged, read_document, write_document
+from minesweeper.formats.documents import MAX_NUMBER, Fields, damaged, read_document, write_document
 from minesweeper.formats.layouts import read_bitmap, write_bitmap
+from minesweeper.rules.board import Board
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE, Move
 from minesweeper.rules.layout import MINE
@@ -11,11 +12,6 @@ from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.formats.documents import Fields
-    from minesweeper.rules.board import Board
 
 _KINDS = {REVEAL, FLAG, CHORD, VALIDATE}
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from minesweeper.formats.layouts import check_bitmap, checked_board, read_bitmap, write_bitmap
 from minesweeper.formats.sha1 import digests
+from minesweeper.rules.board import Board
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.layout import MINE
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.words import quoted, whole_number
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
 
 _DIGITS = "0123456789"
 _MAX_MASKED_AREA = 10_000  # Masking more takes a browser too long for a click on Share.

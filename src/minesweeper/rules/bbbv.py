@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.layout import MINE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.layout import Layout
+from minesweeper.rules.layout import MINE, Layout
 
 
 class Bbbv:

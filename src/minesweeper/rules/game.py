@@ -5,14 +5,12 @@ Undo and resuming replay thousands of moves, so this avoids what docs/architectu
 
 from __future__ import annotations
 
-from minesweeper.rules.layout import MINE
+from typing import TypeAlias
+
+from minesweeper.rules.layout import MINE, Layout
 from minesweeper.rules.position import HIDDEN, Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.layout import Layout
-
-    Rings = list[list[int]]  # Changed cells, grouped by their distance from the move.
+Rings: TypeAlias = list[list[int]]  # Changed cells, grouped by their distance from the move.
 
 REVEAL, FLAG, CHORD, VALIDATE = "reveal", "flag", "chord", "validate"
 READY, PLAYING, WON, LOST = "ready", "playing", "won", "lost"

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.board import Board
+from minesweeper.rules.generator import Generator
 from minesweeper.rules.size import Size
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.generator import Generator
 
 MINE = 9
 

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.board import Board
 from minesweeper.rules.shapes import SHAPES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.size import Size
+from minesweeper.rules.size import Size
 
 
 class Options:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
+from minesweeper.rules.board import Board
 
 HIDDEN = -1
 

@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.rules.game import REVEAL, Game, Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.layout import Layout
+from minesweeper.rules.layout import Layout
 
 
 class Recording:

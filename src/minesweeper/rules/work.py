@@ -6,14 +6,12 @@ end it returns its result. The page runs it in slices; the command and the tests
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
 
-    T = TypeVar("T")
-    Work: TypeAlias = Generator[float, None, T]
-    Clock = Callable[[], int]  # Milliseconds since any fixed moment.
+T = TypeVar("T")
+Work: TypeAlias = Generator[float, None, T]
+Clock: TypeAlias = Callable[[], int]  # Milliseconds since any fixed moment.
 
 
 def finish(work: Work[T]) -> T:

@@ -6,11 +6,8 @@ from minesweeper.formats.address import read_address
 from minesweeper.formats.save import Save
 from minesweeper.rules.generator import Generator
 from minesweeper.rules.layout import Layout, scatter
+from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.options import Options
 
 
 def fresh(options: Options, seed: int) -> Save:

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from minesweeper.rules.generator import Generator
 from minesweeper.rules.layout import Layout, scatter, spared_by
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.options import Options
-    from minesweeper.rules.work import Clock, Work
+from minesweeper.rules.options import Options
+from minesweeper.rules.work import Clock, Work
 
 
 def deal_layout(options: Options, seed: int, first: int, clock: Clock) -> Work[Layout]:

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from minesweeper.formats.address import write_address
+from minesweeper.formats.save import Save
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import READY
+from minesweeper.rules.options import Options
+from minesweeper.rules.work import Clock
 from minesweeper.session import beginnings
 from minesweeper.session.records import Records
 from minesweeper.session.session import Session
 from minesweeper.session.settings import Settings
 from minesweeper.session.shelf import Shelf
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.formats.save import Save
-    from minesweeper.rules.options import Options
-    from minesweeper.rules.work import Clock
-    from minesweeper.session.slot import Slot
-    from minesweeper.session.store import Store
+from minesweeper.session.slot import Slot
+from minesweeper.session.store import Store
 
 
 class Keeper:

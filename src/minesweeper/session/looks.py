@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import READY
+from collections.abc import Callable
+from typing import TypeAlias
+
+from minesweeper.rules.game import READY, Game
 from minesweeper.rules.layout import MINE
+from minesweeper.rules.position import Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.rules.game import Game
-    from minesweeper.rules.position import Position
-
-    Look = Callable[[list[int]], list[str]]  # Many cells to a call: calls are dear in Brython.
+Look: TypeAlias = Callable[[list[int]], list[str]]
 
 _BLANK = "cell"
 _FLAGGED = "cell flagged"

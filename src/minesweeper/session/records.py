@@ -5,19 +5,17 @@ Every change reads what is stored first, so that tabs add to each other's record
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from minesweeper.formats.address import read_address, write_address
 from minesweeper.formats.documents import Fields, damaged, parse, read_document, write_document
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.game import WON
+from minesweeper.rules.game import WON, Game
+from minesweeper.rules.options import Options
 from minesweeper.rules.position import HIDDEN
+from minesweeper.session.store import Store
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.game import Game
-    from minesweeper.rules.options import Options
-    from minesweeper.session.store import Store
-
-    Win = tuple[int, int, int]  # Its time in ms, its solved 3BV, and its date in ms since 1970.
+Win: TypeAlias = tuple[int, int, int]  # Time in ms, solved 3BV, date.
 
 _BEST_KEPT = 5
 _RECENT_KEPT = 30

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import FLAG, LOST
+from minesweeper.rules.game import FLAG, LOST, Game, Rings
 from minesweeper.rules.words import counted, seconds
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.game import Game, Rings
-    from minesweeper.session.session import Session
+from minesweeper.session.session import Session
 
 
 def move_report(game: Game, kind: str, rings: Rings) -> str:

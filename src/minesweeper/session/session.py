@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import CHORD, PLAYING, READY, REVEAL, Move
+from minesweeper.formats.save import Save
+from minesweeper.rules.game import CHORD, PLAYING, READY, REVEAL, Move, Rings
+from minesweeper.rules.work import Clock, Work
 from minesweeper.session.dealing import deal_layout
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.formats.save import Save
-    from minesweeper.rules.game import Rings
-    from minesweeper.rules.work import Clock, Work
-    from minesweeper.session.records import Records
+from minesweeper.session.records import Records
 
 
 class Session:

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from minesweeper.formats.address import read_address, write_address
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.formats.documents import Fields
-    from minesweeper.rules.options import Options
-    from minesweeper.session.store import Store
+from minesweeper.formats.documents import Fields
+from minesweeper.rules.options import Options
+from minesweeper.session.store import Store
 
 THEMES = ["system", "light", "dark"]
 ZOOMS = [35, 50, 75, 100, 125, 150, 200]  # Percent of the size that fits the window.

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from minesweeper.formats.save import Save
 from minesweeper.rules.errors import InputError
 from minesweeper.session.slot import PREFIX, Slot
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.formats.save import Save
-    from minesweeper.session.store import Store
+from minesweeper.session.store import Store
 
 _IDLE_SLOTS_KEPT = 4  # Finished or unstarted games, which another tab may still show.
 

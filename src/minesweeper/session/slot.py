@@ -6,14 +6,10 @@ full chunks of moves, the clock, and a status that holds the last few moves.
 
 from __future__ import annotations
 
-from minesweeper.formats.save import read_setup, set_moves, write_moves, write_setup
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.formats.save import Save
-    from minesweeper.rules.game import Move
-    from minesweeper.rules.layout import Layout
-    from minesweeper.session.store import Store
+from minesweeper.formats.save import Save, read_setup, set_moves, write_moves, write_setup
+from minesweeper.rules.game import Move
+from minesweeper.rules.layout import Layout
+from minesweeper.session.store import Store
 
 PREFIX = "game:"
 _CHUNK = 16

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from minesweeper.formats.documents import parse, read_document, write_document
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from minesweeper.formats.documents import Fields, parse, read_document, write_document
 from minesweeper.rules.errors import InputError
+from minesweeper.rules.work import Clock
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol, TypeVar
+T = TypeVar("T")
 
-    from minesweeper.formats.documents import Fields
-    from minesweeper.rules.work import Clock
 
-    T = TypeVar("T")
-
-    class Storage(Protocol):
-        def get(self, key: str) -> str | None: ...
-        def set(self, key: str, text: str) -> bool: ...  # False if it could not be stored.
-        def remove(self, key: str) -> None: ...
-        def names(self) -> list[str]: ...
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> bool: ...  # False if it could not be stored.
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
 
 
 KEPT = "kept:"

@@ -3,17 +3,17 @@
 import base64
 import hashlib
 import json
-from importlib import metadata, resources
 from pathlib import Path
 
-from minesweeper.site.bundle import PACKAGE, bundle
+from minesweeper.site.bundle import STATIC, bundle
+from minesweeper.site.compiler import BRYTHON_VERSION, runtime
 from minesweeper.site.icon import icon_png
+from minesweeper.site.modules import PACKAGE
 
 CHECKOUT = PACKAGE.parents[1]
 PAGE_FILES = ("index.html", "styles.css")
 # The version is in the address, which lets browsers keep the file for good. index.html repeats it.
-RUNTIME = f"brython-{metadata.version('brython')}/brython.js"
-_STATIC = PACKAGE / "web" / "static"
+RUNTIME = f"brython-{BRYTHON_VERSION}/brython.js"
 _PACKAGED_PAGE = PACKAGE / "site" / "page"  # Only a wheel has it.
 
 
@@ -29,10 +29,9 @@ def build_checkout() -> None:
 
 
 def _generated() -> dict[str, bytes]:
-    runtime = resources.files("brython") / "data" / "brython.js"
-    files = {RUNTIME: runtime.read_bytes(), "game.js": bundle().encode()}
-    for name in ("boot.js", "launch.js", "manifest.json", "credits.txt"):
-        files[name] = (_STATIC / name).read_bytes()
+    files = {RUNTIME: runtime(), "start.js": bundle().encode()}
+    for name in ("boot.js", "manifest.json", "credits.txt"):
+        files[name] = (STATIC / name).read_bytes()
     for side in (192, 512):
         files[f"icon-{side}.png"] = icon_png(side)
     return {f"build/{name}": data for name, data in files.items()}
@@ -42,7 +41,7 @@ def _write(folder: Path, files: dict[str, bytes], unhashed: tuple[str, ...]) -> 
     hashes = dict.fromkeys(unhashed, "") | {path: _integrity(data) for path, data in files.items()}
     last = {
         # A service worker can only serve its own folder, so this one cannot go under build/.
-        "service-worker.js": (_STATIC / "service-worker.js").read_bytes(),
+        "service-worker.js": (STATIC / "service-worker.js").read_bytes(),
         "build/release.json": json.dumps({"files": hashes}, indent=1).encode(),
     }
     for name, data in (files | last).items():

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from minesweeper.site.build import CHECKOUT, build_checkout
-from minesweeper.site.bundle import PACKAGE
+from minesweeper.site.modules import PACKAGE
 from minesweeper.site.server import LOOPBACK, announce, bind
 
 _POLL_SECONDS = 0.2

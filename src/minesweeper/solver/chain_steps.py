@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.position import HIDDEN
+from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.words import amount
-from minesweeper.solver.chains import in_order
+from minesweeper.solver.chains import Link, in_order
 from minesweeper.solver.proof import (
     BOXED,
     CIRCLED,
@@ -17,11 +17,6 @@ from minesweeper.solver.proof import (
     are_mines,
     the,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.solver.chains import Link
 
 
 def chain_proof(position: Position, ending: Link, cell: int) -> Proof:

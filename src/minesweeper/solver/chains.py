@@ -8,12 +8,8 @@ other cells are safe. A link of one clue has only a pusher, or only a limiter.
 
 from __future__ import annotations
 
-from minesweeper.rules.position import HIDDEN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.work import Work
+from minesweeper.rules.position import HIDDEN, Position
+from minesweeper.rules.work import Work
 
 _CELLS_PER_SLICE = 500
 _CLUES_PER_SLICE = 60

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.rules.game import LOST, VALIDATE, WON
+from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import amount, counted, percent, seconds
 from minesweeper.solver.review import (
     FORCED,
@@ -10,12 +11,9 @@ from minesweeper.solver.review import (
     PROVABLE_MINE,
     PROVEN,
     TOO_HARD,
+    Judgement,
+    Review,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.recording import Recording
-    from minesweeper.solver.review import Judgement, Review
 
 _MINES_MOVED = "This mode moves mines during play, so luck cannot be judged."
 

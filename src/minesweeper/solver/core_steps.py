@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
+from minesweeper.rules.position import Position
 from minesweeper.rules.words import counted
 from minesweeper.solver.cores import cells_of
+from minesweeper.solver.deduction import Constraint
 from minesweeper.solver.proof import (
     CIRCLED,
     CLEAR,
@@ -16,13 +20,8 @@ from minesweeper.solver.proof import (
     the,
 )
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.solver.deduction import Constraint
-
-    Supposed = dict[int, bool]  # Cells taken to be mines (True) or safe.
-    Refutation = tuple[list[Step], set[int]]  # The steps, and the cells that they look at.
+Supposed: TypeAlias = dict[int, bool]  # Cells taken to be mines (True) or safe.
+Refutation: TypeAlias = tuple[list[Step], set[int]]  # The steps, and the cells that they look at.
 
 _MAX_TURNS = 120
 

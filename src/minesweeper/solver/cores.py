@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.work import Work
 from minesweeper.solver.counting import Budget, Tally
 from minesweeper.solver.deduction import Constraint
 from minesweeper.solver.groups import split
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.work import Work
 
 _TARGETS_TO_GROW = 5
 _TARGETS_TO_SHRINK = 2

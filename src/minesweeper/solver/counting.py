@@ -7,12 +7,9 @@ one integer with `_width` bits a term: one multiplication then does the work of 
 
 from __future__ import annotations
 
+from minesweeper.rules.work import Work
 from minesweeper.solver.errors import TooHardError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.work import Work
-    from minesweeper.solver.groups import Box, Group
+from minesweeper.solver.groups import Box, Group
 
 MAX_EFFORT = 250_000  # About three seconds and 100 MB in a browser.
 _EFFORT_PER_SLICE = 500

@@ -6,12 +6,8 @@ cell at once, add 8 to their difference and read each digit's top bit.
 
 from __future__ import annotations
 
-from minesweeper.solver.lanes import lanes_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.solver.lanes import Lanes
+from minesweeper.rules.position import Position
+from minesweeper.solver.lanes import Lanes, lanes_for
 
 UNKNOWN, MINED, SAFE, OPEN = "0", "1", "2", "3"
 MAX_ROUNDS = 16

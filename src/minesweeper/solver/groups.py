@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.solver.deduction import Constraint
+from minesweeper.solver.deduction import Constraint
 
 
 class Box:

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.work import Work
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.odds import weigh
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.work import Work
-    from minesweeper.solver.odds import Odds
+from minesweeper.solver.odds import Odds, weigh
 
 _PROGRESS_BONUS = 0.1  # What it is worth that a guess makes some other cell safe.
 _CANDIDATES = 7

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from minesweeper.rules.errors import InputError
-from minesweeper.rules.position import HIDDEN
+from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.words import percent
+from minesweeper.rules.work import Work
 from minesweeper.solver.chain_steps import chain_proof, mine_steps
 from minesweeper.solver.chains import Chains
 from minesweeper.solver.core_steps import group_steps, total_steps
@@ -12,14 +13,8 @@ from minesweeper.solver.cores import Search
 from minesweeper.solver.deduction import Constraint
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guess import best_guess
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds import Odds, find_odds
 from minesweeper.solver.proof import CIRCLED, MINE, TARGET, Proof, Step, the
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.work import Work
-    from minesweeper.solver.odds import Odds
 
 _MINES_PROVEN_ONE_BY_ONE = 10  # Before counting; more are shown together, in one step.
 

@@ -9,9 +9,7 @@ A *set* of cells has the digit 1 on each of them.
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
+from minesweeper.rules.board import Board
 
 
 class Lanes:

@@ -7,16 +7,13 @@ out only after a play from scratch that needed no such repair.
 
 from __future__ import annotations
 
+from minesweeper.rules.board import Board
+from minesweeper.rules.generator import Generator
 from minesweeper.rules.layout import Layout, scatter, spared_by
+from minesweeper.rules.work import Clock, Work
 from minesweeper.solver.deduction import MAX_ROUNDS, Deduction
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.solver.lanes import lanes_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.generator import Generator
-    from minesweeper.rules.work import Clock, Work
 
 # Beyond this share of mines, the layouts that can be solved are heaps with a clearing.
 MAX_DENSITY = 0.4

@@ -5,19 +5,17 @@ All counting is in whole numbers; only the last division is a float.
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
+from minesweeper.rules.position import Position
 from minesweeper.rules.words import counted
+from minesweeper.rules.work import Work
 from minesweeper.solver.counting import Budget, Tally
-from minesweeper.solver.deduction import MAX_ROUNDS, MINED, OPEN, SAFE, UNKNOWN, read
+from minesweeper.solver.deduction import MAX_ROUNDS, MINED, OPEN, SAFE, UNKNOWN, Deduction, read
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.groups import split
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.work import Work
-    from minesweeper.solver.deduction import Deduction
-
-    Cache = dict[str, Tally]
+Cache: TypeAlias = dict[str, Tally]
 
 _NEARLY_CERTAIN = 1e-15
 

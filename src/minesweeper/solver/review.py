@@ -4,17 +4,12 @@ from __future__ import annotations
 
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.game import LOST, PLAYING, Game
-from minesweeper.rules.position import HIDDEN
-from minesweeper.rules.work import reporting
+from minesweeper.rules.position import HIDDEN, Position
+from minesweeper.rules.recording import Recording
+from minesweeper.rules.work import Work, reporting
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guess import best_guess
 from minesweeper.solver.odds import find_odds, weigh
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.recording import Recording
-    from minesweeper.rules.work import Work
 
 PROVEN = "proven safe"
 FORCED = "forced guess"

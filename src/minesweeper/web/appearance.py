@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from browser import document
 
+from minesweeper.session.settings import Settings
 from minesweeper.web.dom import by_id, on
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.session.settings import Settings
 
 
 class Appearance:

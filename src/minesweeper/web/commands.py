@@ -6,14 +6,11 @@
 
 from __future__ import annotations
 
+from browser import Element
+
 from minesweeper.web.dom import find_all
 from minesweeper.web.modules import import_then
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Element
-
-    from minesweeper.web.page import Page
+from minesweeper.web.page import Page
 
 
 class Commands:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from browser import document, window
 
+from minesweeper.formats.save import Save
 from minesweeper.rules.errors import InputError
+from minesweeper.rules.options import Options
+from minesweeper.session.slot import Slot
+from minesweeper.web.page import Page
 from minesweeper.web.storage import WebStorage, current_address, show_address
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.formats.save import Save
-    from minesweeper.rules.options import Options
-    from minesweeper.session.slot import Slot
-    from minesweeper.web.page import Page
 
 
 class Games:

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.session.looks import SPOKEN
+from browser import Element, Event
+
+from minesweeper.rules.board import Board
+from minesweeper.session.looks import SPOKEN, Look
 from minesweeper.web.dom import by_id
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Element, Event
-
-    from minesweeper.rules.board import Board
-    from minesweeper.session.looks import Look
 
 _MARKUP = {
     classes: f'<td class="{classes}" role="gridcell" aria-label="{words}"></td>'

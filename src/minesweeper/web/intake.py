@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from browser import document
+from browser import DataTransfer, Event, document
 
+from minesweeper.web.commands import Commands
 from minesweeper.web.dom import by_id, on
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import DataTransfer, Event
-
-    from minesweeper.web.commands import Commands
 
 
 class Intake:

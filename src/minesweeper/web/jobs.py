@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
 from minesweeper.rules.errors import InputError
+from minesweeper.rules.work import Work
 from minesweeper.web.dom import Timer, by_id, now, on, show
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
-    from minesweeper.rules.work import Work
-
-    T = TypeVar("T")
-    Failed = Callable[[InputError], None]
+T = TypeVar("T")
+Failed: TypeAlias = Callable[[InputError], None]
 
 _SLICE_MS = 18
 _PATIENCE_MS = 150  # Shorter jobs show no progress bar.

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from browser import document
+from browser import Event, document
 
 from minesweeper.rules.game import FLAG
 from minesweeper.web.dom import find_all
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Event
-
-    from minesweeper.web.stage import Stage
+from minesweeper.web.stage import Stage
 
 _FAR = 1000
 _STEPS = {

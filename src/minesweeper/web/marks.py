@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.solver.proof import CLEAR, MINE, TARGET
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.web.grid import Grid
+from minesweeper.web.grid import Grid
 
 AREA, PLAYED, WRONG = "area", "played", "wrong"
 _SPOKEN = {

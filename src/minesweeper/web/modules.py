@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from browser import window
 
+from minesweeper.rules.work import Work
 from minesweeper.web.dom import Timer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.rules.work import Work
 
 _IDLE_MS = 30
 _FIRST_IDLE_MS = 300

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from browser import window
+from browser import Event, window
 
 from minesweeper.rules.buttons import LEFT, MIDDLE, RIGHT, Buttons
 from minesweeper.rules.game import REVEAL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Event
-
-    from minesweeper.web.stage import Stage
+from minesweeper.web.stage import Stage
 
 _BUTTONS = {0: LEFT, 1: MIDDLE, 2: RIGHT}
 _BITS = {0: 1, 1: 4, 2: 2}  # Each button's bit in `event.buttons`.

@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import PLAYING, READY, VALIDATE
-from minesweeper.session.looks import game_look
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import PLAYING, READY, VALIDATE, Rings
+from minesweeper.rules.position import Position
+from minesweeper.rules.work import Work
+from minesweeper.session.looks import Look, game_look
 from minesweeper.session.reports import end_report, move_report
+from minesweeper.session.session import Session
 from minesweeper.web.dom import by_id
 from minesweeper.web.modules import importing
+from minesweeper.web.page import Page
 from minesweeper.web.scene import Reading, Scene
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.game import Rings
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.work import Work
-    from minesweeper.session.looks import Look
-    from minesweeper.session.session import Session
-    from minesweeper.web.page import Page
 
 DEALING = "Dealing"
 _ABILITIES = {

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Point = tuple[float, float]  # Both from 0 to 1, from the bottom left.
+from typing import TypeAlias
+
+Point: TypeAlias = tuple[float, float]  # Both from 0 to 1, from the bottom left.
 
 
 def line(points: list[Point]) -> str:

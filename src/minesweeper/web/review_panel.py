@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from browser import Event
+
 from minesweeper.solver.commentary import figures
-from minesweeper.solver.review import FORCED
+from minesweeper.solver.review import FORCED, Review
 from minesweeper.web import plot
 from minesweeper.web.dom import add_figures, by_id, on, show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from browser import Event
-
-    from minesweeper.solver.review import Review
 
 _LONG_PAUSE_MS = 3000
 _MAX_POINTS = 400

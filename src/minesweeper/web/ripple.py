@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from browser import window
 
+from minesweeper.rules.game import Rings
+from minesweeper.session.looks import Look
 from minesweeper.web.dom import Timer, now
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.rules.game import Rings
-    from minesweeper.session.looks import Look
-    from minesweeper.web.grid import Grid
+from minesweeper.web.grid import Grid
 
 _RING_MS = 45
 _LONGEST_MS = 800

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.position import Position
-    from minesweeper.session.looks import Look
+from minesweeper.rules.board import Board
+from minesweeper.rules.position import Position
+from minesweeper.session.looks import Look
 
 
 class Reading:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from browser import Event
+
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size, parse_size
 from minesweeper.web.dom import by_id, on, show
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Event
-
-    from minesweeper.web.page import Page
+from minesweeper.web.page import Page
 
 _FIELDS = ("width", "height", "mines")
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import CHORD, REVEAL
+from collections.abc import Callable
+
+from minesweeper.rules.game import CHORD, REVEAL, Rings
 from minesweeper.web.dom import by_id
+from minesweeper.web.grid import Grid
 from minesweeper.web.ripple import Ripple
 from minesweeper.web.scene import Scene
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.rules.game import Rings
-    from minesweeper.web.grid import Grid
 
 
 class Stage:

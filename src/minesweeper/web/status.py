@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from minesweeper.rules.game import PLAYING
 from minesweeper.web.dom import Timer, by_id, find_all
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from minesweeper.web.stage import Stage
+from minesweeper.web.stage import Stage
 
 
 class Status:

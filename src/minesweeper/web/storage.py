@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from browser import window
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Storage
+from browser import Storage, window
 
 _PREFIX = "minesweeper:"
 

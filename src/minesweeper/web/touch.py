@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from browser import window
+from browser import Event, window
 
 from minesweeper.rules.game import FLAG, REVEAL
 from minesweeper.web.dom import Timer, by_id, on
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import Event
-
-    from minesweeper.web.stage import Stage
+from minesweeper.web.stage import Stage
 
 _HOLD_MS = 380  # The same as `--hold` in the styles.
 _SLOP = 10  # Pixels that a finger may wander before it is panning.

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from browser import document, window
+from collections.abc import Callable
+
+from browser import ArrayBuffer, File, document, window
 
 from minesweeper.formats.files import check_size
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.words import quoted
 from minesweeper.web.dom import Timer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from browser import ArrayBuffer, File
 
 _DOWNLOAD_MS = 60_000
 

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.position import Position
 from minesweeper.rules.words import amount
-from minesweeper.solver.hints import find_hint, flag_warning
+from minesweeper.solver.hints import Hint, find_hint, flag_warning
 from minesweeper.solver.proof import BOXED, CIRCLED, Step
 from minesweeper.web.marks import AREA, WRONG, Marks
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.position import Position
-    from minesweeper.solver.hints import Hint
-    from minesweeper.web.page import Page
+from minesweeper.web.page import Page
 
 _LOOKING = "Looking for a hint"
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from minesweeper.formats.documents import write_document
 from minesweeper.rules.words import counted
+from minesweeper.session.slot import Slot
 from minesweeper.session.store import KEPT
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import add, by_id, find_all, show
+from minesweeper.web.page import Page
 from minesweeper.web.transfer import download
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.session.slot import Slot
-    from minesweeper.web.page import Page
 
 
 class Feature:

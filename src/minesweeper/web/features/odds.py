@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.errors import InputError
+from minesweeper.rules.position import Position
 from minesweeper.rules.words import percent
+from minesweeper.rules.work import Work
 from minesweeper.solver.odds import find_odds
 from minesweeper.web.dom import by_id
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.errors import InputError
-    from minesweeper.rules.position import Position
-    from minesweeper.rules.work import Work
-    from minesweeper.web.grid import Grid
-    from minesweeper.web.page import Page
+from minesweeper.web.grid import Grid
+from minesweeper.web.page import Page
 
 _WORKING = "Working out the odds"
 _CELLS_PER_SLICE = 500

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from minesweeper.formats.files import read_file, read_text
+from browser import File
+
+from minesweeper.formats.files import Content, read_file, read_text
 from minesweeper.formats.save import Save
 from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
+from minesweeper.web.page import Page
 from minesweeper.web.transfer import upload
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import File
-
-    from minesweeper.formats.files import Content
-    from minesweeper.web.page import Page
 
 
 class Feature:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from browser import window
+from browser import File, window
 
 from minesweeper.formats.address import read_address, write_address
 from minesweeper.formats.text import as_text
@@ -11,13 +11,8 @@ from minesweeper.session.records import Record
 from minesweeper.web import plot
 from minesweeper.web.dialogs import open_dialog
 from minesweeper.web.dom import add, add_figures, by_id, on, show
+from minesweeper.web.page import Page
 from minesweeper.web.transfer import download, upload
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from browser import File
-
-    from minesweeper.web.page import Page
 
 
 class Feature:

@@ -5,27 +5,21 @@ At each stop the board is as the player saw it, and the move that came next is m
 
 from __future__ import annotations
 
-from minesweeper.rules.game import FLAG, PLAYING, VALIDATE
+from minesweeper.formats.save import Save
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import FLAG, PLAYING, VALIDATE, Game
+from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
-from minesweeper.session.looks import game_look
+from minesweeper.session.looks import Look, game_look
 from minesweeper.solver.commentary import remark, summary
 from minesweeper.solver.hints import missed_proof
-from minesweeper.solver.review import review
+from minesweeper.solver.proof import Step
+from minesweeper.solver.review import Review, review
 from minesweeper.web.dom import Timer
 from minesweeper.web.marks import PLAYED, Marks
+from minesweeper.web.page import Page
 from minesweeper.web.review_panel import ReviewPanel
 from minesweeper.web.scene import Reading, Scene
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.formats.save import Save
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.game import Game
-    from minesweeper.rules.position import Position
-    from minesweeper.session.looks import Look
-    from minesweeper.solver.proof import Step
-    from minesweeper.solver.review import Review
-    from minesweeper.web.page import Page
 
 _LONGEST_WAIT_MS = 3000
 

@@ -11,12 +11,9 @@ from minesweeper.rules.errors import InputError
 from minesweeper.session import beginnings
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
+from minesweeper.web.page import Page
 from minesweeper.web.storage import link_to
 from minesweeper.web.transfer import download
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.web.page import Page
 
 
 class Feature:

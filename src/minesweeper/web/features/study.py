@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
+from minesweeper.rules.board import Board
+from minesweeper.rules.errors import InputError
 from minesweeper.rules.game import PLAYING
-from minesweeper.session.looks import position_look
+from minesweeper.rules.position import Position
+from minesweeper.session.looks import Look, position_look
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.proof import CIRCLED
 from minesweeper.web.marks import Marks
+from minesweeper.web.page import Page
 from minesweeper.web.scene import Reading, Scene
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.board import Board
-    from minesweeper.rules.errors import InputError
-    from minesweeper.rules.position import Position
-    from minesweeper.session.looks import Look
-    from minesweeper.web.page import Page
 
 _INVITATION = "This is a position, not a game: ask for a Hint or the Odds."
 

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from minesweeper.rules.game import REVEAL
+from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size
 from minesweeper.rules.words import counted
+from minesweeper.solver.errors import TooDenseError
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.options import Options
-    from minesweeper.solver.errors import TooDenseError
-    from minesweeper.web.page import Page
+from minesweeper.web.page import Page
 
 
 class Feature:

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from minesweeper.rules.game import LOST
+from minesweeper.rules.work import Work
 from minesweeper.solver.commentary import loss_summary, summary
 from minesweeper.solver.review import judge_last, review
 from minesweeper.web.dom import Timer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.rules.work import Work
-    from minesweeper.web.page import Page
+from minesweeper.web.page import Page
 
 _WAIT_MS = 40
 

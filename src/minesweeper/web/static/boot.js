@@ -13,25 +13,6 @@ try {
   Object.defineProperty(navigator, "language", { value: "en" });
 }
 
-// Keeps compiled modules between visits, for launch.js. Where that fails, they are compiled again.
-window.compiledCache = (() => {
-  const settled = (request) =>
-    new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = reject;
-      setTimeout(reject, 1500); // Some browsers never answer.
-    });
-  const database = (async () => {
-    const opening = indexedDB.open("minesweeper");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("compiled");
-    return settled(opening);
-  })();
-  const shelf = async (mode) => (await database).transaction("compiled", mode).objectStore("compiled");
-  const read = (key) => shelf("readonly").then((s) => settled(s.get(key))).catch(() => {});
-  const write = (key, value) => shelf("readwrite").then((s) => s.put(value, key)).catch(() => {});
-  return { read, write, start: read("start") }; // That much is read while Brython loads.
-})();
-
 // Brython gives up where reading this property throws, as it can with storage blocked.
 try {
   indexedDB.cmp(0, 0);
@@ -50,6 +31,9 @@ try {
 addEventListener("error", (event) => {
   if (!document.querySelector("#grid[data-state]")) cannotStart("crashed", event.message);
 });
+
+// Release 1.0 kept compiled code in a database of this name. Nothing may use the name again.
+addEventListener("load", () => window.indexedDB?.deleteDatabase("minesweeper"));
 
 if (location.protocol !== "file:") {
   const manifest = { rel: "manifest", href: "build/manifest.json" };
