@@ -1,10 +1,11 @@
 """Seeded games and positions for the benchmarks."""
 
-from minesweeper.rules.game import FLAG, REVEAL, Game, Move
+from minesweeper.base.tasks import finish
+from minesweeper.rules.game import Game
+from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.odds import find_odds
 from tests.support import shared
@@ -13,7 +14,7 @@ from tests.support import shared
 def solved_game(size, seed, limit=None):
     """A no-guess game played by safe reveals, with the mines flagged as they are proven."""
     layout = finish(deal_layout(Options(parse_size(size), no_guess=True), seed, 0, int))
-    game, moves, todo = Game(layout), [], [(REVEAL, 0)]
+    game, moves, todo = Game(layout), [], [("reveal", 0)]
     while not game.over:
         for kind, cell in todo:
             move = Move(300 * len(moves), kind, cell)
@@ -22,7 +23,9 @@ def solved_game(size, seed, limit=None):
             if len(moves) == limit:
                 return Recording(layout, moves, 0)
         chances = enumerate(finish(find_odds(game.position())).chances)
-        todo = [(FLAG if p else REVEAL, c) for c, p in chances if p in (0, 1) and not game.flags[c]]
+        todo = [
+            ("flag" if p else "reveal", c) for c, p in chances if p in (0, 1) and not game.flags[c]
+        ]
     return Recording(layout, moves, 0)
 
 
@@ -33,7 +36,7 @@ def position_texts():
     print("  (../shared/data is not there: using positions from seeded games)")
     texts = []
     for seed in range(80):
-        clues = solved_game("expert", seed, 3 * seed + 1).replay().clues
+        clues = solved_game("expert", seed, 3 * seed + 1).replay().shown
         cells = "".join("012345678."[clue] for clue in clues)
         texts.append("\n".join(["30x16x99", *(cells[i : i + 30] for i in range(0, 480, 30))]))
     return texts

@@ -11,12 +11,13 @@ from statistics import mean, median
 
 import ms_toollib
 
+from minesweeper.base.tasks import finish
 from minesweeper.formats.files import read_text
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.game import REVEAL, Game, Move
+from minesweeper.rules.game import Game
+from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
@@ -47,7 +48,7 @@ def rivals():
 
     texts, theirs = position_texts(), []
     for position in map(read_text, texts):
-        cells, width = [10 if clue < 0 else clue for clue in position.clues], position.board.width
+        cells, width = [10 if clue < 0 else clue for clue in position.shown], position.board.width
         rows = [cells[start : start + width] for start in range(0, len(cells), width)]
         began = now()
         ms_toollib.cal_probability_onboard(rows, position.mine_count)
@@ -95,7 +96,7 @@ def _follow_hints(seed):
     cells = [0]
     while True:
         for cell in cells:
-            game.play(Move(0, REVEAL, cell))
+            game.play(Move(0, "reveal", cell))
         if game.over:
             return game.state == "won"
         position = game.position()

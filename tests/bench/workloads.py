@@ -1,9 +1,9 @@
 """Timed work that runs the same under CPython and in the page. Each returns milliseconds."""
 
+from minesweeper.base.tasks import finish
 from minesweeper.formats.files import read_text
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds

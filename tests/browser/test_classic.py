@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.base.tasks import finish
 from minesweeper.formats.address import read_address
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from tests.support.samples import SAFE_AFTER_OPENING
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.rules.work import finish
+from minesweeper.base.tasks import finish
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
 from tests.support import oracle, shared

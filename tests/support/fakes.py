@@ -2,8 +2,7 @@
 
 from itertools import count
 
-from minesweeper.rules.game import REVEAL
-from minesweeper.rules.work import finish
+from minesweeper.base.tasks import finish
 from minesweeper.session.keeper import Keeper
 from minesweeper.session.store import Store
 
@@ -53,17 +52,17 @@ class Tab:
         self.keeper.store()
 
     def start(self):
-        self.play(REVEAL, 0)
+        self.play("reveal", 0)
 
     def win(self, taking_ms=1000):
         self.start()
         self.now += taking_ms
         for cell in sorted(set(range(self.game.board.area)) - set(self.game.layout.mines)):
-            self.play(REVEAL, cell)
+            self.play("reveal", cell)
 
     def lose(self):
         self.start()
-        self.play(REVEAL, self.game.layout.mines[0])
+        self.play("reveal", self.game.layout.mines[0])
 
     def reloaded(self):
         return Tab(self.storage, self.keeper.slot.address, self.keeper.slot.name)

@@ -15,11 +15,11 @@ def neighbours(cell, width, height, wrap=False):
 
 def constraints(position, clues=None):
     board = position.board
-    hidden = {cell for cell, number in enumerate(position.clues) if number < 0}
+    hidden = {cell for cell, number in enumerate(position.shown) if number < 0}
     clues = sorted(set(range(board.area)) - hidden) if clues is None else clues
     wrap = board.shape == "wrap"
     return hidden, [
-        (neighbours(clue, board.width, board.height, wrap) & hidden, position.clues[clue])
+        (neighbours(clue, board.width, board.height, wrap) & hidden, position.shown[clue])
         for clue in clues
     ]
 
@@ -35,7 +35,7 @@ def odds(position):
     fitting = layouts(position)
     counts = Counter(mine for mines in fitting for mine in mines)
     cells = range(position.board.area)
-    return [Fraction(counts[c], len(fitting)) if position.clues[c] < 0 else None for c in cells]
+    return [Fraction(counts[c], len(fitting)) if position.shown[c] < 0 else None for c in cells]
 
 
 def proves_safe(position, clues, cell, with_total):

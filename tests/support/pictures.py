@@ -2,8 +2,9 @@
 
 from minesweeper.formats.files import read_text
 from minesweeper.rules.board import Board
-from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE, Game, Move
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move
 from minesweeper.rules.recording import Recording
 from minesweeper.session.looks import game_look
 
@@ -53,16 +54,16 @@ class PictureGame(Game):
         self.recording = Recording(layout, [], None, by_validate)
 
     def reveal(self, row, column):
-        return self._make(REVEAL, row, column)
+        return self._make("reveal", row, column)
 
     def flag(self, row, column):
-        return self._make(FLAG, row, column)
+        return self._make("flag", row, column)
 
     def chord(self, row, column):
-        return self._make(CHORD, row, column)
+        return self._make("chord", row, column)
 
     def validate(self):
-        return self._make(VALIDATE, 0, 0)
+        return self._make("validate", 0, 0)
 
     def _make(self, kind, row, column):
         move = Move(1000 * len(self.recording.moves), kind, self.board.cell_at(row, column))

@@ -7,8 +7,8 @@ import pytest
 
 from minesweeper.formats.files import read_text
 from minesweeper.rules.board import Board
-from minesweeper.rules.game import Move
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move
 from minesweeper.rules.recording import Recording
 
 ROOT = Path(__file__).parents[2]

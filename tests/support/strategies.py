@@ -2,9 +2,10 @@
 
 from hypothesis import strategies as st
 
-from minesweeper.rules.game import CHORD, FLAG, REVEAL, Game, Move
-from minesweeper.rules.generator import Generator
+from minesweeper.base.rng import Rng
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout, scatter
+from minesweeper.rules.move import Move
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
@@ -22,7 +23,7 @@ def boards(draw, longest=12, shapes=tuple(SHAPES)):
 def layouts(draw, **limits):
     board = draw(boards(**limits))
     count = draw(st.integers(0, board.area // 3) | st.integers(0, board.area - 1))
-    return Layout(board, scatter(board, count, [], Generator(draw(seeds))))
+    return Layout(board, scatter(board, count, [], Rng(draw(seeds))))
 
 
 @st.composite
@@ -31,8 +32,8 @@ def recordings(draw, **limits):
     start = layout.safe_start()
     recording, game = Recording(layout, [], start), Game(layout)
     cells = st.integers(0, layout.board.area - 1)
-    later = st.tuples(st.integers(1, 40), st.sampled_from([REVEAL, FLAG, CHORD]), cells)
-    for wait, kind, cell in [(0, REVEAL, start), *draw(st.lists(later, max_size=12))]:
+    later = st.tuples(st.integers(1, 40), st.sampled_from(["reveal", "flag", "chord"]), cells)
+    for wait, kind, cell in [(0, "reveal", start), *draw(st.lists(later, max_size=12))]:
         if not game.over:
             recording.moves.append(Move(recording.time_ms() + 10 * wait, kind, cell))
             game.play(recording.moves[-1])

@@ -1,7 +1,7 @@
 import pytest
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.address import read_address, write_address
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.size import parse_size
 from minesweeper.rules.words import percent, quoted, seconds
 

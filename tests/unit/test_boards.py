@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.files import read_file, read_text, write_file
 from minesweeper.formats.sha1 import digests
 from minesweeper.formats.tatham import write_id
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.board import Board
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.wrapped import WrappedBoard
+from minesweeper.rules.shapes import WrappedBoard
 from tests.support import shared
 from tests.support.pictures import layout_of
 from tests.support.replays import essence
@@ -56,7 +56,7 @@ HABITS = {
 
 def meaning(content):
     if isinstance(content, Position):
-        return content.board.width, content.mine_count, content.clues, content.flags
+        return content.board.width, content.mine_count, content.shown, content.flags
     return essence(getattr(content, "recording", content))
 
 

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import finish
 from minesweeper.rules.board import Board
-from minesweeper.rules.game import REVEAL, Game, Move
-from minesweeper.rules.generator import Generator
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, scatter
+from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from tests.support import oracle
 from tests.support.strategies import boards, layouts, seeds
@@ -41,7 +42,7 @@ def test_numbers_count_the_mines_around(layout):
 @given(layouts())
 def test_the_rings_cover_an_opening_exactly_once(layout):
     first = layout.safe_start()
-    rings = Game(layout, by_validate=True).play(Move(0, REVEAL, first))
+    rings = Game(layout, by_validate=True).play(Move(0, "reveal", first))
     expected, seen = [{first}], {first}
     while expected[-1]:
         zeros = [cell for cell in expected[-1] if layout.numbers[cell] == 0]
@@ -53,13 +54,13 @@ def test_the_rings_cover_an_opening_exactly_once(layout):
 @given(seeds)
 def test_sparing_an_area_moves_only_the_mines_in_it(seed):
     board, spared = Board(8, 8), [0, 1, 8, 9]
-    early = set(scatter(board, 30, [], Generator(seed)))
-    assert early - set(spared) <= set(scatter(board, 30, spared, Generator(seed)))
+    early = set(scatter(board, 30, [], Rng(seed)))
+    assert early - set(spared) <= set(scatter(board, 30, spared, Rng(seed)))
 
 
 def test_every_layout_is_as_likely_as_any_other():
     board = Board(3, 2)
-    deals = (frozenset(scatter(board, 2, [0], Generator(seed))) for seed in range(5000))
+    deals = (frozenset(scatter(board, 2, [0], Rng(seed))) for seed in range(5000))
     counts = Counter(deals).values()
     assert len(counts) == 10
     assert sum((count - 500) ** 2 / 500 for count in counts) < 27.9  # Chi-squared, p = 0.001.
@@ -68,5 +69,5 @@ def test_every_layout_is_as_likely_as_any_other():
 @pytest.mark.parametrize(("width", "height", "mines"), [(1, 1, 0), (1, 300, 0), (300, 300, 1)])
 def test_extreme_sizes_open_in_one_reveal(width, height, mines):
     game = Game(finish(deal_layout(Options(Size(width, height, mines)), 1, 0, int)))
-    game.play(Move(0, REVEAL, 0))
+    game.play(Move(0, "reveal", 0))
     assert game.state == "won"

@@ -3,12 +3,13 @@ from itertools import combinations
 import pytest
 from hypothesis import assume, given
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
 from minesweeper.formats.tatham import read_id
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import REVEAL, Game, Move
+from minesweeper.rules.game import Game
+from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.chain_steps import chain_proof
 from minesweeper.solver.chains import Chains
@@ -65,12 +66,12 @@ def test_every_kind_of_hint_holds_through_whole_games(shape):
     kinds = set()
     for seed in range(25):
         game = Game(finish(deal_layout(Options(parse_size("9x9/18"), shape), seed, 0, int)))
-        game.play(Move(0, REVEAL, 0))
+        game.play(Move(0, "reveal", 0))
         while not game.over:
             position = game.position()
             hint = checked_hint(position, finish(find_odds(position)).chances)
             kinds |= {w for w in ("boxed", "Suppose", "Count", "guess") if w in text_of(hint)}
-            game.play(Move(0, REVEAL, hint.proof.cell))
+            game.play(Move(0, "reveal", hint.proof.cell))
     assert kinds == {"boxed", "Suppose", "Count", "guess"}
 
 
@@ -125,5 +126,5 @@ def test_hints_alone_finish_a_board_reported_as_needing_a_guess():
     while not game.over:
         hint = finish(find_hint(game.position()))
         assert hint.kind == "safe"
-        game.play(Move(0, REVEAL, hint.proof.cell))
+        game.play(Move(0, "reveal", hint.proof.cell))
     assert game.state == "won"

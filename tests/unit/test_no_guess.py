@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.tasks import finish
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size, parse_size
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.errors import TooDenseError
 from tests.support import oracle

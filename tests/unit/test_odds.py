@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import finish
 from minesweeper.rules.board import Board
-from minesweeper.rules.generator import Generator
 from minesweeper.rules.layout import MINE, Layout, scatter
 from minesweeper.rules.position import HIDDEN, Position
-from minesweeper.rules.work import finish
 from minesweeper.solver.errors import ImpossibleError, TooHardError
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.lanes import Lanes
@@ -38,7 +38,7 @@ def test_odds_agree_with_trying_every_layout(position):
 @given(positions(), st.data())
 def test_a_changed_clue_is_refused_exactly_when_no_layout_fits(position, data):
     cell = data.draw(st.integers(0, position.board.area - 1))
-    position.clues[cell] = data.draw(st.integers(0, 8))
+    position.shown[cell] = data.draw(st.integers(0, 8))
     if oracle.layouts(position):
         assert_exact(finish(find_odds(position)).chances, oracle.odds(position), 1e-12)
     else:
@@ -89,13 +89,13 @@ def test_a_position_past_the_bound_is_too_hard_and_gets_no_estimate():
 
 def test_a_simple_proof_is_found_even_where_the_odds_are_too_hard():
     position = position_of(*lattice())
-    position.clues[0], position.clues[position.board.width + 1] = 0, HIDDEN
+    position.shown[0], position.shown[position.board.width + 1] = 0, HIDDEN
     assert finish(find_hint(position)).proof.clues == [0]
 
 
 def test_the_largest_board_has_exact_odds():
     board = Board(300, 300)
-    layout = Layout(board, scatter(board, 18000, [0], Generator(1)))
+    layout = Layout(board, scatter(board, 18000, [0], Rng(1)))
     clues = [layout.numbers[0]] + [HIDDEN] * (board.area - 1)
     odds = finish(find_odds(Position(board, 18000, clues, [False] * board.area)))
     assert odds.chances[-1] == pytest.approx((18000 - clues[0]) / (board.area - 4))

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
 from minesweeper.formats.files import read_file, read_text, write_file
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.work import finish
 from minesweeper.solver.review import review
 from tests.support import replays, shared
 from tests.support.pictures import game_on

@@ -1,7 +1,7 @@
 import pytest
 
-from minesweeper.rules.work import finish
-from minesweeper.rules.wrapped import WrappedBoard
+from minesweeper.base.tasks import finish
+from minesweeper.rules.shapes import WrappedBoard
 from minesweeper.solver.commentary import figures, loss_summary, remark, summary
 from minesweeper.solver.hints import missed_proof
 from minesweeper.solver.review import judge_last, review

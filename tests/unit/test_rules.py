@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.wrapped import WrappedBoard
+from minesweeper.rules.shapes import WrappedBoard
 from tests.support import shared
 from tests.support.pictures import game_on, layout_of, picture, rows
 from tests.support.samples import BOARD, SAFE_AFTER_OPENING
@@ -130,7 +130,7 @@ def test_3bv_counts_openings_and_lone_numbers():
 def test_real_games_end_as_recorded(real):
     recording = shared.recording_of(real)
     game, bbbv = recording.replay(), Bbbv(recording.layout)
-    bbbv.open([cell for cell, clue in enumerate(game.clues) if clue >= 0])
+    bbbv.open([cell for cell, clue in enumerate(game.shown) if clue >= 0])
     assert not recording.replay(-1).over
     assert (game.state, recording.time_ms()) == (real["outcome"], real["time_ms"])
     assert (bbbv.total, bbbv.openings) == (real["bbbv"], real["openings"])

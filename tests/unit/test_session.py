@@ -1,7 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import FLAG, REVEAL, VALIDATE
+from minesweeper.base.errors import InputError
 from minesweeper.session import beginnings
 from minesweeper.session.reports import end_report
 from tests.support.fakes import Tab
@@ -22,16 +23,16 @@ def again(tab):
 
 def test_the_clock_runs_from_the_first_reveal_to_the_last_move_without_pauses(tab):
     tab.now = 5000
-    tab.play(FLAG, 200)
+    tab.play("flag", 200)
     tab.now = 9000
     tab.start()
     tab.now = 10_000
     tab.session.pause(True)
     tab.now = 60_000
-    assert tab.session.play(FLAG, 200) == []
+    assert tab.session.play("flag", 200) == []
     tab.session.pause(False)
     tab.now = 60_500
-    tab.play(VALIDATE, 0)
+    tab.play("validate", 0)
     tab.now = 99_000
     assert tab.session.elapsed_ms() == 1500
 
@@ -54,7 +55,7 @@ def test_undo_and_redo_go_through_the_whole_game(tab):
 def test_a_new_move_ends_redo(tab):
     tab.lose()
     tab.session.undo()
-    tab.play(FLAG, tab.game.layout.mines[0])
+    tab.play("flag", tab.game.layout.mines[0])
     assert tab.session.redo() == []
 
 
@@ -100,15 +101,15 @@ def test_known_layouts_and_first_click_wins_set_no_record(address):
 def test_a_win_by_flags_counts_only_the_solved_3bv(tab):
     tab.start()
     for mine in tab.game.layout.mines:
-        tab.play(FLAG, mine)
-    tab.play(VALIDATE, 0)
+        tab.play("flag", mine)
+    tab.play("validate", 0)
     assert tab.record().best[0][1] == 1
 
 
 def test_a_failed_validate_says_what_was_left():
     tab = Tab(address=address_of(BOARD))
-    tab.play(FLAG, 3)
-    tab.play(VALIDATE, 0)
+    tab.play("flag", 3)
+    tab.play("validate", 0)
     assert end_report(tab.session) == (
         "You lost: Validate found 8 safe cells still hidden, 3 mines not flagged, 1 wrong flag."
     )
@@ -117,7 +118,7 @@ def test_a_failed_validate_says_what_was_left():
 def test_a_layout_with_no_first_cell_is_kept_with_a_safe_start():
     tab = Tab(address=address_of("* . . .", start=None))
     assert (tab.game.state, tab.session.save.recording.start) == ("ready", 2)
-    tab.play(REVEAL, 0)
+    tab.play("reveal", 0)
     assert tab.game.state == "lost"
 
 
@@ -128,9 +129,8 @@ def test_playing_a_board_again_is_assisted(tab):
 
 
 def test_changing_a_mode_applies_at_once_only_before_the_deal(tab):
-    tab.play(FLAG, 200)
-    options = tab.session.save.options
-    options.by_validate = True
+    tab.play("flag", 200)
+    options = replace(tab.session.save.options, by_validate=True)
     assert tab.keeper.reconfigure(options)
     assert (tab.game.by_validate, tab.game.flags[200]) == (True, True)
     tab.start()

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from minesweeper.formats.files import read_file
 from minesweeper.formats.save import write_save
-from minesweeper.rules.game import FLAG
 from tests.support.fakes import Storage, Tab
 from tests.support.pictures import picture, rows
 from tests.support.shared import FIXTURES
@@ -25,7 +24,7 @@ def test_a_reload_always_gives_the_same_game(actions):
     for action, times in actions[:12]:
         tab = tab.reloaded() if action == "reload" else tab
         for step in range(0 if action == "reload" else times):
-            tab.play(FLAG, 255 - step) if action == "flag" else getattr(tab.session, action)()
+            tab.play("flag", 255 - step) if action == "flag" else getattr(tab.session, action)()
             tab.keeper.store()
         assert write_save(tab.reloaded().session.save) == write_save(tab.session.save)
 
@@ -37,7 +36,7 @@ def test_saving_a_move_does_not_grow_with_the_game():
     for _ in range(20):
         before = tab.storage.written
         for _ in range(96):
-            tab.play(FLAG, tab.game.layout.mines[0])
+            tab.play("flag", tab.game.layout.mines[0])
         written.append(tab.storage.written - before)
     assert written[-1] < 1.05 * written[0]
 
@@ -80,7 +79,7 @@ def test_two_tabs_on_one_game_follow_each_other():
     first = Tab(address=SIZE)
     first.start()
     second = Tab(first.storage, SIZE)
-    second.play(FLAG, second.game.layout.mines[0])
+    second.play("flag", second.game.layout.mines[0])
     assert first.keeper.follow_other_tab()
     assert picture(first.game) == picture(second.game)
 
@@ -128,7 +127,7 @@ def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room():
     tab.start()
     assert [warning[:11] for warning in tab.warnings] == ["Cannot save"]
     tab.storage.full = False
-    tab.play(FLAG, tab.game.layout.mines[0])
+    tab.play("flag", tab.game.layout.mines[0])
     assert not tab.store.failing
     assert picture(tab.reloaded().game) == picture(tab.game)
 

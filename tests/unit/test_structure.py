@@ -8,6 +8,7 @@ from tests.support import chromium
 from tests.support.shared import ROOT
 
 MAY_IMPORT = {
+    "base": set(),
     "rules": set(),
     "solver": {"rules"},
     "formats": {"rules"},
@@ -28,7 +29,7 @@ def test_imports_point_one_way(layer):
     for path in (PACKAGE / layer).rglob("*.py"):
         names = imports(ast.parse(path.read_text(encoding="utf-8")))
         layers = {name.split(".")[1] for name in names if name.startswith("minesweeper.")}
-        assert layers <= MAY_IMPORT[layer] | {layer}, path
+        assert layers <= MAY_IMPORT[layer] | {layer, "base"}, path
         assert layer == "web" or not {"browser", "javascript"} & set(names), path
 
 

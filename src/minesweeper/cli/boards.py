@@ -5,19 +5,19 @@ import secrets
 import time
 from pathlib import Path
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_layout
 from minesweeper.cli.inputs import Content, for_each, load, with_layout
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import recording_of, write_file
 from minesweeper.formats.tatham import write_id
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.generator import Generator
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
 from minesweeper.rules.words import counted
-from minesweeper.rules.work import finish
 from minesweeper.session.dealing import deal_layout
 
 
@@ -28,7 +28,7 @@ def deal(arguments: argparse.Namespace, output: Output) -> None:
         board = options.board()
         first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
         for seed in output.tracked(range(first_seed, first_seed + arguments.count), "Dealing"):
-            first = Generator(~seed).below(board.area)
+            first = Rng(~seed).below(board.area)
             layout = finish(deal_layout(options, seed, first, _clock))
             _report(output, f"Seed {seed}", Recording(layout, [], first), {"seed": seed})
 

@@ -51,9 +51,9 @@ def draw_step(position: Position, step: proof.Step) -> list[Text]:
 
 
 def _seen(position: Position, cell: int) -> str:
-    if position.clues[cell] == HIDDEN:
+    if position.shown[cell] == HIDDEN:
         return "F" if position.flags[cell] else "#"
-    return str(position.clues[cell] or ".")
+    return str(position.shown[cell] or ".")
 
 
 def _draw(

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from minesweeper.base.errors import InputError
 from minesweeper.cli.output import Output
 from minesweeper.formats.files import MAX_BYTES, read_file, read_text
 from minesweeper.formats.save import Save
 from minesweeper.formats.tatham import looks_like_id
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 

@@ -9,11 +9,11 @@ import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import MAX_NUMBER, whole_number
 from minesweeper.cli import boards, positions, reviews
 from minesweeper.cli.output import Output
 from minesweeper.formats.files import WRITERS
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.words import whole_number
 from minesweeper.site.build import build_site
 from minesweeper.site.server import announce, bind
 
@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     deal = command("deal", boards.deal, "deal boards")
     deal.add_argument("size", metavar="SIZE", help="such as 30x16/99, or a level's name")
     deal.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
-    deal.add_argument("--seed", type=_number(0, 10**15 - 1), metavar="N")
+    deal.add_argument("--seed", type=_number(0, MAX_NUMBER), metavar="N")
     deal.add_argument("--count", type=_number(1, 10**6), default=1, metavar="N")
     for name, run, metavar, purpose in (
         ("odds", positions.odds, "POSITION", "the exact chance of a mine in each cell"),

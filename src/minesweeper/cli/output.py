@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.words import printable
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import printable
 
 T = TypeVar("T")
 Lines = Sequence[str | Text]

@@ -1,17 +1,19 @@
 """The commands about positions: odds and hint."""
 
 import argparse
+from dataclasses import replace
 
 from rich.text import Text
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import LEGEND, draw_odds, draw_step
 from minesweeper.cli.inputs import Content, for_each
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import recording_of
-from minesweeper.rules.errors import InputError
+from minesweeper.rules.board import Shape
 from minesweeper.rules.position import Position
 from minesweeper.rules.shapes import SHAPES
-from minesweeper.rules.work import finish
 from minesweeper.solver.hints import find_hint, flag_warning
 from minesweeper.solver.odds import find_odds
 
@@ -56,11 +58,10 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
     for_each(arguments.inputs, output, handle)
 
 
-def _position(content: Content, shape: str) -> Position:
+def _position(content: Content, shape: Shape) -> Position:
     """Of a game, what its player sees now; of an id, what its first reveal shows."""
     if isinstance(content, Position):  # Its text does not say what shape its board has.
-        content.board = SHAPES[shape](content.board.width, content.board.height)
-        return content
+        return replace(content, board=SHAPES[shape](content.board.width, content.board.height))
     recording = recording_of(content)
     if not recording.moves and recording.start is None:
         raise InputError("It is a board with nothing open, not a position.")

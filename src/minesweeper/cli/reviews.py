@@ -3,12 +3,12 @@
 import argparse
 from collections import Counter
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
 from minesweeper.cli.inputs import Content, for_each, is_folder, with_layout
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import recording_of
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.words import counted
-from minesweeper.rules.work import finish
 from minesweeper.solver.commentary import figures, remark, summary
 from minesweeper.solver.review import Review, review
 

@@ -5,11 +5,12 @@ The same text names a set of options wherever one is stored.
 
 from __future__ import annotations
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import whole_number
 from minesweeper.rules.options import Options
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.words import quoted, whole_number
+from minesweeper.rules.words import quoted
 
 _SWITCH = {"": True, "1": True, "true": True, "0": False, "false": False}
 _FINISH = {"auto": False, "validate": True}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.layouts import checked_board, layout_from_places
 from minesweeper.formats.mouse import Mouse
 from minesweeper.formats.text import player_name
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
 

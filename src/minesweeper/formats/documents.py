@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from typing import TypeVar
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import MAX_NUMBER
 
 T = TypeVar("T")
 
 _MAX_DEPTH = 50
-MAX_NUMBER = 10**15  # Larger numbers do not survive the browser's JSON.
 VERSION = 1  # Of every document. To raise it, teach `read_document` to migrate the older ones.
 
 
@@ -30,15 +31,15 @@ class Fields:
 
     def count(self, name: str) -> int:
         value = self.values.get(name)
-        if type(value) is not int or not 0 <= value < MAX_NUMBER:
+        if type(value) is not int or not 0 <= value <= MAX_NUMBER:
             raise damaged(name)
         return value
 
-    def choice(self, name: str, allowed: list[str]) -> str:
-        value = self.take(name, str)
-        if value not in allowed:
-            raise damaged(name)
-        return value
+    def choice(self, name: str, allowed: Iterable[T]) -> T:
+        for option in allowed:
+            if option == self.values.get(name):
+                return option
+        raise damaged(name)
 
 
 def damaged(name: str) -> InputError:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.layouts import checked_board, read_bitmap
 from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
 from minesweeper.formats.text import player_name
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import FLAG
 from minesweeper.rules.recording import Recording
 
 _EVENTS = {**NUMBERED_EVENTS, 9: "cc", 10: "l", 11: "r", 12: "m"}
@@ -96,7 +95,7 @@ def _event(mouse: Mouse, code: int, ms: int, x: int, y: int) -> None:
     elif code == _PRESET_FLAG:
         cell = mouse.cell_under(x, y)
         if cell is not None:
-            mouse.move(ms, FLAG, cell)
+            mouse.move(ms, "flag", cell)
     elif code != _MOVE:
         raise _unsupported(code)
 

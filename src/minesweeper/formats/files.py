@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats import avf, evf, mbf, picture, position_text, rawvf, rmv, tatham
 from minesweeper.formats.address import read_address
 from minesweeper.formats.documents import parse
 from minesweeper.formats.layouts import require_flat
 from minesweeper.formats.save import Save, read_save, write_save
 from minesweeper.formats.text import as_text, lines_of, without_title
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import quoted

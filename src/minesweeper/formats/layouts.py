@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.rules.board import Board
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.size import Size
 from minesweeper.rules.words import counted, quoted

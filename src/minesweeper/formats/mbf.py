@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.layouts import checked_board, layout_from_places, require_flat
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import counted, quoted
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.buttons import LEFT, MIDDLE, RIGHT, Buttons
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import CHORD, FLAG, READY, REVEAL, Game, Move
+from minesweeper.base.errors import InputError
+from minesweeper.rules.buttons import Button, MouseButtons
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.position import HIDDEN
 from minesweeper.rules.recording import Recording
 
 # Events have RAWVF's names: a button's initial, then c for a press or r for a release. "sc" is a
 # left press with Shift. EVF adds "cc", a press of the second button, and a bare initial, a change.
-_BUTTONS = {"l": LEFT, "s": LEFT, "r": RIGHT, "m": MIDDLE}
+_BUTTONS: dict[str, Button] = {"l": "left", "s": "left", "r": "right", "m": "middle"}
 NUMBERED_EVENTS = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}  # In EVF and RMV.
 _MINE_MOVING_MODES = range(6, 11)
 
@@ -27,7 +28,7 @@ class Mouse:
         self.question_marks = False
         self.click_chords = False  # A plain click on an open cell chords.
         self._cell_size = cell_size
-        self._buttons = Buttons()
+        self._buttons = MouseButtons()
         self._questioned: set[int] = set()
         self._started_at = 0
 
@@ -45,35 +46,35 @@ class Mouse:
         cell = self.cell_under(x, y)
         if kind is None or cell is None:
             return
-        if kind == REVEAL and self.click_chords and self.game.clues[cell] != HIDDEN:
-            kind = CHORD
-        if kind == FLAG and cell in self._questioned:
+        if kind == "reveal" and self.click_chords and self.game.shown[cell] != HIDDEN:
+            kind = "chord"
+        if kind == "flag" and cell in self._questioned:
             self._questioned.remove(cell)
             return
-        if kind == FLAG and self.question_marks and self.game.flags[cell]:
+        if kind == "flag" and self.question_marks and self.game.flags[cell]:
             self._questioned.add(cell)
         self.move(ms, kind, cell)
 
-    def move(self, ms: int, kind: str, cell: int) -> None:
+    def move(self, ms: int, kind: MoveKind, cell: int) -> None:
         game, recording = self.game, self.recording
         if game.over:
             return
-        waiting = game.state == READY
+        waiting = game.state == "ready"
         if waiting:
             self._started_at = ms
         move = Move(max(ms - self._started_at, recording.time_ms()), kind, cell)
         recording.moves.append(move)
         game.play(move)
-        if waiting and game.clues[cell] != HIDDEN:
+        if waiting and game.shown[cell] != HIDDEN:
             recording.start = cell
 
-    def _kind_of_move(self, name: str) -> str | None:
+    def _kind_of_move(self, name: str) -> MoveKind | None:
         buttons = self._buttons
         if name == "cc":
-            name = "rc" if LEFT in buttons.held else "lc"
+            name = "rc" if "left" in buttons.held else "lc"
         button = _BUTTONS[name[0]]
         if name[1:] == "c" or (name[1:] == "" and button not in buttons.held):
             return buttons.press(button, shift=name == "sc")
-        if button != RIGHT and button not in buttons.held:
+        if button != "right" and button not in buttons.held:
             buttons.press(button)  # Some programs begin to record at the first release.
         return buttons.release(button)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.layouts import checked_board, checked_layout, require_flat
 from minesweeper.rules.board import Board
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.layout import MINE, Layout
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import counted, quoted

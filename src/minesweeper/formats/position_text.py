@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.picture import read_cells
 from minesweeper.rules.board import Board
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.size import Size
-from minesweeper.rules.words import whole_number
 
 _NUMBERS = {str(number): number for number in range(9)}
 _ALPHABET = "012345678fh?.#"

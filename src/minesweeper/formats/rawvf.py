@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.layouts import checked_board, require_flat
 from minesweeper.formats.mouse import Mouse
 from minesweeper.formats.picture import mine_rows, read_mine_rows
 from minesweeper.formats.text import player_name
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.words import quoted, whole_number
+from minesweeper.rules.words import quoted
 
 _MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
 _OTHER_EVENTS = ("mv", "start", "won", "boom", "nonstandard", "sx", "sy")
 _RULE_CHANGES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
-_BUTTON_FOR = {REVEAL: "l", FLAG: "r", CHORD: "m"}
+_BUTTON_FOR = {"reveal": "l", "flag": "r", "chord": "m"}
 _CELL_SIZE = 16
 _SLACK_MS = 1100  # Some programs start their clocks at 1.
 
@@ -39,7 +39,7 @@ def read_rawvf(lines: list[str]) -> Recording:
     for line in lines[events_at:]:
         _read_event(line, mouse)
     if "validatedat" in header:
-        mouse.move(_ms(header["validatedat"]), VALIDATE, 0)
+        mouse.move(_ms(header["validatedat"]), "validate", 0)
     if not mouse.game.over and _promises_more(header, lines[events_at:]):
         raise InputError("This RAWVF file is cut off: its events stop before the game's end.")
     return recording
@@ -56,7 +56,7 @@ def write_rawvf(recording: Recording) -> bytes:
     lines += ["WinByValidate: On"] if recording.by_validate else []
     events = []
     for move in recording.moves:
-        if move.kind == VALIDATE:
+        if move.kind == "validate":
             lines.append(f"ValidatedAt: {_seconds(move.ms)}")
             continue
         row, column = board.locate(move.cell)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.layouts import checked_board, layout_from_places
 from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
 from minesweeper.formats.text import player_name
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import FLAG
 from minesweeper.rules.recording import Recording
 
 _SECTIONS = {
@@ -45,7 +44,7 @@ def read_rmv(data: bytes) -> Recording:
         cell = mouse.game.board.cell_at(row, column)
         if cell is None:
             raise InputError("This RMV file is damaged: it has a flag off the board.")
-        mouse.move(0, FLAG, cell)
+        mouse.move(0, "flag", cell)
     _read_events(sections["events"], mouse, version)
     return mouse.recording
 

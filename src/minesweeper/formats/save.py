@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from minesweeper.formats.documents import MAX_NUMBER, Fields, damaged, read_document, write_document
+from typing import get_args
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import MAX_NUMBER
+from minesweeper.formats.documents import Fields, damaged, read_document, write_document
 from minesweeper.formats.layouts import read_bitmap, write_bitmap
 from minesweeper.rules.board import Board
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import CHORD, FLAG, REVEAL, VALIDATE, Move
 from minesweeper.rules.layout import MINE
+from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
 
-_KINDS = {REVEAL, FLAG, CHORD, VALIDATE}
+_KINDS: dict[str, MoveKind] = {kind: kind for kind in get_args(MoveKind)}
 
 
 class Save:
@@ -60,7 +63,7 @@ def write_save(save: Save) -> str:
 def read_setup(fields: Fields) -> Save:
     """The part of a save that no move changes."""
     size = parse_size(fields.take("size", str))
-    board = SHAPES[fields.choice("shape", list(SHAPES))](size.width, size.height)
+    board = SHAPES[fields.choice("shape", SHAPES)](size.width, size.height)
     layout = read_bitmap(board, fields.take("layout", str), size.mines)
     recording = Recording(layout, [], None, fields.take("by_validate", bool))
     if fields.values.get("start") is not None:
@@ -102,11 +105,11 @@ def set_moves(save: Save, rows: list[object], undone: int) -> None:
             raise damaged("moves")
         ms = row[0]
         kind = row[1]
-        if not isinstance(ms, int) or not latest <= ms < MAX_NUMBER or kind not in _KINDS:
+        if not isinstance(ms, int) or not latest <= ms <= MAX_NUMBER or kind not in _KINDS:
             raise damaged("moves")
-        if save.seed is not None and kind != FLAG:
+        if save.seed is not None and kind != "flag":
             raise damaged("seed")
-        moves.append(Move(ms, kind, _read_cell(board, row[2], row[3], "moves")))
+        moves.append(Move(ms, _KINDS[kind], _read_cell(board, row[2], row[3], "moves")))
         latest = ms
     if undone > len(moves):
         raise damaged("undone")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.layouts import check_bitmap, checked_board, read_bitmap, write_bitmap
 from minesweeper.formats.sha1 import digests
-from minesweeper.rules.board import Board
-from minesweeper.rules.errors import InputError
+from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.layout import MINE
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
-from minesweeper.rules.words import quoted, whole_number
+from minesweeper.rules.words import quoted
 
 _DIGITS = "0123456789"
 _MAX_MASKED_AREA = 10_000  # Masking more takes a browser too long for a click on Share.
@@ -27,7 +28,7 @@ def looks_like_id(line: str) -> bool:
     )
 
 
-def read_id(text: str, shape: str = "flat") -> Recording:
+def read_id(text: str, shape: Shape = "flat") -> Recording:
     """An id says nothing of the board's shape; a link gives that beside it."""
     game_id = "".join(text.lower().split())
     if not looks_like_id(game_id):
@@ -67,7 +68,7 @@ def write_id(recording: Recording) -> str:
     return f"{board.width}x{board.height}:{start}m{_masking(digits, board.area, undo=False)}"
 
 
-def _read_parameters(text: str, shape: str) -> tuple[Board, int | None]:
+def _read_parameters(text: str, shape: Shape) -> tuple[Board, int | None]:
     width, rest = _split_number(text)
     height, rest = _split_number(rest[1:]) if rest.startswith("x") else (width, rest)
     declared = whole_number(_split_number(rest[1:])[0]) if rest.startswith("n") else None

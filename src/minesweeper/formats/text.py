@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 
-from minesweeper.rules.words import printable
+from minesweeper.base.untrusted import printable
 
 _BYTE_ORDER_MARK = "\ufeff"
 _MAX_NAME = 80

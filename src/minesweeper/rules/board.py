@@ -3,7 +3,9 @@
 A cell is an integer: row * width + column.
 """
 
-from __future__ import annotations
+from typing import Literal, TypeAlias
+
+Shape: TypeAlias = Literal["flat", "wrap"]
 
 
 class Board:
@@ -12,7 +14,7 @@ class Board:
     Another shape overrides `_reach`, which says what lies past the edges, or narrows `offsets`.
     """
 
-    shape = "flat"
+    shape: Shape = "flat"
     offsets = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
     def __init__(self, width: int, height: int) -> None:
@@ -26,6 +28,15 @@ class Board:
             self.steps += self._row_of_steps(1) * (height - 2)
         if height > 1:
             self.steps += self._row_of_steps(height - 1)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and repr(other) == repr(self)
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.width}, {self.height})"
 
     def neighbours(self, cell: int) -> list[int]:
         return [cell + step for step in self.steps[cell]]

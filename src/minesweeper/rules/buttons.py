@@ -1,29 +1,29 @@
 """From mouse buttons to moves, for the page and for other programs' replays alike."""
 
-from __future__ import annotations
+from typing import Literal, TypeAlias
 
-from minesweeper.rules.game import CHORD, FLAG, REVEAL
+from minesweeper.rules.move import MoveKind
 
-LEFT, MIDDLE, RIGHT = "left", "middle", "right"
+Button: TypeAlias = Literal["left", "middle", "right"]
 
 
-class Buttons:
-    """Tracks which buttons are held. `press` and `release` return a kind of move, or None."""
+class MouseButtons:
+    """Tracks which buttons are held. `press` and `release` return the move that they make."""
 
     def __init__(self) -> None:
-        self.held: set[str] = set()
-        self.pending: str | None = None  # The move that the next release would make.
+        self.held: list[Button] = []
+        self.pending: MoveKind | None = None  # The move that the next release would make.
 
-    def press(self, button: str, shift: bool = False) -> str | None:
-        others = self.held - {button}
-        self.held.add(button)
-        if button == RIGHT and not others:
+    def press(self, button: Button, shift: bool = False) -> MoveKind | None:
+        others = [other for other in self.held if other != button]
+        self.held = [*others, button]
+        if button == "right" and not others:
             self.pending = None
-            return FLAG
-        self.pending = CHORD if others or shift or button == MIDDLE else REVEAL
+            return "flag"
+        self.pending = "chord" if others or shift or button == "middle" else "reveal"
         return None
 
-    def release(self, button: str) -> str | None:
+    def release(self, button: Button) -> MoveKind | None:
         if button not in self.held:
             return None
         self.held.remove(button)

@@ -1,74 +1,77 @@
-"""The rules of play: what each move does to a layout.
+"""The rules of play: what each move does."""
 
-Undo and resuming replay thousands of moves, so this avoids what docs/architecture.md lists as slow.
-"""
+from typing import Literal, TypeAlias
 
-from __future__ import annotations
-
-from typing import TypeAlias
-
+from minesweeper.rules.board import Board
 from minesweeper.rules.layout import MINE, Layout
+from minesweeper.rules.move import Move
 from minesweeper.rules.position import HIDDEN, Position
 
+State: TypeAlias = Literal["ready", "playing", "won", "lost"]
 Rings: TypeAlias = list[list[int]]  # Changed cells, grouped by their distance from the move.
 
-REVEAL, FLAG, CHORD, VALIDATE = "reveal", "flag", "chord", "validate"
-READY, PLAYING, WON, LOST = "ready", "playing", "won", "lost"
 
+class VisibleGame:
+    """What a player sees of a game. Until its mines are laid, that is all there is of it."""
 
-class Move:
-    """One thing that a player did, `ms` after the first reveal. VALIDATE ignores its cell."""
-
-    def __init__(self, ms: int, kind: str, cell: int) -> None:
-        self.ms = ms
-        self.kind = kind
-        self.cell = cell
-
-
-class Game:
-    """The state that moves have brought a layout to."""
-
-    def __init__(self, layout: Layout, by_validate: bool = False) -> None:
-        self.layout = layout
-        self.board = layout.board
-        self.by_validate = by_validate
-        self.state = READY
-        self.clues = [HIDDEN] * self.board.area
-        self.flags = [False] * self.board.area
-        self.exploded: list[int] = []
-        # Counted as moves are played, so that no move has to look at the whole board.
-        self.mines_left = len(layout.mines)
-        self.safe_left = self.board.area - len(layout.mines)
+    def __init__(self, board: Board, mine_count: int) -> None:
+        self.board = board
+        self.mine_count = mine_count
+        self.state: State = "ready"
+        self.shown = [HIDDEN] * board.area
+        self.flags = [False] * board.area
+        self.mines_left = mine_count
 
     @property
     def over(self) -> bool:
-        return self.state != PLAYING and self.state != READY
+        return self.state == "won" or self.state == "lost"
 
     def position(self) -> Position:
-        return Position(self.board, len(self.layout.mines), self.clues[:], self.flags[:])
+        return Position(self.board, self.mine_count, self.shown[:], self.flags[:])
 
     def play(self, move: Move) -> Rings:
         """Apply a move and return the cells that changed. No rings means that it did nothing."""
+        return self._flag(move.cell) if move.kind == "flag" else []
+
+    def _flag(self, cell: int) -> Rings:
+        if self.shown[cell] != HIDDEN:
+            return []
+        self.flags[cell] = not self.flags[cell]
+        self.mines_left += -1 if self.flags[cell] else 1
+        return [[cell]]
+
+
+class Game(VisibleGame):
+    """The state that moves have brought a layout to."""
+
+    def __init__(self, layout: Layout, by_validate: bool = False) -> None:
+        super().__init__(layout.board, len(layout.mines))
+        self.layout = layout
+        self.by_validate = by_validate
+        self.exploded: list[int] = []
+        self.safe_left = layout.board.area - len(layout.mines)
+
+    def play(self, move: Move) -> Rings:
         if self.over:
             return []
-        if move.kind == FLAG:
+        if move.kind == "flag":
             return self._flag(move.cell)
-        if move.kind == VALIDATE:
+        if move.kind == "validate":
             return self._validate()
         targets = self.targets(move)
-        return self._reveal(targets) if len(targets) > 0 else []
+        return self._reveal(targets) if targets else []
 
     def targets(self, move: Move) -> list[int]:
         """The cells that a move would reveal, not counting the opening that may follow."""
         cell = move.cell
-        clues = self.clues
+        shown = self.shown
         flags = self.flags
-        if move.kind == REVEAL and clues[cell] == HIDDEN and not flags[cell]:
+        if move.kind == "reveal" and shown[cell] == HIDDEN and not flags[cell]:
             return [cell]
-        if move.kind == CHORD and clues[cell] != HIDDEN:
-            hidden = [other for other in self.board.neighbours(cell) if clues[other] == HIDDEN]
+        if move.kind == "chord" and shown[cell] != HIDDEN:
+            hidden = [other for other in self.board.neighbours(cell) if shown[other] == HIDDEN]
             unflagged = [other for other in hidden if not flags[other]]
-            if len(hidden) - len(unflagged) == clues[cell]:
+            if len(hidden) - len(unflagged) == shown[cell]:
                 return unflagged
         return []
 
@@ -76,40 +79,33 @@ class Game:
         numbers, flags = self.layout.numbers, self.flags
         return [cell for cell in range(len(flags)) if flags[cell] and numbers[cell] != MINE]
 
-    def _flag(self, cell: int) -> Rings:
-        if self.clues[cell] != HIDDEN:
-            return []
-        self.flags[cell] = not self.flags[cell]
-        self.mines_left += -1 if self.flags[cell] else 1
-        return [[cell]]
-
     def _validate(self) -> Rings:
-        if self.state == READY:
+        if self.state == "ready":
             return []
         flags_are_right = self.mines_left == 0 and not self.wrong_flags()
-        return [self._end(WON if self.safe_left == 0 or flags_are_right else LOST)]
+        return [self._end("won" if self.safe_left == 0 or flags_are_right else "lost")]
 
     def _reveal(self, targets: list[int]) -> Rings:
         numbers = self.layout.numbers
-        self.state = PLAYING
+        self.state = "playing"
         self.exploded = [cell for cell in targets if numbers[cell] == MINE]
         rings = self._spread([cell for cell in targets if numbers[cell] != MINE])
-        if len(self.exploded) > 0:
-            return [self.exploded, *rings, self._end(LOST)]
+        if self.exploded:
+            return [self.exploded, *rings, self._end("lost")]
         if self.safe_left == 0 and not self.by_validate:
-            rings.append(self._end(WON))
+            rings.append(self._end("won"))
         return rings
 
     def _spread(self, ring: list[int]) -> Rings:
         """Open these safe cells, and then ring after ring the neighbours of every 0."""
         numbers = self.layout.numbers
         steps = self.board.steps
-        clues = self.clues
+        shown = self.shown
         flags = self.flags
         for cell in ring:
-            clues[cell] = numbers[cell]
+            shown[cell] = numbers[cell]
         rings = []
-        while len(ring) > 0:
+        while ring:
             rings.append(ring)
             self.safe_left -= len(ring)
             outer = []
@@ -117,13 +113,13 @@ class Game:
                 if numbers[cell] == 0:
                     for step in steps[cell]:
                         other = cell + step
-                        if clues[other] < 0 and not flags[other]:
-                            clues[other] = numbers[other]
+                        if shown[other] == HIDDEN and not flags[other]:
+                            shown[other] = numbers[other]
                             outer.append(other)
             ring = outer
         return rings
 
-    def _end(self, state: str) -> list[int]:
+    def _end(self, state: State) -> list[int]:
         """End the game, and return the cells whose truth now shows."""
         self.state = state
         unexploded = [cell for cell in self.layout.mines if cell not in self.exploded]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.base.rng import Rng
 from minesweeper.rules.board import Board
-from minesweeper.rules.generator import Generator
 from minesweeper.rules.size import Size
 
 MINE = 9
@@ -23,6 +23,15 @@ class Layout:
         for mine in mines:
             numbers[mine] = MINE
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and (other.board, other.mines) == (self.board, self.mines)
+
+    def __hash__(self) -> int:
+        return hash((self.board, tuple(self.mines)))
+
+    def __repr__(self) -> str:
+        return f"Layout({self.board!r}, {self.mines})"
+
     @property
     def size(self) -> Size:
         return Size(self.board.width, self.board.height, len(self.mines))
@@ -32,7 +41,7 @@ class Layout:
         return self.numbers.index(min(self.numbers))
 
 
-def scatter(board: Board, count: int, spared: list[int], generator: Generator) -> list[int]:
+def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> list[int]:
     """Cells for `count` mines, uniformly at random outside `spared`.
 
     They are the first unspared cells of one shuffle. So with the same seed, sparing an area moves
@@ -46,7 +55,7 @@ def scatter(board: Board, count: int, spared: list[int], generator: Generator) -
     mines: list[int] = []
     drawn = 0
     while len(mines) < count:
-        pick = drawn + generator.below(area - drawn)
+        pick = drawn + rng.below(area - drawn)
         cell = cells[pick]
         cells[pick] = cells[drawn]
         drawn += 1

@@ -2,31 +2,26 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.board import Board
+from dataclasses import dataclass, replace
+
+from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import Size
 
 
+@dataclass(frozen=True)
 class Options:
-    def __init__(
-        self,
-        size: Size,
-        shape: str = "flat",
-        no_guess: bool = False,
-        by_validate: bool = False,
-        opening: bool = True,
-    ) -> None:
-        self.size = size
-        self.shape = shape
-        self.no_guess = no_guess
-        self.by_validate = by_validate  # Opening the last safe cell does not win by itself.
-        self.opening = opening  # The first reveal spares its neighbours too.
+    size: Size
+    shape: Shape = "flat"
+    no_guess: bool = False
+    by_validate: bool = False  # Opening the last safe cell does not win by itself.
+    opening: bool = True  # The first reveal spares its neighbours too.
 
     def board(self) -> Board:
         return SHAPES[self.shape](self.size.width, self.size.height)
 
     def resized(self, size: Size) -> Options:
-        return Options(size, self.shape, self.no_guess, self.by_validate, self.opening)
+        return replace(self, size=size)
 
     def describe(self) -> str:
         """Such as "Expert, no-guess"."""

@@ -1,17 +1,18 @@
 """What a player can see."""
 
-from __future__ import annotations
+from dataclasses import dataclass
 
 from minesweeper.rules.board import Board
 
 HIDDEN = -1
 
 
+@dataclass(frozen=True)
 class Position:
-    """The open numbers, the mine total and the flags. `clues[cell]` is a number or HIDDEN."""
+    board: Board
+    mine_count: int
+    shown: list[int]  # For each cell, its number or HIDDEN.
+    flags: list[bool]
 
-    def __init__(self, board: Board, mine_count: int, clues: list[int], flags: list[bool]) -> None:
-        self.board = board
-        self.mine_count = mine_count
-        self.clues = clues
-        self.flags = flags
+    def hidden_around(self, cell: int) -> list[int]:
+        return [other for other in self.board.neighbours(cell) if self.shown[other] == HIDDEN]

@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import REVEAL, Game, Move
+from dataclasses import dataclass
+
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move
 
 
+@dataclass
 class Recording:
     """With no moves it is just a board. Moves from other programs may include wasted ones."""
 
-    def __init__(
-        self,
-        layout: Layout,
-        moves: list[Move],
-        start: int | None = None,
-        by_validate: bool = False,
-    ) -> None:
-        self.layout = layout
-        self.moves = moves
-        self.start = start  # A safe cell that the game began on, or is meant to.
-        self.by_validate = by_validate
-        self.player = ""
-        self.mines_moved = False  # Some programs move mines in play; `layout` is then the last.
+    layout: Layout
+    moves: list[Move]
+    start: int | None = None  # A safe cell that the game began on, or is meant to.
+    by_validate: bool = False
+    player: str = ""
+    mines_moved: bool = False  # Some programs move mines in play; `layout` is then the last.
 
     def replay(self, count: int | None = None) -> Game:
         """The game after the first `count` moves, or after all."""
@@ -32,7 +29,7 @@ class Recording:
 
     def opened(self, by_validate: bool = False) -> Recording:
         """A new game on this layout, with its start revealed if it has one."""
-        moves = [] if self.start is None else [Move(0, REVEAL, self.start)]
+        moves = [] if self.start is None else [Move(0, "reveal", self.start)]
         return Recording(self.layout, moves, self.start, by_validate)
 
     def time_ms(self, count: int | None = None) -> int:

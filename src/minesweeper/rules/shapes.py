@@ -1,8 +1,15 @@
 """The board shapes, by the name that saves and addresses use."""
 
-from __future__ import annotations
+from minesweeper.rules.board import Board, Shape
 
-from minesweeper.rules.board import Board
-from minesweeper.rules.wrapped import WrappedBoard
 
-SHAPES = {shape.shape: shape for shape in (Board, WrappedBoard)}
+class WrappedBoard(Board):
+    """The left edge touches the right, and the top the bottom."""
+
+    shape: Shape = "wrap"
+
+    def _reach(self, row: int, column: int) -> int | None:
+        return self.cell_at(row % self.height, column % self.width)
+
+
+SHAPES: dict[Shape, type[Board]] = {"flat": Board, "wrap": WrappedBoard}

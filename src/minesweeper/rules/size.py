@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.words import quoted, whole_number
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import whole_number
+from minesweeper.rules.words import quoted
 
 MAX_SIDE = 300
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.base.rng import Rng
 from minesweeper.formats.address import read_address
 from minesweeper.formats.save import Save
-from minesweeper.rules.generator import Generator
 from minesweeper.rules.layout import Layout, scatter
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
@@ -13,7 +13,7 @@ from minesweeper.rules.recording import Recording
 def fresh(options: Options, seed: int) -> Save:
     """Until the first reveal, its layout is a stand-in that only Cheat shows."""
     board = options.board()
-    layout = Layout(board, scatter(board, options.size.mines, [], Generator(seed)))
+    layout = Layout(board, scatter(board, options.size.mines, [], Rng(seed)))
     save = Save(Recording(layout, [], None, options.by_validate), options.no_guess, options.opening)
     save.seed = seed
     return save

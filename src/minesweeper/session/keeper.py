@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.address import write_address
 from minesweeper.formats.save import Save
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import READY
 from minesweeper.rules.options import Options
-from minesweeper.rules.work import Clock
 from minesweeper.session import beginnings
 from minesweeper.session.records import Records
 from minesweeper.session.session import Session
@@ -25,7 +23,9 @@ class Keeper:
     session: Session
     slot: Slot
 
-    def __init__(self, store: Store, clock: Clock, random_seed: Callable[[], int]) -> None:
+    def __init__(
+        self, store: Store, clock: Callable[[], int], random_seed: Callable[[], int]
+    ) -> None:
         self.settings = Settings(store)
         self.records = Records(store)
         self.shelf = Shelf(store)
@@ -104,7 +104,7 @@ class Keeper:
 
     def store(self) -> None:
         save, game = self.session.snapshot(), self.session.game
-        begun = game.state != READY or len(save.recording.moves) + len(save.undone) > 0
+        begun = game.state != "ready" or len(save.recording.moves) + len(save.undone) > 0
         self.slot.write(save, in_progress=begun and not game.over)
 
     def store_clock(self, paused: bool) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
-from minesweeper.rules.game import READY, Game
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE
 from minesweeper.rules.position import Position
 
@@ -33,10 +33,10 @@ def game_look(game: Game, peek: bool = False, start: int | None = None) -> Look:
     """Follows the game as it is played. Only `peek` or the end shows where mines are."""
 
     def look(cells: list[int]) -> list[str]:
-        looks = _as_seen(game.clues, game.flags, cells)
+        looks = _as_seen(game.shown, game.flags, cells)
         if peek or game.over:
             _show_mines(game, cells, looks)
-        if game.state == READY and start is not None and start in cells and not game.flags[start]:
+        if game.state == "ready" and start is not None and start in cells and not game.flags[start]:
             looks[cells.index(start)] = "cell start"
         return looks
 
@@ -44,7 +44,7 @@ def game_look(game: Game, peek: bool = False, start: int | None = None) -> Look:
 
 
 def position_look(position: Position) -> Look:
-    return lambda cells: _as_seen(position.clues, position.flags, cells)
+    return lambda cells: _as_seen(position.shown, position.flags, cells)
 
 
 def _as_seen(clues: list[int], flags: list[bool], cells: list[int]) -> list[str]:

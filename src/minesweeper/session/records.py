@@ -10,7 +10,7 @@ from typing import TypeAlias
 from minesweeper.formats.address import read_address, write_address
 from minesweeper.formats.documents import Fields, damaged, parse, read_document, write_document
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.game import WON, Game
+from minesweeper.rules.game import Game
 from minesweeper.rules.options import Options
 from minesweeper.rules.position import HIDDEN
 from minesweeper.session.store import Store
@@ -57,13 +57,13 @@ class Records:
         """Count a finished game. True if it is a new best time."""
         records = self.all()
         record = records.setdefault(write_address(options), Record())
-        won = game.state == WON
+        won = game.state == "won"
         is_best = won and (not record.best or time_ms < record.best[0][0])
         record.games += 1
         record.streak = record.streak + 1 if won else 0
         if won:
             bbbv = Bbbv(game.layout)
-            bbbv.open([cell for cell in range(game.board.area) if game.clues[cell] != HIDDEN])
+            bbbv.open([cell for cell in range(game.board.area) if game.shown[cell] != HIDDEN])
             record.wins += 1
             record.best_streak = max(record.best_streak, record.streak)
             record.add_wins([(time_ms, bbbv.solved, self._store.date())])

@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import FLAG, LOST, Game, Rings
+from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.words import counted, seconds
 from minesweeper.session.session import Session
 
 
 def move_report(game: Game, kind: str, rings: Rings) -> str:
     """One announcement, however many cells changed."""
-    if kind == FLAG:
+    if kind == "flag":
         done = "Flagged" if game.flags[rings[0][0]] else "Flag removed"
         return f"{done}, {counted(game.mines_left, 'mine')} left."
     opened = 0
     for ring in rings:
         opened += len(ring)
-    shown = f": {game.clues[rings[0][0]]}" if opened == 1 else ""
+    shown = f": {game.shown[rings[0][0]]}" if opened == 1 else ""
     return f"Opened {counted(opened, 'cell')}{shown}."
 
 
 def end_report(session: Session) -> str:
     game = session.game
-    if game.state == LOST:
+    if game.state == "lost":
         return "You lost: you hit a mine." if game.exploded else _validate_report(game)
     won = f"You won in {seconds(session.elapsed_ms())}!"
     if session.save.assisted:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from minesweeper.base.tasks import Task
 from minesweeper.formats.save import Save
-from minesweeper.rules.game import CHORD, PLAYING, READY, REVEAL, Move, Rings
-from minesweeper.rules.work import Clock, Work
+from minesweeper.rules.game import Rings
+from minesweeper.rules.move import Move, MoveKind
 from minesweeper.session.dealing import deal_layout
 from minesweeper.session.records import Records
 
@@ -12,7 +15,7 @@ from minesweeper.session.records import Records
 class Session:
     """`save` is all the state there is; `game` is its moves, replayed."""
 
-    def __init__(self, save: Save, clock: Clock, records: Records) -> None:
+    def __init__(self, save: Save, clock: Callable[[], int], records: Records) -> None:
         self.save = save
         self.game = save.recording.replay()
         self.paused = False
@@ -23,7 +26,7 @@ class Session:
         self._update_clock()
 
     def elapsed_ms(self) -> int:
-        if self.game.state != PLAYING:
+        if self.game.state != "playing":
             return self.save.recording.time_ms()
         since = self._running_since
         return self.save.elapsed_ms + (0 if since is None else self._clock() - since)
@@ -33,10 +36,10 @@ class Session:
         self._update_clock()
         return self.save
 
-    def needs_deal(self, kind: str, cell: int) -> bool:
-        return self.save.seed is not None and kind == REVEAL and not self.game.flags[cell]
+    def needs_deal(self, kind: MoveKind, cell: int) -> bool:
+        return self.save.seed is not None and kind == "reveal" and not self.game.flags[cell]
 
-    def deal(self, first: int) -> Work[None]:
+    def deal(self, first: int) -> Task[None]:
         """Lay the mines for a first reveal at this cell."""
         save = self.save
         layout = yield from deal_layout(save.options, save.seed or 0, first, self._clock)
@@ -45,11 +48,11 @@ class Session:
         save.recording.start = first
         self.game = save.recording.replay()
 
-    def play(self, kind: str, cell: int) -> Rings:
+    def play(self, kind: MoveKind, cell: int) -> Rings:
         """Make a move, unless it would change nothing. Deal first if it `needs_deal`."""
         if self.paused:
             return []
-        waiting = self.game.state == READY
+        waiting = self.game.state == "ready"
         move = Move(self.elapsed_ms(), kind, cell)
         rings = self.game.play(move)
         if rings:
@@ -81,7 +84,7 @@ class Session:
         return rings
 
     def pause(self, paused: bool) -> None:
-        self.paused = paused and self.game.state == PLAYING
+        self.paused = paused and self.game.state == "playing"
         self._update_clock()
 
     def take_help(self) -> None:
@@ -90,7 +93,7 @@ class Session:
         self.save.assisted = True
 
     def abandon(self) -> None:
-        if self.game.state == PLAYING and not self.save.assisted:
+        if self.game.state == "playing" and not self.save.assisted:
             self._records.end_streak(self.save.options)
 
     def _update_clock(self) -> None:
@@ -99,11 +102,11 @@ class Session:
         if self._running_since is not None:
             save.elapsed_ms += now - self._running_since
         save.elapsed_ms = max(save.elapsed_ms, save.recording.time_ms())
-        self._running_since = now if self.game.state == PLAYING and not self.paused else None
+        self._running_since = now if self.game.state == "playing" and not self.paused else None
 
     def _count_result(self) -> None:
         recording = self.save.recording
-        clicks = len([move for move in recording.moves if move.kind in (REVEAL, CHORD)])
+        clicks = len([move for move in recording.moves if move.kind in ("reveal", "chord")])
         if not self.save.assisted and not (clicks == 1 and self.game.safe_left == 0):
             time_ms = recording.time_ms()
             self.set_best_time = self._records.count(self.save.options, self.game, time_ms)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.save import Save
-from minesweeper.rules.errors import InputError
 from minesweeper.session.slot import PREFIX, Slot
 from minesweeper.session.store import Store
 

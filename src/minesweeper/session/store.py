@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.work import Clock
 
 T = TypeVar("T")
 
@@ -25,7 +24,9 @@ KEPT = "kept:"
 class Store:
     """What cannot be stored stays in memory. What cannot be read is kept aside, never lost."""
 
-    def __init__(self, storage: Storage, date: Clock, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, storage: Storage, date: Callable[[], int], warn: Callable[[str], None]
+    ) -> None:
         self.date = date
         self._storage = storage
         self._warn = warn

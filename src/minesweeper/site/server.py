@@ -5,7 +5,7 @@ import functools
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
 
 LOOPBACK = "127.0.0.1"
 _PORTS_TO_TRY = 20

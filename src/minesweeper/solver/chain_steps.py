@@ -34,7 +34,7 @@ def _step(position: Position, link: Link, target: int | None) -> Step:
     if link.pusher is not None and link.limiter is not None:
         return _pair_step(position, link, link.pusher, link.limiter, target)
     clues = [clue for clue in (link.pusher, link.limiter) if clue is not None]
-    circled = f"The circled {position.clues[clues[0]]}"
+    circled = f"The circled {position.shown[clues[0]]}"
     if target is None:
         they = "it" if len(link.own) == 1 else "they"
         text = f"{circled} touches only {amount(len(link.own), 'hidden cell')}, so {they}"
@@ -47,10 +47,10 @@ def _step(position: Position, link: Link, target: int | None) -> Step:
 def _pair_step(
     position: Position, link: Link, pusher: int, limiter: int, target: int | None
 ) -> Step:
-    circled, boxed = f"circled {position.clues[pusher]}", f"boxed {position.clues[limiter]}"
-    hidden = [cell for cell in position.board.neighbours(pusher) if position.clues[cell] == HIDDEN]
+    circled, boxed = f"circled {position.shown[pusher]}", f"boxed {position.shown[limiter]}"
+    hidden = [cell for cell in position.board.neighbours(pusher) if position.shown[cell] == HIDDEN]
     shared = [cell for cell in hidden if cell not in link.own]
-    pushed = position.clues[pusher] - len(link.own)
+    pushed = position.shown[pusher] - len(link.own)
     mines, dotted = amount(pushed, "mine"), the(shared, "dotted blue cell")
     striped = the(link.own, "striped cell")
     known = f", with {the(link.mines, 'marked mine')}," if link.mines else ""
@@ -82,7 +82,7 @@ def _pair_step(
 
 def _pattern(position: Position, link: Link, pusher: int, limiter: int) -> str:
     """The name that players know this link by, or nothing."""
-    board, numbers = position.board, position.clues
+    board, numbers = position.board, position.shown
     (row, column), (limiter_row, limiter_column) = board.locate(pusher), board.locate(limiter)
     down, right = row - limiter_row, column - limiter_column
     if abs(down) + abs(right) != 1 or len(link.own) > 1 or numbers[pusher] - len(link.own) != 1:

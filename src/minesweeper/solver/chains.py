@@ -8,8 +8,8 @@ other cells are safe. A link of one clue has only a pusher, or only a limiter.
 
 from __future__ import annotations
 
+from minesweeper.base.tasks import Task
 from minesweeper.rules.position import HIDDEN, Position
-from minesweeper.rules.work import Work
 
 _CELLS_PER_SLICE = 500
 _CLUES_PER_SLICE = 60
@@ -46,7 +46,7 @@ class Chains:
         self._proven = [False] * position.board.area
         self._plain = [False] * position.board.area  # Mines that some clue shows by itself.
 
-    def follow(self, until_safe: bool = True) -> Work[None]:
+    def follow(self, until_safe: bool = True) -> Task[None]:
         """Add links round by round, for as long as a shorter proof of safety might turn up."""
         waiting = yield from self._links()
         depth = 0
@@ -85,7 +85,7 @@ class Chains:
                 proven[cell] = True
                 proof_of[cell] = link
 
-    def _links(self) -> Work[list[Link]]:
+    def _links(self) -> Task[list[Link]]:
         """Every link that could add something, those of one clue first."""
         area = self.position.board.area
         links: list[Link] = []
@@ -103,7 +103,7 @@ class Chains:
         return links
 
     def _singles(self, clues: range) -> list[Link]:
-        steps, numbers, plain = self.position.board.steps, self.position.clues, self._plain
+        steps, numbers, plain = self.position.board.steps, self.position.shown, self._plain
         links = []
         for clue in [cell for cell in clues if numbers[cell] != HIDDEN]:
             cells = [clue + step for step in steps[clue] if numbers[clue + step] < 0]
@@ -117,7 +117,7 @@ class Chains:
         return links
 
     def _pairs_pushed_by(self, pusher: int, is_undecided: list[bool]) -> list[Link]:
-        steps, numbers = self.position.board.steps, self.position.clues
+        steps, numbers = self.position.board.steps, self.position.shown
         cells = self.hidden_around[pusher]
         safe_count = len(cells) - numbers[pusher]
         others = [c + step for c in cells for step in steps[c] if is_undecided[c + step]]

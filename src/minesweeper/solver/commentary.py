@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import LOST, VALIDATE, WON
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.words import amount, counted, percent, seconds
 from minesweeper.solver.review import (
@@ -22,9 +21,9 @@ def summary(review: Review) -> str:
     """What happened, in one line."""
     if review.recording.mines_moved:
         return f"{review.outcome.capitalize()}. {_MINES_MOVED}"
-    if review.outcome == LOST:
+    if review.outcome == "lost":
         return loss_summary(review.recording, review.judgements[-1])
-    opening = "Won" if review.outcome == WON else "Unfinished,"
+    opening = "Won" if review.outcome == "won" else "Unfinished,"
     survival, guesses = review.survival(), len(review.unproven())
     if survival is None:
         return f"{opening} with {counted(review.unjudged_count(), 'move')} too hard to judge."
@@ -35,7 +34,7 @@ def summary(review: Review) -> str:
 
 def loss_summary(recording: Recording, last: Judgement | None) -> str:
     if last is None:
-        if recording.moves[-1].kind == VALIDATE:
+        if recording.moves[-1].kind == "validate":
             return "Mistake: Validate was pressed before the board was done."
         return "Bad luck: the first reveal was a mine."
     chance = f"{percent(last.chance)}%"

@@ -76,7 +76,7 @@ class _Refuter:
     def __init__(
         self, position: Position, cell: int, core: list[Constraint], mines: list[int]
     ) -> None:
-        self._numbers = position.clues
+        self._numbers = position.shown
         self._cell = cell
         self._core = core
         self._mines = mines

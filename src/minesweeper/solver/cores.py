@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.work import Work
+from minesweeper.base.tasks import Task
 from minesweeper.solver.counting import Budget, Tally
 from minesweeper.solver.deduction import Constraint
 from minesweeper.solver.groups import split
@@ -20,7 +20,7 @@ class Search:
         self._budget = Budget()
         self._tallies: dict[str, Tally] = {}
 
-    def smallest_group(self) -> Work[tuple[int, list[Constraint]] | None]:
+    def smallest_group(self) -> Task[tuple[int, list[Constraint]] | None]:
         """A cell that clues prove safe without the mine total, and as few of them as we find."""
         options: list[tuple[int, list[Constraint]]] = []
         for group in split(self._constraints, self._area):
@@ -40,11 +40,11 @@ class Search:
                 best = (cell, core)
         return best
 
-    def group_with_total(self, cell: int, mines: int, unknown: int) -> Work[list[Constraint]]:
+    def group_with_total(self, cell: int, mines: int, unknown: int) -> Task[list[Constraint]]:
         """Few clues that prove the cell safe, given that `unknown` cells hold `mines` mines."""
         return (yield from self._shrink(cell, self._constraints, (mines, unknown)))
 
-    def mine_counts(self, cell: int, constraints: list[Constraint]) -> Work[list[int]]:
+    def mine_counts(self, cell: int, constraints: list[Constraint]) -> Task[list[int]]:
         """How many mines these constraints' cells and `cell` can hold, if `cell` is one."""
         counts = {0}
         for group in split([*constraints, Constraint(cell, [cell], 1)], self._area):
@@ -59,7 +59,7 @@ class Search:
             yield 0.95
         return sorted(counts)
 
-    def _grow(self, cell: int, constraints: list[Constraint]) -> Work[list[Constraint]]:
+    def _grow(self, cell: int, constraints: list[Constraint]) -> Task[list[Constraint]]:
         """The constraints nearest the cell, ring by ring, until they prove it safe."""
         near: list[Constraint] = []
         reached = {cell}
@@ -73,7 +73,7 @@ class Search:
 
     def _shrink(
         self, cell: int, core: list[Constraint], total: tuple[int, int] | None
-    ) -> Work[list[Constraint]]:
+    ) -> Task[list[Constraint]]:
         """Drop every constraint that the proof can do without, the last first."""
         for constraint in core[::-1]:
             fewer = [other for other in core if other is not constraint]

@@ -7,7 +7,7 @@ one integer with `_width` bits a term: one multiplication then does the work of 
 
 from __future__ import annotations
 
-from minesweeper.rules.work import Work
+from minesweeper.base.tasks import Task
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.groups import Box, Group
 
@@ -68,7 +68,7 @@ class Tally:
         self._layers: list[list[int]] = [[1]]  # Before each box: each state's polynomial.
         self._edges: list[list[list[int]]] = []  # For each box: from state, to state, mines, term.
 
-    def count(self, budget: Budget) -> Work[None]:
+    def count(self, budget: Budget) -> Task[None]:
         rooms = [len(constraint.cells) for constraint in self._constraints]
         states = [[constraint.need for constraint in self._constraints] + [0]]
         digits = _Digits(len(rooms))
@@ -87,7 +87,7 @@ class Tally:
         self.fewest = ((packed & -packed).bit_length() - 1) // self._width
         self.ways = self._unpack(packed, (packed.bit_length() - 1) // self._width - self.fewest + 1)
 
-    def share_out(self, budget: Budget) -> Work[None]:
+    def share_out(self, budget: Budget) -> Task[None]:
         ahead = [1]
         for index in range(len(self.boxes) - 1, -1, -1):
             before = self._layers[index]

@@ -179,7 +179,7 @@ class Deduction:
 def read(position: Position) -> Deduction:
     """Take in a position's numbers and its mine total, and nothing else of it."""
     lanes = lanes_for(position.board)
-    packed = lanes.pack(position.clues)
+    packed = lanes.pack(position.shown)
     hidden = packed >> 3 & packed & lanes.all  # HIDDEN packs as f.
     deduction = Deduction(lanes, position.mine_count, lanes.all - hidden)
     deduction.set_numbers(packed - hidden * 15, deduction.opened)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
 
 
 class ImpossibleError(InputError):

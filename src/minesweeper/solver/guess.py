@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.work import Work
+from minesweeper.base.tasks import Task
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.odds import Odds, weigh
 
@@ -13,7 +13,7 @@ _EFFORT = 280  # Each candidate costs the frontier's cells and a little more. Ke
 _NEGLIGIBLE = 1e-9
 
 
-def best_guess(odds: Odds) -> Work[int]:
+def best_guess(odds: Odds) -> Task[int]:
     """The cell most likely to survive this guess and the next. It is not always the safest."""
     candidates = _candidates(odds)
     best, best_score = candidates[0], 0.0
@@ -49,7 +49,7 @@ def _candidates(odds: Odds) -> list[int]:
     return [cell for _, _, cell in ranked[:_CANDIDATES]]
 
 
-def _score(odds: Odds, cell: int, to_beat: float) -> Work[float]:
+def _score(odds: Odds, cell: int, to_beat: float) -> Task[float]:
     deduction = odds.deduction
     lanes = deduction.lanes
     one = lanes.one(cell)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.words import percent
-from minesweeper.rules.work import Work
 from minesweeper.solver.chain_steps import chain_proof, mine_steps
 from minesweeper.solver.chains import Chains
 from minesweeper.solver.core_steps import group_steps, total_steps
@@ -32,7 +32,7 @@ class Hint:
         return "guess" if self.chance > 0 else "safe"
 
 
-def find_hint(position: Position) -> Work[Hint]:
+def find_hint(position: Position) -> Task[Hint]:
     """Flags are never trusted; they are only checked against what the numbers prove."""
     try:
         odds: Odds | None = yield from find_odds(position)
@@ -47,7 +47,7 @@ def find_hint(position: Position) -> Work[Hint]:
     return Hint(proof, 0.0, [cell for cell in safe if position.flags[cell]])
 
 
-def missed_proof(position: Position, targets: list[int]) -> Work[list[Step]]:
+def missed_proof(position: Position, targets: list[int]) -> Task[list[Step]]:
     """What a player could have seen instead of revealing these cells. No steps if nothing."""
     chains = Chains(position)
     yield from chains.follow(until_safe=False)
@@ -68,7 +68,7 @@ def flag_warning(position: Position, hint: Hint) -> str:
     return f"The flag at {first} is wrong: the numbers prove that cell safe.{also}"
 
 
-def _guess(position: Position, odds: Odds) -> Work[Hint]:
+def _guess(position: Position, odds: Odds) -> Task[Hint]:
     if odds.lowest == 1:
         raise InputError("Every safe cell is open: all the hidden ones are mines.")
     cell = yield from best_guess(odds)
@@ -92,14 +92,14 @@ def _by_chain(chains: Chains) -> Proof | None:
     return chain_proof(chains.position, ending, ending.safe_cells()[0])
 
 
-def _by_core(chains: Chains, odds: Odds | None) -> Work[Proof]:
+def _by_core(chains: Chains, odds: Odds | None) -> Task[Proof]:
     position, proof_of = chains.position, chains.proof_of
     constraints = []
     for clue in sorted(chains.hidden_around):
         hidden = chains.hidden_around[clue]
         cells = [cell for cell in hidden if cell not in proof_of]
         if cells:
-            need = position.clues[clue] - len(hidden) + len(cells)
+            need = position.shown[clue] - len(hidden) + len(cells)
             constraints.append(Constraint(clue, cells, need))
     search = Search(constraints, position.board.area)
     found = yield from search.smallest_group()
@@ -114,10 +114,10 @@ def _by_core(chains: Chains, odds: Odds | None) -> Work[Proof]:
     return (yield from _by_total(chains, search, odds.safe_cells()[0]))
 
 
-def _by_total(chains: Chains, search: Search, cell: int) -> Work[Proof]:
+def _by_total(chains: Chains, search: Search, cell: int) -> Task[Proof]:
     position = chains.position
     mines = sorted(chains.proof_of)
-    unknown = position.clues.count(HIDDEN) - len(mines)
+    unknown = position.shown.count(HIDDEN) - len(mines)
     core = yield from search.group_with_total(cell, position.mine_count - len(mines), unknown)
     counts = yield from search.mine_counts(cell, core)
     if len(mines) <= _MINES_PROVEN_ONE_BY_ONE:

@@ -7,10 +7,12 @@ out only after a play from scratch that needed no such repair.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.generator import Generator
 from minesweeper.rules.layout import Layout, scatter, spared_by
-from minesweeper.rules.work import Clock, Work
 from minesweeper.solver.deduction import MAX_ROUNDS, Deduction
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.solver.lanes import lanes_for
@@ -29,8 +31,8 @@ _EFFORT_PER_SLICE = 500
 
 
 def deal_no_guess(
-    board: Board, count: int, first: int, generator: Generator, clock: Clock
-) -> Work[Layout]:
+    board: Board, count: int, first: int, rng: Rng, clock: Callable[[], int]
+) -> Task[Layout]:
     """Raises TooDenseError if the size has too many mines, or none is found in the time limit."""
     size = f"{board.width}x{board.height}/{count}"
     fewer = min(int(board.area * _COMFORTABLE_DENSITY), count * 3 // 4)
@@ -41,7 +43,7 @@ def deal_no_guess(
     spared = spared_by(board, count, first, opening=True)
     picky = _PICKY_SCATTERS if count >= board.area * _PICKY_DENSITY else 0
     for attempt in range(_MAX_SCATTERS):
-        draft = _Draft(board, scatter(board, count, spared, generator), spared, generator)
+        draft = _Draft(board, scatter(board, count, spared, rng), spared, rng)
         for progress in draft.repair_until_solvable():
             if clock() > deadline:
                 raise TooDenseError(f"{size} is too dense or too large for no-guess.", fewer)
@@ -54,9 +56,7 @@ def deal_no_guess(
 class _Draft:
     """A layout whose mines can still move. Sets of cells are packed integers: see `lanes`."""
 
-    def __init__(
-        self, board: Board, mines: list[int], spared: list[int], generator: Generator
-    ) -> None:
+    def __init__(self, board: Board, mines: list[int], spared: list[int], rng: Rng) -> None:
         self.solvable = False
         self.needs_pairs = False
         self._lanes = lanes_for(board)
@@ -64,19 +64,19 @@ class _Draft:
         self._count = len(mines)
         self._first = self._lanes.one(spared[0])
         self._spared = spared
-        self._generator = generator
+        self._rng = rng
         self._taken_out = 0  # Mines moved away from the frontier, less those moved to it.
 
     def cells(self) -> list[int]:
         return self._lanes.cells(self._mines)
 
-    def repair_until_solvable(self) -> Work[None]:
+    def repair_until_solvable(self) -> Task[None]:
         for _ in range(_PLAYS_PER_SCATTER):
             yield from self._play()
             if self.solvable:
                 return
 
-    def _play(self) -> Work[None]:
+    def _play(self) -> Task[None]:
         """Play from the first cell, repairing on the way. The deduction is told only numbers."""
         lanes = self._lanes
         deduction = Deduction(lanes, self._count, self._first)
@@ -115,7 +115,7 @@ class _Draft:
         movers = self._mines if emptying else lanes.all - self._mines
         clues = lanes.cells(frontier)
         samples = [
-            lanes.touching(lanes.one(self._generator.choice(clues)), deduction.unknown)
+            lanes.touching(lanes.one(self._rng.choice(clues)), deduction.unknown)
             for _ in range(_CLUES_TO_SAMPLE)
         ]
         cells = min(samples, key=lambda sample: lanes.count(sample & movers))
@@ -142,5 +142,5 @@ class _Draft:
         cells = lanes.cells(cell_set)
         picked = 0
         while lanes.count(picked) < count:
-            picked |= lanes.one(self._generator.choice(cells))
+            picked |= lanes.one(self._rng.choice(cells))
         return picked

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
 from minesweeper.rules.words import counted
-from minesweeper.rules.work import Work
 from minesweeper.solver.counting import Budget, Tally
 from minesweeper.solver.deduction import MAX_ROUNDS, MINED, OPEN, SAFE, UNKNOWN, Deduction, read
 from minesweeper.solver.errors import ImpossibleError
@@ -74,7 +74,7 @@ class Odds:
                 total *= factor
         return _chance(part, total)
 
-    def weigh(self, budget: Budget) -> Work[None]:
+    def weigh(self, budget: Budget) -> Task[None]:
         """Join the groups and the cells outside them under the mine total."""
         if not 0 <= self.spare <= self.spread + self.outside:
             return
@@ -130,7 +130,7 @@ class Odds:
                 index = index + 1
 
 
-def find_odds(position: Position) -> Work[Odds]:
+def find_odds(position: Position) -> Task[Odds]:
     """Raises ImpossibleError or TooHardError rather than estimate."""
     deduction = read(position)
     broken = deduction.broken_clue()
@@ -141,7 +141,7 @@ def find_odds(position: Position) -> Work[Odds]:
     return odds
 
 
-def weigh(deduction: Deduction, cache: Cache) -> Work[Odds]:
+def weigh(deduction: Deduction, cache: Cache) -> Task[Odds]:
     """The odds for what is known, which may not be `possible`."""
     budget = Budget()
     while deduction.follow_single_clues() == MAX_ROUNDS:
@@ -172,7 +172,7 @@ def weigh(deduction: Deduction, cache: Cache) -> Work[Odds]:
 def _impossible(position: Position, odds: Odds) -> ImpossibleError:
     clue = odds.broken
     if clue is not None:
-        where = f"the {position.clues[clue]} at {position.board.name(clue)}"
+        where = f"the {position.shown[clue]} at {position.board.name(clue)}"
         return ImpossibleError(f"This position is impossible: {where} cannot hold.", clue)
     fewest = position.mine_count - odds.spare
     if odds.spare < 0:

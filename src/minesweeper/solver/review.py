@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.game import LOST, PLAYING, Game
+from minesweeper.rules.game import Game
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.work import Work, reporting
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guess import best_guess
 from minesweeper.solver.odds import find_odds, weigh
@@ -51,13 +51,13 @@ class Review:
 
     @property
     def verdict(self) -> str:
-        if self.outcome != LOST or self.recording.mines_moved:
+        if self.outcome != "lost" or self.recording.mines_moved:
             return self.outcome
         last = self.judgements[-1]
         if last is None:
             return BAD_LUCK if self.game.exploded else MISTAKE  # The first reveal, or Validate.
         if last.kind == TOO_HARD:
-            return LOST
+            return "lost"
         return BAD_LUCK if last.best else MISTAKE
 
     def time_ms(self) -> int:
@@ -82,25 +82,25 @@ class Review:
         return chance
 
 
-def review(recording: Recording) -> Work[Review]:
+def review(recording: Recording) -> Task[Review]:
     result = Review(recording)
     game, moves = result.game, recording.moves
     known_safe = [False] * game.board.area  # What is proven once stays proven.
     for index in range(len(moves)):
         if game.over:
             break
-        targets = game.targets(moves[index]) if game.state == PLAYING else []
+        targets = game.targets(moves[index]) if game.state == "playing" else []
         judgement = Judgement(PROVEN, targets) if targets else None
         doubtful = len([cell for cell in targets if not known_safe[cell]]) > 0
         before = game.position() if doubtful else None
         rings = game.play(moves[index])
         if before is not None:
-            work = judge(before, targets, fatal=game.state == LOST)
+            work = judge(before, targets, fatal=game.state == "lost")
             judgement = yield from reporting(index / len(moves), work)
             for cell in judgement.safe:
                 known_safe[cell] = True
         for ring in rings:
-            result.bbbv.open([cell for cell in ring if game.clues[cell] != HIDDEN])
+            result.bbbv.open([cell for cell in ring if game.shown[cell] != HIDDEN])
         result.judgements.append(judgement)
         result.solved.append(result.bbbv.solved)
         if doubtful or index % _MOVES_PER_SLICE == 0:
@@ -108,22 +108,22 @@ def review(recording: Recording) -> Work[Review]:
     return result
 
 
-def judge_last(recording: Recording) -> Work[Judgement | None]:
+def judge_last(recording: Recording) -> Task[Judgement | None]:
     """Just the move that lost a game."""
     game = recording.replay(len(recording.moves) - 1)
-    targets = game.targets(recording.moves[-1]) if game.state == PLAYING else []
+    targets = game.targets(recording.moves[-1]) if game.state == "playing" else []
     yield 0.0
     return (yield from judge(game.position(), targets, fatal=True)) if targets else None
 
 
-def judge(position: Position, targets: list[int], fatal: bool) -> Work[Judgement]:
+def judge(position: Position, targets: list[int], fatal: bool) -> Task[Judgement]:
     try:
         return (yield from _judge(position, targets, fatal))
     except TooHardError:
         return Judgement(TOO_HARD, targets)
 
 
-def _judge(position: Position, targets: list[int], fatal: bool) -> Work[Judgement]:
+def _judge(position: Position, targets: list[int], fatal: bool) -> Task[Judgement]:
     odds = yield from find_odds(position)
     risky = [cell for cell in targets if odds.chance(cell) > 0]
     chance = max([odds.chance(cell) for cell in targets])

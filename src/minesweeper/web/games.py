@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from browser import document, window
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.save import Save
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.options import Options
 from minesweeper.session.slot import Slot
 from minesweeper.web.page import Page

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.work import Work
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.web.dom import Timer, by_id, now, on, show
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ _PATIENCE_MS = 150  # Shorter jobs show no progress bar.
 
 
 class _Job:
-    def __init__(self, work: Work[Callable[[], None]]) -> None:
+    def __init__(self, work: Task[Callable[[], None]]) -> None:
         self.work = work
         self.began = now()
 
@@ -38,11 +38,11 @@ class Jobs:
         return name in self._jobs
 
     def start(
-        self, name: str, work: Work[T], done: Callable[[T], None], failed: Failed | None = None
+        self, name: str, work: Task[T], done: Callable[[T], None], failed: Failed | None = None
     ) -> None:
         """The first slice runs at once, so quick work is done when this returns."""
 
-        def outcome() -> Work[Callable[[], None]]:
+        def outcome() -> Task[Callable[[], None]]:
             try:
                 result = yield from work
             except InputError as error:

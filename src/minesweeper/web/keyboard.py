@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from browser import Event, document
 
-from minesweeper.rules.game import FLAG
 from minesweeper.web.dom import find_all
 from minesweeper.web.stage import Stage
 
@@ -51,7 +50,7 @@ class KeyboardInput:
             self._stage.grid.scroll_to(self._stage.grid.cursor)
             return True
         if key == "F" and not repeat:
-            self._stage.move(FLAG, cell)
+            self._stage.move("flag", cell)
         elif key in ("Space", "Enter") and not repeat:
             self._stage.click(cell)
         return key in ("F", "Space", "Enter")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from browser import window
 
-from minesweeper.rules.work import Work
+from minesweeper.base.tasks import Task
 from minesweeper.web.dom import Timer
 
 _IDLE_MS = 30
@@ -14,7 +14,7 @@ _FIRST_IDLE_MS = 300
 _visited: set[str] = set()
 
 
-def importing(name: str) -> Work[None]:
+def importing(name: str) -> Task[None]:
     """Import a module after all that it imports, which the bundle lists."""
     if name not in _visited:
         for needed in window.__BRYTHON__.VFS[name][2]:
@@ -41,7 +41,7 @@ def import_then(name: str, action: Callable[[], None]) -> None:
 def import_when_idle(busy: Callable[[], bool]) -> None:
     """Import the rest of the bundle ahead of need."""
 
-    def everything() -> Work[None]:
+    def everything() -> Task[None]:
         for name in window.Object.keys(window.__BRYTHON__.VFS):
             yield from importing(name)
 

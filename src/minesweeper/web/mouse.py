@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from browser import Event, window
 
-from minesweeper.rules.buttons import LEFT, MIDDLE, RIGHT, Buttons
-from minesweeper.rules.game import REVEAL
+from minesweeper.rules.buttons import Button, MouseButtons
 from minesweeper.web.stage import Stage
 
-_BUTTONS = {0: LEFT, 1: MIDDLE, 2: RIGHT}
+_BUTTONS: dict[int, Button] = {0: "left", 1: "middle", 2: "right"}
 _BITS = {0: 1, 1: 4, 2: 2}  # Each button's bit in `event.buttons`.
 
 
 class MouseInput:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._buttons = Buttons()
+        self._buttons = MouseButtons()
         table = stage.grid.table
         table.addEventListener("mousedown", self._press)
         table.addEventListener("mouseover", self._slide)
@@ -35,10 +34,10 @@ class MouseInput:
         # Ctrl-click is the right click of macOS. Its release then finds no left button held.
         control_click = event.ctrlKey and event.button == 0
         kind = self._buttons.press(
-            RIGHT if control_click else _BUTTONS[event.button], event.shiftKey
+            "right" if control_click else _BUTTONS[event.button], event.shiftKey
         )
         if control_click:
-            self._buttons.release(RIGHT)
+            self._buttons.release("right")
         if kind is not None:
             self._stage.move(kind, cell)
         self._stage.sink(self._buttons.pending, cell)
@@ -48,16 +47,16 @@ class MouseInput:
             self._stage.sink(self._buttons.pending, self._stage.grid.cell_of(event))
 
     def _release(self, event: Event) -> None:
-        kind = self._buttons.release(_BUTTONS.get(event.button, ""))
+        kind = self._buttons.release(_BUTTONS[event.button]) if event.button in _BUTTONS else None
         if kind is None:
             return
         self._stage.sink(None, None)
         cell = self._stage.grid.cell_of(event)
-        if cell is not None and kind == REVEAL:
+        if cell is not None and kind == "reveal":
             self._stage.click(cell)
         elif cell is not None:
             self._stage.move(kind, cell)
 
     def _let_go(self) -> None:
-        self._buttons = Buttons()
+        self._buttons = MouseButtons()
         self._stage.grid.press([])

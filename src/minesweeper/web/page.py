@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from browser import document, window
 
+from minesweeper.base.untrusted import MAX_NUMBER
 from minesweeper.session.keeper import Keeper
 from minesweeper.session.store import Store
 from minesweeper.web.appearance import Appearance
@@ -65,4 +66,4 @@ def _date() -> int:
 
 
 def _random_seed() -> int:
-    return int(window.Math.random() * 10**15)
+    return int(window.Math.random() * MAX_NUMBER)

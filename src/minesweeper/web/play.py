@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.game import PLAYING, READY, VALIDATE, Rings
+from minesweeper.rules.game import Rings
+from minesweeper.rules.move import MoveKind
 from minesweeper.rules.position import Position
-from minesweeper.rules.work import Work
 from minesweeper.session.looks import Look, game_look
 from minesweeper.session.reports import end_report, move_report
 from minesweeper.session.session import Session
@@ -16,8 +17,8 @@ from minesweeper.web.scene import Reading, Scene
 
 DEALING = "Dealing"
 _ABILITIES = {
-    READY: ["cheat"],
-    PLAYING: ["cheat", "validate", "pause", "help"],
+    "ready": ["cheat"],
+    "playing": ["cheat", "validate", "pause", "help"],
     "paused": ["pause"],
 }
 
@@ -68,7 +69,7 @@ class Play(Scene):
         ]
         return Reading(state, game.mines_left, [*abilities, "save"], tags)
 
-    def move(self, kind: str, cell: int) -> None:
+    def move(self, kind: MoveKind, cell: int) -> None:
         page = self._page
         if page.jobs.running(DEALING):
             return
@@ -103,7 +104,7 @@ class Play(Scene):
             self._page.messages.say("Every safe cell is open. Press Validate to win.")
 
     def validate(self) -> None:
-        self.move(VALIDATE, 0)
+        self.move("validate", 0)
 
     def cheat(self) -> None:
         self.take_help()
@@ -130,23 +131,23 @@ class Play(Scene):
 
     def set_paused(self, paused: bool, remember: bool) -> None:
         """Only a pause that the player asked for outlasts a reload, which also hides the tab."""
-        if self.session.game.state == PLAYING and paused != self.session.paused:
+        if self.session.game.state == "playing" and paused != self.session.paused:
             self.session.pause(paused)
             self._page.keeper.store_clock(paused and remember)
             self._page.stage.changed([])
             self._page.messages.announce("Paused." if paused else "Resumed.")
 
-    def _deal(self, first: int) -> Work[None]:
+    def _deal(self, first: int) -> Task[None]:
         if self.session.save.no_guess:
             yield from importing("minesweeper.solver.no_guess")
         yield from self.session.deal(first)
 
-    def _first_reveal(self, kind: str, cell: int) -> None:
+    def _first_reveal(self, kind: MoveKind, cell: int) -> None:
         if self._peek:
             self._page.stage.repaint()
         self._show(kind, self.session.play(kind, cell))
 
-    def _show(self, kind: str, rings: Rings) -> None:
+    def _show(self, kind: MoveKind, rings: Rings) -> None:
         if not rings:
             return
         page, game, start = self._page, self.session.game, self.session.save.recording.start

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.rules.board import Board
+from minesweeper.rules.move import MoveKind
 from minesweeper.rules.position import Position
 from minesweeper.session.looks import Look
 
@@ -38,7 +39,7 @@ class Scene:
     def takes_moves(self) -> bool:
         return False
 
-    def move(self, kind: str, cell: int) -> None:
+    def move(self, kind: MoveKind, cell: int) -> None:
         """The player asked for a move."""
 
     def take_help(self) -> None:

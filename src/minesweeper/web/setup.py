@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from browser import Event
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size, parse_size
 from minesweeper.web.dom import by_id, on, show
@@ -61,7 +61,7 @@ class Setup:
     def _choose_modes(self) -> None:
         options = Options(
             self._page.keeper.options.size,
-            by_id("shape").value,
+            "wrap" if by_id("shape").value == "wrap" else "flat",
             by_id("no-guess").checked,
             by_id("by-validate").checked,
             not by_id("first-safe").checked,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from minesweeper.rules.game import CHORD, REVEAL, Rings
+from minesweeper.rules.game import Rings
+from minesweeper.rules.move import MoveKind
 from minesweeper.web.dom import by_id
 from minesweeper.web.grid import Grid
 from minesweeper.web.ripple import Ripple
@@ -45,19 +46,19 @@ class Stage:
         return "number" in self.grid.painted[cell]
 
     def click(self, cell: int) -> None:
-        self.move(CHORD if self.is_open(cell) else REVEAL, cell)
+        self.move("chord" if self.is_open(cell) else "reveal", cell)
 
-    def move(self, kind: str, cell: int) -> None:
+    def move(self, kind: MoveKind, cell: int) -> None:
         look = self.scene.look()
         if look([cell]) != [self.grid.painted[cell]]:
             self.grid.paint([cell], look)  # The player aimed at what the ripple had yet to show.
         else:
             self.scene.move(kind, cell)
 
-    def sink(self, kind: str | None, cell: int | None) -> None:
+    def sink(self, kind: MoveKind | None, cell: int | None) -> None:
         """Show which cells a release would open."""
         cells = []
         if cell is not None and kind is not None and self.scene.takes_moves():
-            chording = kind == CHORD or self.is_open(cell)
+            chording = kind == "chord" or self.is_open(cell)
             cells = [cell, *self.grid.board.neighbours(cell)] if chording else [cell]
         self.grid.press(cells)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from minesweeper.rules.game import PLAYING
 from minesweeper.web.dom import Timer, by_id, find_all
 from minesweeper.web.stage import Stage
 
@@ -42,7 +41,7 @@ class Status:
         """The timer only says when to look at the time; it is never counted."""
         elapsed = self._stage.scene.elapsed_ms()
         self._text("clock", str(elapsed // 1000))
-        if self._shown["state"] == PLAYING and self._stage.scene.takes_moves():
+        if self._shown["state"] == "playing" and self._stage.scene.takes_moves():
             self._timer.set(1000 - elapsed % 1000)
         else:
             self._timer.clear()

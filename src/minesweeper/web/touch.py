@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from browser import Event, window
 
-from minesweeper.rules.game import FLAG, REVEAL
 from minesweeper.web.dom import Timer, by_id, on
 from minesweeper.web.stage import Stage
 
@@ -36,10 +35,10 @@ class TouchInput:
             return
         event.preventDefault()  # Or the browser would send mouse events too.
         if event.isPrimary and event.button == 2:  # A pen's barrel button.
-            stage.move(FLAG, cell)
+            stage.move("flag", cell)
         elif event.isPrimary and stage.scene.takes_moves():
             self._cell, self._origin = cell, (event.clientX, event.clientY)
-            stage.sink(REVEAL, cell)
+            stage.sink("reveal", cell)
             if not stage.is_open(cell):
                 stage.grid.element(cell).setAttribute("data-holding", "")
                 self._timer.set(_HOLD_MS)
@@ -62,7 +61,7 @@ class TouchInput:
         if cell is not None:
             self._give_up()
             if flag and not self._stage.is_open(cell):
-                self._stage.move(FLAG, cell)
+                self._stage.move("flag", cell)
             else:
                 self._stage.click(cell)
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from browser import ArrayBuffer, File, document, window
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.files import check_size
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.words import quoted
 from minesweeper.web.dom import Timer
 

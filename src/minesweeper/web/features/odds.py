@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.errors import InputError
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
 from minesweeper.rules.words import percent
-from minesweeper.rules.work import Work
 from minesweeper.solver.odds import find_odds
 from minesweeper.web.dom import by_id
 from minesweeper.web.grid import Grid
@@ -56,12 +56,12 @@ class Feature:
             self._erase()
             return
         position = scene.position()
-        if position.clues != self._written_for:
+        if position.shown != self._written_for:
             self._written_for = []
             self._page.grid.table.setAttribute("data-stale", "")
             self._page.jobs.start(_WORKING, self._draw(position), self._drawn, self._failed)
 
-    def _draw(self, position: Position) -> Work[Position]:
+    def _draw(self, position: Position) -> Task[Position]:
         odds = yield from find_odds(position)
         area, label = position.board.area, _Label(0)
         self._written = self._written or [None] * area
@@ -77,7 +77,7 @@ class Feature:
         return position
 
     def _drawn(self, position: Position) -> None:
-        self._written_for = position.clues
+        self._written_for = position.shown
         self._page.grid.table.removeAttribute("data-stale")
 
     def _failed(self, error: InputError) -> None:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from browser import File
 
+from minesweeper.base.errors import InputError
 from minesweeper.formats.files import Content, read_file, read_text
 from minesweeper.formats.save import Save
-from minesweeper.rules.errors import InputError
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
 from minesweeper.web.dialogs import close_dialogs, open_dialog

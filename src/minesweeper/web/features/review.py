@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from minesweeper.formats.save import Save
 from minesweeper.rules.board import Board
-from minesweeper.rules.game import FLAG, PLAYING, VALIDATE, Game
+from minesweeper.rules.game import Game
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
 from minesweeper.session.looks import Look, game_look
@@ -61,7 +61,7 @@ class Feature(Scene):
 
     def reading(self) -> Reading:
         game = self._game
-        abilities = ["leave", "try-again"] + (["help"] if game.state == PLAYING else [])
+        abilities = ["leave", "try-again"] + (["help"] if game.state == "playing" else [])
         return Reading(game.state, game.mines_left, abilities, ["Review"])
 
     def leave(self) -> None:
@@ -148,7 +148,7 @@ class Feature(Scene):
             messages.say(f"{player}: {summary(judged)}" if player else summary(judged))
             return
         move, judgement = judged.recording.moves[played], judged.judgements[played]
-        cells = [] if move.kind == VALIDATE else [move.cell]
+        cells = [] if move.kind == "validate" else [move.cell]
         self._marks.set(dict.fromkeys(cells, PLAYED))
         if self._playing and not (judgement and judgement.chance > 0):
             messages.clear()  # A screen reader could not keep up with every move.
@@ -159,8 +159,8 @@ class Feature(Scene):
         text = f"Move {played + 1}: {move.kind}{where}."
         if judgement is not None:
             text += f" {remark(judgement)}"
-        elif move.kind not in (FLAG, VALIDATE):
-            text += " It opens nothing." if self._game.state == PLAYING else " The first is free."
+        elif move.kind not in ("flag", "validate"):
+            text += " It opens nothing." if self._game.state == "playing" else " The first is free."
         messages.say(text)
         if judgement is not None and judgement.chance > 0 and not self._playing:
             work = missed_proof(self.position(), judgement.targets)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
 from minesweeper.rules.board import Board
-from minesweeper.rules.errors import InputError
-from minesweeper.rules.game import PLAYING
+from minesweeper.rules.move import MoveKind
 from minesweeper.rules.position import Position
 from minesweeper.session.looks import Look, position_look
 from minesweeper.solver.errors import ImpossibleError
@@ -44,9 +44,9 @@ class Feature(Scene):
 
     def reading(self) -> Reading:
         mines_left = self._position.mine_count - self._position.flags.count(True)
-        return Reading(PLAYING, mines_left, ["help", "leave"], ["Position"])
+        return Reading("playing", mines_left, ["help", "leave"], ["Position"])
 
-    def move(self, kind: str, cell: int) -> None:  # noqa: ARG002 - no move is possible
+    def move(self, kind: MoveKind, cell: int) -> None:  # noqa: ARG002 - no move is possible
         self._page.messages.say(_INVITATION)
 
     def _refuse(self, error: InputError) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import REVEAL
+from dataclasses import replace
+
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size
 from minesweeper.rules.words import counted
@@ -27,8 +28,7 @@ class Feature:
 
     def ordinary(self) -> None:
         options = self._page.play.session.save.options
-        options.no_guess = False
-        self._play(options)
+        self._play(replace(options, no_guess=False))
 
     def fewer(self) -> None:
         options = self._page.play.session.save.options
@@ -37,4 +37,4 @@ class Feature:
     def _play(self, options: Options) -> None:
         close_dialogs()
         self._page.games.reconfigure(options)
-        self._page.play.move(REVEAL, self._cell)
+        self._page.play.move("reveal", self._cell)

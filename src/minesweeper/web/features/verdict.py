@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.rules.game import LOST
-from minesweeper.rules.work import Work
+from minesweeper.base.tasks import Task
 from minesweeper.solver.commentary import loss_summary, summary
 from minesweeper.solver.review import judge_last, review
 from minesweeper.web.dom import Timer
@@ -27,9 +26,9 @@ class Feature:
         elif page.stage.scene is page.play and page.play.session.game.over:
             page.jobs.start("Judging the game", self._judge(), page.messages.add)
 
-    def _judge(self) -> Work[str]:
+    def _judge(self) -> Task[str]:
         session = self._page.play.session
         recording = session.save.recording
-        if session.game.state == LOST and not recording.mines_moved:
+        if session.game.state == "lost" and not recording.mines_moved:
             return loss_summary(recording, (yield from judge_last(recording)))
         return summary((yield from review(recording)))

@@ -8,7 +8,7 @@ _SECOND_MODULUS = 2147483399
 _WORD = 2**64
 
 
-class Generator:
+class Rng:
     def __init__(self, seed: int) -> None:
         # Without mixing, neighbouring seeds would start with related numbers.
         mixed = seed + 1

@@ -1,0 +1,31 @@
+"""Long computations that can be paused.
+
+A task is a generator. Every few milliseconds it yields how far along it is, from 0 to 1, and at the
+end it returns its result. The page runs it in slices; the command and the tests use `finish`.
+"""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Task: TypeAlias = Generator[float, None, T]
+
+
+def finish(task: Task[T]) -> T:
+    try:
+        while True:
+            next(task)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def reporting(progress: float, task: Task[T]) -> Task[T]:
+    """Run a small part of a larger task, whose progress is the one to show."""
+    try:
+        while True:
+            next(task)
+            yield progress
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
