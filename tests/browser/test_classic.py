@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from minesweeper.base.tasks import finish
 from minesweeper.formats.address import read_address
 from minesweeper.session.dealing import deal_layout
+from minesweeper.text.names import describe
 from tests.support.samples import SAFE_AFTER_OPENING
 
 MINES = [(1, 3), (3, 0), (3, 3)]
@@ -124,7 +125,7 @@ def test_settings_apply_and_are_remembered(player):
     player["shape"].select_option("wrap")
     player.reload().click(0, 0)
     options = player.saved().options
-    assert options.describe() == "Beginner, wrap, win by Validate, only the first cell safe"
+    assert describe(options) == "Beginner, wrap, win by Validate, only the first cell safe"
 
 
 def test_cheat_shows_the_mines_and_the_first_reveal_moves_only_those_it_spares(player):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from minesweeper.base.tasks import finish
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
+from minesweeper.text.names import describe
 from tests.support import oracle, shared
 from tests.support.samples import lattice
 
@@ -46,7 +47,7 @@ def test_too_dense_offers_a_choice(player, choice, described):
     player.is_in("ready")
     player[f"dense-{choice}"].click()
     player.is_in("playing")
-    assert player.saved().options.describe() == described
+    assert describe(player.saved().options) == described
 
 
 @pytest.mark.parametrize("button", ["cancel", "new-game"])

@@ -2,7 +2,7 @@
 
 from struct import pack
 
-from minesweeper.formats.rawvf import write_rawvf
+from minesweeper.formats.replays.rawvf import write_rawvf
 
 BUTTONS = {"reveal": (2, 3), "flag": (4, 5), "chord": (6, 7)}  # As EVF and RMV number them.
 AVF_CODES = {2: 3, 3: 5, 4: 9, 5: 17, 6: 33, 7: 65}

@@ -1,6 +1,6 @@
 """Small games that many tests share."""
 
-from minesweeper.formats.tatham import write_id
+from minesweeper.formats.boards.tatham import write_id
 from minesweeper.rules.recording import Recording
 from tests.support.pictures import game_on, layout_of
 

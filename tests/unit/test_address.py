@@ -1,9 +1,9 @@
 import pytest
 
-from minesweeper.base.errors import InputError
 from minesweeper.formats.address import read_address, write_address
 from minesweeper.rules.size import parse_size
 from minesweeper.rules.words import percent, quoted, seconds
+from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize("text", ["30x16/99", " 30 X 16 / 99 ", "30×16/99", "Expert"])
@@ -14,13 +14,13 @@ def test_sizes_as_people_write_them(text):
 @pytest.mark.parametrize("side", ["", "0", "-3", "2.5", "abc", "301", "1_0", "+5", "9" * 5000])
 def test_a_bad_side_gets_the_range(side):
     for text in (f"{side}x8/1", f"8x{side}/1"):
-        with pytest.raises(InputError, match="from 1 to 300"):
+        with refused("from 1 to 300"):
             parse_size(text)
 
 
 @pytest.mark.parametrize("mines", ["", "-1", "25", "99", "2.5", "ten"])
 def test_a_bad_mine_count_gets_the_range(mines):
-    with pytest.raises(InputError, match="from 0 to 24"):
+    with refused("from 0 to 24"):
         parse_size(f"5x5/{mines}")
 
 
@@ -44,7 +44,7 @@ def test_parts_left_out_take_their_defaults():
     ],
 )
 def test_a_bad_address_names_the_cause(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         read_address(text)
 
 

@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper.base.errors import InputError
+from minesweeper.formats.boards.sha1 import digests
+from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.files import read_file, read_text, write_file
-from minesweeper.formats.sha1 import digests
-from minesweeper.formats.tatham import write_id
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import Layout
@@ -17,6 +16,7 @@ from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import WrappedBoard
 from tests.support import shared
 from tests.support.pictures import layout_of
+from tests.support.refusals import refused
 from tests.support.replays import essence
 from tests.support.samples import BOARD, lost_game
 from tests.support.strategies import layouts, recordings
@@ -107,13 +107,13 @@ def test_sha1(prefix, suffix):
 def test_a_format_too_small_names_its_limit():
     wide = Recording(Layout(Board(300, 300), [89_999]), [], 0)
     assert meaning(read_file(write_file(wide, "a.id"))) == essence(wide)
-    with pytest.raises(InputError, match="at most 255 cells a side"):
+    with refused("at most 255 cells a side"):
         write_file(wide, "a.mbf")
 
 
 @pytest.mark.parametrize("name", ["a.mbf", "a.id", "a.txt", "a.rawvf"])
 def test_formats_that_cannot_hold_a_wrapped_board_say_so(name):
-    with pytest.raises(InputError, match="cannot hold a wrap board"):
+    with refused("cannot hold a wrap board"):
         write_file(Recording(layout_of(BOARD, WrappedBoard), []), name)
 
 
@@ -151,7 +151,7 @@ def test_formats_that_cannot_hold_a_wrapped_board_say_so(name):
     ids=lambda value: value[:24],
 )
 def test_refusals_name_their_cause(text, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         read_file(text.encode())
 
 
@@ -172,7 +172,7 @@ def test_refusals_name_their_cause(text, cause):
 )
 def test_a_damaged_save_is_refused(change):
     save = json.loads(write_file(lost_game(), "a.json"))
-    with pytest.raises(InputError, match=r"damaged|declares"):
+    with refused(r"damaged|declares"):
         read_text(json.dumps(save | change))
 
 

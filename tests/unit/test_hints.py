@@ -3,9 +3,8 @@ from itertools import combinations
 import pytest
 from hypothesis import assume, given
 
-from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.formats.tatham import read_id
+from minesweeper.formats.boards.tatham import read_id
 from minesweeper.rules.game import Game
 from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
@@ -17,6 +16,7 @@ from minesweeper.solver.hints import find_hint, flag_warning
 from minesweeper.solver.odds import find_odds
 from tests.support import oracle, shared
 from tests.support.pictures import position_of
+from tests.support.refusals import refused
 from tests.support.strategies import positions
 
 
@@ -117,7 +117,7 @@ def test_a_guess_comes_with_its_odds():
 
 
 def test_there_is_no_hint_when_only_mines_are_left():
-    with pytest.raises(InputError, match="Every safe cell is open"):
+    with refused("Every safe cell is open"):
         hint_for("1 .", 1)
 
 

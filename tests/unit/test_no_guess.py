@@ -13,6 +13,7 @@ from minesweeper.rules.size import Size, parse_size
 from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.errors import TooDenseError
 from tests.support import oracle
+from tests.support.refusals import refused
 from tests.support.strategies import boards, seeds
 
 
@@ -70,7 +71,7 @@ def test_a_seed_repeats_its_deal():
 
 
 def test_too_dense_is_refused_with_a_count_that_works():
-    with pytest.raises(TooDenseError, match="limit is 25 mines") as refusal:
+    with refused("limit is 25 mines", TooDenseError) as refusal:
         deal(Size(8, 8, 50), 1, 0)
     assert oracle.clears_by_logic(deal(Size(8, 8, refusal.value.fewer), 1, 0), 0)
 

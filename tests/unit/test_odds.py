@@ -13,6 +13,7 @@ from minesweeper.solver.lanes import Lanes
 from minesweeper.solver.odds import find_odds, weigh
 from tests.support import oracle, shared
 from tests.support.pictures import position_of
+from tests.support.refusals import refused
 from tests.support.samples import lattice
 from tests.support.strategies import layouts, positions
 
@@ -78,7 +79,7 @@ def test_real_positions(case):
     ],
 )
 def test_an_impossible_position_says_what_cannot_hold(picture, mines, cause):
-    with pytest.raises(ImpossibleError, match=cause):
+    with refused(cause, ImpossibleError):
         finish(find_odds(position_of(picture, mines)))
 
 

@@ -10,6 +10,7 @@ from minesweeper.formats.files import read_file, read_text, write_file
 from minesweeper.solver.review import review
 from tests.support import replays, shared
 from tests.support.pictures import game_on
+from tests.support.refusals import refused
 from tests.support.replays import BINARY_WRITERS, WRITERS, essence
 from tests.support.samples import BOARD, lost_game
 from tests.support.strategies import recordings
@@ -35,14 +36,14 @@ def test_a_game_reads_back_whatever_its_file_is_called(name, recording):
 @pytest.mark.parametrize("name", BINARY_WRITERS)
 def test_a_file_cut_off_anywhere_is_refused_or_whole(name):
     data = WRITERS[name](lost_game())
-    refused = 0
+    refusals = 0
     for length in range(1, len(data)):
         try:
             assert essence(read_file(data[:length], name)) == essence(lost_game())
         except InputError:
-            refused += 1
-    assert refused > 0.8 * len(data)
-    with pytest.raises(InputError, match="cut off"):
+            refusals += 1
+    assert refusals > 0.8 * len(data)
+    with refused("cut off"):
         read_file(data[: len(data) // 2], name)
 
 
@@ -97,7 +98,7 @@ def test_mouse_events_become_moves(events, header, moves):
     ],
 )
 def test_refusals_name_their_cause(data, name, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         read_file(data, name)
 
 

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from minesweeper.base.errors import InputError
 from minesweeper.session import beginnings
 from minesweeper.session.reports import end_report
 from tests.support.fakes import Tab
 from tests.support.pictures import picture
+from tests.support.refusals import refused
 from tests.support.samples import BOARD, address_of
 
 SIZE = "board=16x16/60"
@@ -145,7 +145,7 @@ def test_importing_records_merges_and_can_be_repeated(tab):
     for _ in range(2):
         tab.keeper.records.merge(other.keeper.records.export())
     assert [win[0] for win in tab.record().best] == [2000, 3000]
-    with pytest.raises(InputError, match="damaged"):
+    with refused("damaged"):
         tab.keeper.records.merge('{"format":"minesweeper-records","version":1,"records":[1]}')
     tab.keeper.records.reset()
     assert tab.keeper.records.all() == {}

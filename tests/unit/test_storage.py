@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from minesweeper.formats.files import read_file
 from minesweeper.formats.save import write_save
+from minesweeper.text.names import describe
 from tests.support.fakes import Storage, Tab
 from tests.support.pictures import picture, rows
 from tests.support.shared import FIXTURES
@@ -145,7 +146,7 @@ def test_version_1_storage_opens_whole():
     save, settings, record = tab.session.save, tab.keeper.settings, tab.record()
     assert (picture(tab.game), len(save.recording.moves), len(save.undone)) == (V1_GAME, 18, 1)
     assert (tab.session.elapsed_ms(), save.assisted, tab.warnings) == (12_000, True, [])
-    assert (settings.theme, settings.zoom, settings.options.describe()) == ("dark", 125, "Easy")
+    assert (settings.theme, settings.zoom, describe(settings.options)) == ("dark", 125, "Easy")
     assert (record.games, record.wins, record.best[0][0]) == (2, 1, 4321)
 
 
@@ -163,5 +164,5 @@ def test_version_1_exported_records_open_whole():
 
 def test_a_version_1_link_opens_whole():
     tab = Tab(address=(FIXTURES / "link-v1.txt").read_text().strip().partition("#")[2])
-    assert tab.session.save.options.describe() == "5x4/3, wrap, win by Validate"
+    assert describe(tab.session.save.options) == "5x4/3, wrap, win by Validate"
     assert (tab.game.layout.mines, tab.game.state) == ([8, 15, 18], "playing")

@@ -12,10 +12,11 @@ MAY_IMPORT = {
     "rules": set(),
     "solver": {"rules"},
     "formats": {"rules"},
-    "session": {"rules", "solver", "formats"},
-    "web": {"rules", "solver", "formats", "session"},
+    "text": {"rules", "solver", "formats"},
+    "session": {"text", "rules", "solver", "formats"},
+    "web": {"text", "rules", "solver", "formats", "session"},
     "site": {"rules"},
-    "cli": {"rules", "solver", "formats", "session", "site"},
+    "cli": {"text", "rules", "solver", "formats", "session", "site"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "typing"}
 

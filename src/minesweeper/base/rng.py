@@ -1,7 +1,5 @@
 """Random numbers that are the same under CPython and Brython, which `random`'s are not."""
 
-from __future__ import annotations
-
 # L'Ecuyer's combined generator (1988). Its products stay below 2**53, where Brython is fast.
 _FIRST_MODULUS = 2147483563
 _SECOND_MODULUS = 2147483399

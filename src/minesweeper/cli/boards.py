@@ -11,8 +11,8 @@ from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_layout
 from minesweeper.cli.inputs import Content, for_each, load, with_layout
 from minesweeper.cli.output import Lines, Output
+from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.files import recording_of, write_file
-from minesweeper.formats.tatham import write_id
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
@@ -46,7 +46,7 @@ def convert(arguments: argparse.Namespace, output: Output) -> None:
         with output.handling(arguments.output):
             data, path = write_file(content, arguments.output), Path(arguments.output)
             if path.exists() and path.resolve() == Path(arguments.input).resolve():
-                raise InputError("It is the input too; writing it could lose what it holds.")
+                raise InputError("output-is-input")
             path.write_bytes(data)
             output.result({"output": str(path)}, lambda: [f"Wrote {path}"])
 

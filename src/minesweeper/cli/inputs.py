@@ -7,9 +7,9 @@ from pathlib import Path
 
 from minesweeper.base.errors import InputError
 from minesweeper.cli.output import Output
+from minesweeper.formats.boards.tatham import looks_like_id
 from minesweeper.formats.files import MAX_BYTES, read_file, read_text
 from minesweeper.formats.save import Save
-from minesweeper.formats.tatham import looks_like_id
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 
@@ -38,7 +38,7 @@ def load(name: str) -> Content:
 
 def with_layout(content: Content) -> Save | Recording:
     if isinstance(content, Position):
-        raise InputError("It is a position, which does not say where the mines are.")
+        raise InputError("position-has-no-layout")
     return content
 
 
@@ -56,5 +56,5 @@ def _expand(argument: str) -> list[str]:
         if path.is_file() and not any(p.startswith(".") for p in path.relative_to(folder).parts)
     ]
     if not files:
-        raise InputError("The folder holds no files.")
+        raise InputError("empty-folder")
     return files

@@ -16,6 +16,7 @@ from minesweeper.cli.output import Output
 from minesweeper.formats.files import WRITERS
 from minesweeper.site.build import build_site
 from minesweeper.site.server import announce, bind
+from minesweeper.text.refusals import explain
 
 _DEFAULT_PORT = 8000
 _INTERRUPTED = 130
@@ -29,7 +30,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         arguments.run(arguments, output)
     except InputError as error:
-        output.fail("minesweeper", error)
+        output.fail("minesweeper", explain(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:  # Such as `| head`. Python would complain again on its way out.
@@ -107,7 +108,7 @@ def _serve(arguments: argparse.Namespace, _: Output) -> None:
 def _build(arguments: argparse.Namespace, output: Output) -> None:
     with output.handling(arguments.folder):
         if Path(arguments.folder).is_file():
-            raise InputError("It is a file, not a folder.")
+            raise InputError("not-a-folder")
         build_site(Path(arguments.folder))
         page = str(Path(arguments.folder, "index.html"))
         output.result({"page": page}, lambda: [f"Built the site. Serve its folder, or open {page}"])

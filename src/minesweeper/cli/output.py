@@ -12,6 +12,7 @@ from rich.text import Text
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import printable
+from minesweeper.text.refusals import explain
 
 T = TypeVar("T")
 Lines = Sequence[str | Text]
@@ -37,7 +38,7 @@ class Output:
             text.plain = text.plain.encode(encoding, "replace").decode(encoding)
             self._console.print(text)
 
-    def fail(self, name: str, cause: object) -> None:
+    def fail(self, name: str, cause: str) -> None:
         self.failed = True
         print(printable(f"{name}: {cause}"), file=sys.stderr)
 
@@ -49,7 +50,7 @@ class Output:
         except BrokenPipeError:
             raise
         except InputError as error:
-            self.fail(name, error)
+            self.fail(name, explain(error))
         except OSError as error:
             self.fail(name, f"{error.strerror}.")
 

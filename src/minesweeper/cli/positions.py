@@ -64,5 +64,5 @@ def _position(content: Content, shape: Shape) -> Position:
         return replace(content, board=SHAPES[shape](content.board.width, content.board.height))
     recording = recording_of(content)
     if not recording.moves and recording.start is None:
-        raise InputError("It is a board with nothing open, not a position.")
+        raise InputError("board-is-no-position")
     return (recording if recording.moves else recording.opened()).replay().position()

@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
         recording = recording_of(with_layout(content))
         if not recording.moves:
-            raise InputError("It holds a board but no moves to review.")
+            raise InputError("no-moves")
         judged = finish(review(recording))
         verdicts[judged.verdict] += 1
         describe = _table_row if as_table else _in_full

@@ -3,25 +3,24 @@
 The same text names a set of options wherever one is stored.
 """
 
-from __future__ import annotations
+from dataclasses import dataclass
 
 from minesweeper.base.errors import InputError
-from minesweeper.base.untrusted import whole_number
+from minesweeper.base.untrusted import MAX_DIGITS, whole_number
 from minesweeper.rules.options import Options
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.words import quoted
 
 _SWITCH = {"": True, "1": True, "true": True, "0": False, "false": False}
 _FINISH = {"auto": False, "validate": True}
 _FIRST = {"opening": True, "safe": False}
 
 
+@dataclass(frozen=True)
 class Address:
-    def __init__(self, options: Options, seed: int | None, game_id: str | None) -> None:
-        self.options = options
-        self.seed = seed
-        self.game_id = game_id
+    options: Options
+    seed: int | None
+    game_id: str | None
 
 
 def read_address(text: str) -> Address:
@@ -38,13 +37,13 @@ def read_address(text: str) -> Address:
         _choice(parts, "finish", _FINISH, False),
         _choice(parts, "first", _FIRST, True),
     )
-    return Address(options, read_seed(parts["seed"]) if "seed" in parts else None, parts.get("id"))
+    return Address(options, _read_seed(parts["seed"]) if "seed" in parts else None, parts.get("id"))
 
 
-def read_seed(text: str) -> int:
+def _read_seed(text: str) -> int:
     seed = whole_number(text)
     if seed is None:
-        raise InputError(f"A seed must be a whole number of 1 to 15 digits, not {quoted(text)}.")
+        raise InputError("bad-seed", digits=MAX_DIGITS, given=text)
     return seed
 
 
@@ -64,6 +63,6 @@ def _choice(parts: dict[str, str], name: str, meanings: dict[str, bool], default
         return default
     value = parts[name].lower()
     if value not in meanings:
-        allowed = " or ".join([word for word in sorted(meanings) if word.isalpha()])
-        raise InputError(f"In the address, {name} must be {allowed}, not {quoted(value)}.")
+        first, second = [word for word in sorted(meanings) if word.isalpha()]
+        raise InputError("bad-address-part", name=name, first=first, second=second, given=value)
     return meanings[value]

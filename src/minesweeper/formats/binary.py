@@ -1,7 +1,5 @@
 """Reads big-endian binary files from front to back."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 
 
@@ -15,7 +13,7 @@ class Cursor:
         self._format_name = format_name
 
     def cut_off(self) -> InputError:
-        return InputError(f"This {self._format_name} file is cut off in its {self.part}.")
+        return InputError("cut-off", format=self._format_name, part=self.part)
 
     def skip(self, count: int) -> int:
         """Returns where the skipped bytes begin."""

@@ -1,7 +1,5 @@
 """Our own JSON documents, each of which names its format and version."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable
 from typing import TypeVar
@@ -20,7 +18,7 @@ class Fields:
 
     def __init__(self, value: object) -> None:
         if not isinstance(value, dict):
-            raise InputError("It is damaged: an object is missing.")
+            raise InputError("not-an-object")
         self.values: dict[str, object] = value
 
     def take(self, name: str, kind: type[T]) -> T:
@@ -43,11 +41,11 @@ class Fields:
 
 
 def damaged(name: str) -> InputError:
-    return InputError(f'It is damaged: "{name}" is missing or wrong.')
+    return InputError("bad-field", name=name)
 
 
 def parse(text: str) -> Fields:
-    too_deep = InputError("Its JSON is nested too deeply.")
+    too_deep = InputError("too-deep")
     head = text[:4000]  # Most such files show it at once, which spares parsing the rest.
     if head.count("[") + head.count("{") - head.count("]") - head.count("}") > _MAX_DEPTH:
         raise too_deep
@@ -56,17 +54,15 @@ def parse(text: str) -> Fields:
     except RecursionError:
         raise too_deep from None
     except ValueError:
-        raise InputError("It is damaged or cut off: it is not whole JSON.") from None
+        raise InputError("not-json") from None
 
 
 def read_document(fields: Fields, kind: str) -> Fields:
     if fields.values.get("format") != f"minesweeper-{kind}":
-        raise InputError(f'Its "format" is not "minesweeper-{kind}".')
+        raise InputError("other-document", expected=f"minesweeper-{kind}")
     version = fields.count("version")
     if version > VERSION:
-        raise InputError(
-            f"It is version {version}, from a newer release; this one reads up to {VERSION}."
-        )
+        raise InputError("newer-version", version=version, newest=VERSION)
     if version == 0:
         raise damaged("version")
     return fields

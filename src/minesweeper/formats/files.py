@@ -1,19 +1,16 @@
 """Finds the reader for a file by its content, and the writer by the extension."""
 
-from __future__ import annotations
-
 from typing import TypeAlias
 
 from minesweeper.base.errors import InputError
-from minesweeper.formats import avf, evf, mbf, picture, position_text, rawvf, rmv, tatham
 from minesweeper.formats.address import read_address
+from minesweeper.formats.boards import mbf, picture, position_text, tatham
+from minesweeper.formats.decoding import as_text, lines_of, without_title
 from minesweeper.formats.documents import parse
-from minesweeper.formats.layouts import require_flat
+from minesweeper.formats.replays import avf, evf, rawvf, rmv
 from minesweeper.formats.save import Save, read_save, write_save
-from minesweeper.formats.text import as_text, lines_of, without_title
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.words import quoted
 
 Content: TypeAlias = Save | Recording | Position
 
@@ -31,7 +28,9 @@ _BINARY_READERS = {
 
 
 def _write_id(recording: Recording) -> bytes:
-    require_flat(recording.layout, "A game id")
+    shape = recording.layout.board.shape
+    if shape != "flat":
+        raise InputError("shape-not-in-id", shape=shape)
     return f"{tatham.write_id(recording)}\n".encode()
 
 
@@ -51,7 +50,7 @@ WRITERS = {
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(f"It is over the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise InputError("too-large", megabytes=MAX_BYTES // 1_000_000)
 
 
 def read_file(data: bytes, name: str = "") -> Content:
@@ -70,7 +69,7 @@ def read_text(text: str) -> Content:
     check_size(len(text))
     content = _read_text(text)
     if content is None:
-        raise _unknown()
+        raise InputError("unknown-format")
     return content
 
 
@@ -78,7 +77,7 @@ def write_file(content: Save | Recording, name: str) -> bytes:
     extension = _extension(name)
     if extension not in WRITERS:
         known = ", ".join([f".{known}" for known in WRITERS])
-        raise InputError(f"{quoted(name)} must end in one of {known}.")
+        raise InputError("unknown-extension", name=name, known=known)
     if isinstance(content, Save) and extension == "json":
         return write_save(content).encode()
     return WRITERS[extension](recording_of(content))
@@ -88,7 +87,7 @@ def recording_of(content: Save | Recording) -> Recording:
     if not isinstance(content, Save):
         return content
     if content.seed is not None:
-        raise InputError("This game has no layout yet: its mines are laid at the first reveal.")
+        raise InputError("no-layout-yet")
     return content.recording
 
 
@@ -106,11 +105,11 @@ def _read_binary(data: bytes, extension: str) -> Recording:
 def _read_damaged(data: bytes, extension: str) -> Recording:
     """No format fits. Let the likeliest reader say why."""
     if extension == "mvf" or data[:2] == _MVF_SIGNATURE:
-        raise InputError("MVF replays, from Minesweeper Clone, are not supported.")
+        raise InputError("mvf")
     if extension == "abf":
         extension = "mbf"
     if extension not in _BINARY_READERS:
-        raise _unknown()
+        raise InputError("unknown-format")
     return _BINARY_READERS[extension][1](data)
 
 
@@ -119,7 +118,7 @@ def _read_text(text: str) -> Content | None:
         return read_save(parse(text))
     lines = lines_of(text)
     if not lines:
-        raise InputError("It is empty.")
+        raise InputError("empty")
     if rawvf.looks_like_rawvf(lines):
         return rawvf.read_rawvf(lines)
     for index, line in enumerate(lines[:_TITLE_LINES]):
@@ -143,7 +142,7 @@ def _is_picture(rows: list[str]) -> bool:
 
 def _read_id(line: str, following: list[str]) -> Recording:
     if any(tatham.looks_like_id(other) for other in following):
-        raise InputError("It holds several game ids; give one at a time.")
+        raise InputError("several-ids")
     if "#id=" not in line.lower():
         return tatham.read_id(line)
     address = read_address(line.partition("#")[2])
@@ -152,10 +151,3 @@ def _read_id(line: str, following: list[str]) -> Recording:
 
 def _extension(name: str) -> str:
     return name.rpartition(".")[2].lower() if "." in name else ""
-
-
-def _unknown() -> InputError:
-    return InputError(
-        "Its format is unknown, or it is cut off. Saves, AVF, EVF, RMV, RAWVF, MBF, game ids, "
-        "and boards or positions as text can be read."
-    )

@@ -1,25 +1,22 @@
 """What the formats share about layouts: checking one that was read, and mines as a bitmap."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.size import Size
-from minesweeper.rules.words import counted, quoted
+from minesweeper.rules.size import Size, typed_size
 
 _HEX = "0123456789abcdef"
 _BITS = (8, 4, 2, 1)
 
 
 def checked_board(width: int | str, height: int | str) -> Board:
-    size = Size(width, height, 0)
+    size = typed_size(str(width), str(height), "0")
     return Board(size.width, size.height)
 
 
 def checked_layout(board: Board, mines: list[int], declared: int | None = None) -> Layout:
     if declared is not None and declared != len(mines):
-        raise InputError(f"It declares {counted(declared, 'mine')} but holds {len(mines)}.")
+        raise InputError("wrong-mine-count", declared=declared, found=len(mines))
     Size(board.width, board.height, len(mines))
     return Layout(board, mines)
 
@@ -31,20 +28,21 @@ def layout_from_places(board: Board, places: list[tuple[int, int]]) -> Layout:
         cell = board.cell_at(row, column)
         if cell is None:
             raise InputError(
-                f"The mine at row {row + 1}, column {column + 1} is off the "
-                f"{board.width}x{board.height} board."
+                "mine-off-board",
+                row=row + 1,
+                column=column + 1,
+                width=board.width,
+                height=board.height,
             )
         if taken[cell]:
-            raise InputError(f"The mine at {board.name(cell)} is repeated.")
+            raise InputError("mine-repeated", row=row + 1, column=column + 1)
         taken[cell] = True
     return checked_layout(board, [cell for cell in range(board.area) if taken[cell]])
 
 
 def require_flat(layout: Layout, format_name: str) -> None:
     if layout.board.shape != "flat":
-        raise InputError(
-            f"{format_name} cannot hold a {layout.board.shape} board. Save it as JSON instead."
-        )
+        raise InputError("shape-not-writable", format=format_name, shape=layout.board.shape)
 
 
 def write_bitmap(layout: Layout) -> str:
@@ -59,11 +57,14 @@ def check_bitmap(board: Board, digits: str) -> None:
     expected = (board.area + 3) // 4
     if len(digits) != expected:
         raise InputError(
-            f"A {board.width}x{board.height} layout takes {expected} hex digits, not "
-            f"{len(digits)}: it is {'cut off' if len(digits) < expected else 'too long'}."
+            "bitmap-short" if len(digits) < expected else "bitmap-long",
+            width=board.width,
+            height=board.height,
+            expected=expected,
+            found=len(digits),
         )
     if digits.strip(_HEX):
-        raise InputError(f"The layout has {quoted(digits.strip(_HEX)[0])}, not a hex digit.")
+        raise InputError("bitmap-not-hex", letter=digits.strip(_HEX)[0])
 
 
 def read_bitmap(board: Board, digits: str, declared: int | None = None) -> Layout:
@@ -71,5 +72,5 @@ def read_bitmap(board: Board, digits: str, declared: int | None = None) -> Layou
     bits = {_HEX[value]: [i for i in range(4) if value & _BITS[i]] for value in range(16)}
     mines = [4 * place + bit for place in range(len(digits)) for bit in bits[digits[place]]]
     if mines and mines[-1] >= board.area:
-        raise InputError("The layout has a mine off the board, past its last cell.")
+        raise InputError("mine-past-end")
     return checked_layout(board, mines, declared)

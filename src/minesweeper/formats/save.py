@@ -1,7 +1,5 @@
 """A saved game: the JSON that Save downloads, and the parts that autosave stores."""
 
-from __future__ import annotations
-
 from typing import get_args
 
 from minesweeper.base.errors import InputError
@@ -45,7 +43,7 @@ def read_save(fields: Fields) -> Save:
     game = save.recording.replay(0)
     for move in save.recording.moves + save.undone:
         if game.over:
-            raise InputError("It is damaged: it has moves after the end of the game.")
+            raise InputError("moves-after-end")
         game.play(move)
     return save
 

@@ -1,7 +1,5 @@
 """3BV, the fewest reveals that clear a layout: one per opening, one per other number."""
 
-from __future__ import annotations
-
 from minesweeper.rules.layout import MINE, Layout
 
 

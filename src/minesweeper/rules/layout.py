@@ -1,7 +1,5 @@
 """Where the mines are."""
 
-from __future__ import annotations
-
 from minesweeper.base.rng import Rng
 from minesweeper.rules.board import Board
 from minesweeper.rules.size import Size

@@ -22,15 +22,3 @@ class Options:
 
     def resized(self, size: Size) -> Options:
         return replace(self, size=size)
-
-    def describe(self) -> str:
-        """Such as "Expert, no-guess"."""
-        level = self.size.level
-        parts = [
-            str(self.size) if level == "custom" else level.capitalize(),
-            "no-guess" if self.no_guess else "",
-            "" if self.shape == "flat" else self.shape,
-            "win by Validate" if self.by_validate else "",
-            "" if self.opening else "only the first cell safe",
-        ]
-        return ", ".join([part for part in parts if part])

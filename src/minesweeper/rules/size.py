@@ -1,14 +1,15 @@
 """How big a game is, and which sizes are allowed."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import whole_number
-from minesweeper.rules.words import quoted
 
 MAX_SIDE = 300
 
-LEVELS = {
+Level: TypeAlias = Literal["beginner", "easy", "intermediate", "expert"]
+LEVELS: dict[Level, str] = {
     "beginner": "8x8/10",
     "easy": "9x9/10",
     "intermediate": "16x16/40",
@@ -16,41 +17,52 @@ LEVELS = {
 }
 
 
+@dataclass(frozen=True)
 class Size:
-    """A width, a height and a mine count, each within its range."""
+    """Raises InputError unless each number is within its range."""
 
-    def __init__(self, width: int | str, height: int | str, mines: int | str) -> None:
-        self.width = _within("The width", width, 1, MAX_SIDE)
-        self.height = _within("The height", height, 1, MAX_SIDE)
-        what = f"On {self.width}x{self.height} the number of mines"
-        self.mines = _within(what, mines, 0, self.width * self.height - 1)
+    width: int
+    height: int
+    mines: int
+
+    def __post_init__(self) -> None:
+        _checked(str(self.width), str(self.height), str(self.mines))
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}/{self.mines}"
 
     @property
-    def level(self) -> str:
+    def level(self) -> Level | None:
         written = str(self)
-        return next((name for name, size in LEVELS.items() if size == written), "custom")
+        for level, size in LEVELS.items():
+            if size == written:
+                return level
+        return None
+
+
+def typed_size(width: str, height: str, mines: str) -> Size:
+    """From three numbers as a player typed them."""
+    return Size(*_checked(width.strip(), height.strip(), mines.strip()))
 
 
 def parse_size(text: str) -> Size:
     """Read WIDTHxHEIGHT/MINES, or the name of a level."""
     plain = text.strip().lower().replace("×", "x")
-    sides, slash, mines = LEVELS.get(plain, plain).partition("/")
+    named = [size for level, size in LEVELS.items() if level == plain]
+    sides, slash, mines = (named[0] if named else plain).partition("/")
     width, times, height = sides.partition("x")
     if not (slash and times):
-        raise InputError(
-            f"{quoted(text)} is not a size. Write WIDTHxHEIGHT/MINES, such as 30x16/99, with "
-            f"sides from 1 to {MAX_SIDE} and mines from 0 to one less than the cells."
-        )
-    return Size(width, height, mines)
+        raise InputError("not-a-size", text=text, most=MAX_SIDE)
+    return typed_size(width, height, mines)
 
 
-def _within(what: str, given: int | str, low: int, high: int) -> int:
-    text = str(given).strip()
-    value = whole_number(text)
-    if value is None or not low <= value <= high:
-        instead = f", not {quoted(text)}" if text else ""
-        raise InputError(f"{what} must be a whole number from {low} to {high}{instead}.")
-    return value
+def _checked(width: str, height: str, mines: str) -> tuple[int, int, int]:
+    columns, rows, count = whole_number(width), whole_number(height), whole_number(mines)
+    if columns is None or not 1 <= columns <= MAX_SIDE:
+        raise InputError("bad-width", given=width, most=MAX_SIDE)
+    if rows is None or not 1 <= rows <= MAX_SIDE:
+        raise InputError("bad-height", given=height, most=MAX_SIDE)
+    most = columns * rows - 1
+    if count is None or count > most:
+        raise InputError("bad-mine-count", given=mines, width=columns, height=rows, most=most)
+    return columns, rows, count

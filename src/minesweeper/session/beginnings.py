@@ -22,7 +22,7 @@ def fresh(options: Options, seed: int) -> Save:
 def from_address(text: str, random_seed: int) -> Save:
     address = read_address(text)
     if address.game_id is not None:
-        from minesweeper.formats.tatham import read_id  # Few visits need it.
+        from minesweeper.formats.boards.tatham import read_id  # Few visits need it.
 
         options = address.options
         save = from_board(read_id(address.game_id, options.shape), options.by_validate)

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from minesweeper.base.errors import InputError
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
+from minesweeper.text.refusals import explain
 
 T = TypeVar("T")
 
@@ -50,7 +51,7 @@ class Store:
         """Raises InputError unless a readable document is there."""
         text = self.text(key)
         if text is None:
-            raise InputError("It is damaged: a part is missing.")
+            raise InputError("missing-part")
         return read_document(parse(text), kind)
 
     def load(self, kind: str, decode: Callable[[Fields], T]) -> T | None:
@@ -88,4 +89,4 @@ class Store:
                 self.remove(key)
             else:
                 self._protected.add(key)
-        self._warn(f"{what} could not be read, and was kept aside (see Menu). {error}")
+        self._warn(f"{what} could not be read, and was kept aside (see Menu). {explain(error)}")

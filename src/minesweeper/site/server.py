@@ -25,12 +25,14 @@ def bind(folder: Path, port: int) -> ThreadingHTTPServer:
             server = ThreadingHTTPServer((LOOPBACK, candidate), handler)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                raise InputError(f"Cannot use port {candidate}: {error.strerror}.") from error
+                raise InputError(
+                    "port-refused", port=candidate, cause=str(error.strerror)
+                ) from error
         else:
             if candidate != port:
                 print(f"Port {port} is in use. Saved games and records are kept per port.")
             return server
-    raise InputError(f"Ports {port} to {last} are all in use. Choose another with --port.")
+    raise InputError("ports-in-use", first=port, last=last)
 
 
 def announce(port: int) -> str:

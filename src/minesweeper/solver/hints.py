@@ -70,7 +70,7 @@ def flag_warning(position: Position, hint: Hint) -> str:
 
 def _guess(position: Position, odds: Odds) -> Task[Hint]:
     if odds.lowest == 1:
-        raise InputError("Every safe cell is open: all the hidden ones are mines.")
+        raise InputError("only-mines-left")
     cell = yield from best_guess(odds)
     chance = odds.chance(cell)
     text = (

@@ -38,7 +38,7 @@ def deal_no_guess(
     fewer = min(int(board.area * _COMFORTABLE_DENSITY), count * 3 // 4)
     most = int(board.area * MAX_DENSITY)
     if count > most:
-        raise TooDenseError(f"{size} is too dense for no-guess: the limit is {most} mines.", fewer)
+        raise TooDenseError("too-dense", fewer, size=size, most=most)
     deadline = clock() + TIME_LIMIT_MS
     spared = spared_by(board, count, first, opening=True)
     picky = _PICKY_SCATTERS if count >= board.area * _PICKY_DENSITY else 0
@@ -46,11 +46,11 @@ def deal_no_guess(
         draft = _Draft(board, scatter(board, count, spared, rng), spared, rng)
         for progress in draft.repair_until_solvable():
             if clock() > deadline:
-                raise TooDenseError(f"{size} is too dense or too large for no-guess.", fewer)
+                raise TooDenseError("too-dense-or-large", fewer, size=size)
             yield progress
         if draft.solvable and (draft.needs_pairs or attempt >= picky):
             return Layout(board, draft.cells())
-    raise TooDenseError(f"{size} is too dense for no-guess from that cell.", fewer)
+    raise TooDenseError("too-dense-from-cell", fewer, size=size)
 
 
 class _Draft:

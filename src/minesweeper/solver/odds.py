@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
-from minesweeper.rules.words import counted
 from minesweeper.solver.counting import Budget, Tally
 from minesweeper.solver.deduction import MAX_ROUNDS, MINED, OPEN, SAFE, UNKNOWN, Deduction, read
 from minesweeper.solver.errors import ImpossibleError
@@ -172,17 +171,20 @@ def weigh(deduction: Deduction, cache: Cache) -> Task[Odds]:
 def _impossible(position: Position, odds: Odds) -> ImpossibleError:
     clue = odds.broken
     if clue is not None:
-        where = f"the {position.shown[clue]} at {position.board.name(clue)}"
-        return ImpossibleError(f"This position is impossible: {where} cannot hold.", clue)
-    fewest = position.mine_count - odds.spare
+        row, column = position.board.locate(clue)
+        number = position.shown[clue]
+        return ImpossibleError(
+            "clue-cannot-hold", clue, number=number, row=row + 1, column=column + 1
+        )
+    total = position.mine_count
+    fewest = total - odds.spare
     if odds.spare < 0:
-        why = f"the numbers need at least {fewest}"
-    elif odds.spare > odds.spread + odds.outside:
-        why = f"there is room for at most {fewest + odds.spread + odds.outside}"
-    else:
-        why = "the numbers cannot add up to that"
-    total = counted(position.mine_count, "mine")
-    return ImpossibleError(f"This position is impossible: the total is {total}, but {why}.")
+        return ImpossibleError("total-too-low", None, total=total, fewest=fewest)
+    if odds.spare > odds.spread + odds.outside:
+        return ImpossibleError(
+            "total-too-high", None, total=total, most=fewest + odds.spread + odds.outside
+        )
+    return ImpossibleError("total-unreachable", None, total=total)
 
 
 def _chance(part: int, whole: int) -> float:

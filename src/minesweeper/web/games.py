@@ -10,6 +10,8 @@ from minesweeper.base.errors import InputError
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
 from minesweeper.session.slot import Slot
+from minesweeper.text.names import describe
+from minesweeper.text.refusals import explain
 from minesweeper.web.page import Page
 from minesweeper.web.storage import WebStorage, current_address, show_address
 
@@ -31,14 +33,14 @@ class Games:
             keeper.visit(current_address(), own)
         except InputError as error:
             keeper.visit(keeper.shelf.address_of(own), own)
-            self._page.messages.warn(str(error))
+            self._page.messages.warn(explain(error))
         self._present(mention_others=keeper.slot.name != own and keeper.slot.address != "")
 
     def new(self, options: Options | None = None) -> None:
         self._page.messages.clear()
         self._keeper.new_game(options or self._keeper.options)
         self._present()
-        self._page.messages.announce(f"New game: {self._keeper.options.describe()}.")
+        self._page.messages.announce(f"New game: {describe(self._keeper.options)}.")
 
     def reconfigure(self, options: Options) -> None:
         self._page.messages.clear()
@@ -46,7 +48,7 @@ class Games:
             self._present()
         else:
             self._keeper.choose(options)
-            self._page.messages.say(f"Your next game will be: {options.describe()}.")
+            self._page.messages.say(f"Your next game will be: {describe(options)}.")
 
     def add(self, save: Save, replace: bool = False) -> None:
         """Unless it is replaced, a game in progress is kept."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.base.errors import InputError
+from minesweeper.text.refusals import explain
 from minesweeper.web.dom import by_id, show
 
 
@@ -24,8 +26,11 @@ class Messages:
         self._extra.textContent = f" {text}"
         self._empty = False
 
-    def refuse(self, error: Exception) -> None:
-        self.say(str(error), "error")
+    def refuse(self, error: InputError) -> None:
+        self.complain(explain(error))
+
+    def complain(self, text: str) -> None:
+        self.say(text, "error")
 
     def warn(self, text: str) -> None:
         """Stays beside other messages until `clear`."""

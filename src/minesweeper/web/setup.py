@@ -6,7 +6,7 @@ from browser import Event
 
 from minesweeper.base.errors import InputError
 from minesweeper.rules.options import Options
-from minesweeper.rules.size import Size, parse_size
+from minesweeper.rules.size import Size, parse_size, typed_size
 from minesweeper.web.dom import by_id, on, show
 from minesweeper.web.page import Page
 
@@ -28,7 +28,7 @@ class Setup:
         size = options.size
         values = [str(size.width), str(size.height), str(size.mines)]
         if self._level.value != "custom" or self._typed() != values:
-            self._level.value = size.level
+            self._level.value = size.level or "custom"
         show(by_id("custom"), self._level.value == "custom")
         for index in range(len(_FIELDS)):
             by_id(_FIELDS[index]).value = values[index]
@@ -49,7 +49,7 @@ class Setup:
     def _play_custom(self, event: Event) -> None:
         event.preventDefault()
         try:
-            size = Size(*self._typed())
+            size = typed_size(*self._typed())
         except InputError as error:
             self._page.messages.refuse(error)
         else:

@@ -9,6 +9,7 @@ from browser import ArrayBuffer, File, document, window
 from minesweeper.base.errors import InputError
 from minesweeper.formats.files import check_size
 from minesweeper.rules.words import quoted
+from minesweeper.text.refusals import explain
 from minesweeper.web.dom import Timer
 
 _DOWNLOAD_MS = 60_000
@@ -23,11 +24,11 @@ def download(name: str, data: bytes) -> None:
     Timer(lambda: window.URL.revokeObjectURL(url)).set(_DOWNLOAD_MS)
 
 
-def upload(file: File, use: Callable[[bytes], None], refuse: Callable[[InputError], None]) -> None:
+def upload(file: File, use: Callable[[bytes], None], refuse: Callable[[str], None]) -> None:
     """`refuse` gets what goes wrong, in reading or in `use`, with the file's name."""
 
-    def fail(cause: object) -> None:
-        refuse(InputError(f"Cannot open {quoted(file.name)}. {cause}"))
+    def fail(cause: InputError) -> None:
+        refuse(f"Cannot open {quoted(file.name)}. {explain(cause)}")
 
     def arrive(buffer: ArrayBuffer) -> None:
         try:
@@ -40,7 +41,7 @@ def upload(file: File, use: Callable[[bytes], None], refuse: Callable[[InputErro
     except InputError as error:
         fail(error)
     else:
-        file.arrayBuffer().then(arrive, lambda _: fail("The browser could not read it."))
+        file.arrayBuffer().then(arrive, lambda _: fail(InputError("unreadable")))
 
 
 def _bytes_of(buffer: ArrayBuffer) -> bytes:

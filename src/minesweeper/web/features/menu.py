@@ -6,6 +6,7 @@ from minesweeper.formats.documents import write_document
 from minesweeper.rules.words import counted
 from minesweeper.session.slot import Slot
 from minesweeper.session.store import KEPT
+from minesweeper.text.names import describe
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import add, by_id, find_all, show
 from minesweeper.web.page import Page
@@ -57,6 +58,6 @@ class Feature:
             self.open()
 
         save, row = stored[0], add(by_id("aside-list"), "li")
-        add(row, "span", f"{save.options.describe()}, {counted(len(save.recording.moves), 'move')}")
+        add(row, "span", f"{describe(save.options)}, {counted(len(save.recording.moves), 'move')}")
         add(row, "button", "Resume").addEventListener("click", resume)
         add(row, "button", "Discard").addEventListener("click", discard)

@@ -9,6 +9,7 @@ from minesweeper.formats.files import Content, read_file, read_text
 from minesweeper.formats.save import Save
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
+from minesweeper.text.refusals import explain
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
 from minesweeper.web.page import Page
@@ -21,14 +22,16 @@ class Feature:
 
     def file(self, file: File) -> None:
         close_dialogs()
-        upload(file, lambda data: self._use(read_file(data, file.name)), self._page.messages.refuse)
+        upload(
+            file, lambda data: self._use(read_file(data, file.name)), self._page.messages.complain
+        )
 
     def text(self, text: str) -> None:
         close_dialogs()
         try:
             self._use(read_text(text))
         except InputError as error:
-            self._page.messages.refuse(InputError(f"Cannot open that text. {error}"))
+            self._page.messages.complain(f"Cannot open that text. {explain(error)}")
 
     def ask_for_text(self) -> None:
         open_dialog("paste-dialog")

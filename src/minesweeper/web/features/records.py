@@ -5,9 +5,10 @@ from __future__ import annotations
 from browser import File, window
 
 from minesweeper.formats.address import read_address, write_address
-from minesweeper.formats.text import as_text
+from minesweeper.formats.decoding import as_text
 from minesweeper.rules.words import seconds
 from minesweeper.session.records import Record
+from minesweeper.text.names import describe
 from minesweeper.web import plot
 from minesweeper.web.dialogs import open_dialog
 from minesweeper.web.dom import add, add_figures, by_id, on, show
@@ -34,7 +35,7 @@ class Feature:
             self._records.merge(as_text(data) or "")
             self._refresh("The records were merged with yours.")
 
-        upload(file, use, lambda error: self._refresh(str(error)))
+        upload(file, use, self._refresh)
 
     def ask_to_reset(self) -> None:
         self._refresh("This erases the records of every size and mode.")
@@ -51,7 +52,7 @@ class Feature:
         current = write_address(self._keeper.session.save.options)
         self._mode.textContent = ""
         for mode in sorted({current, *self._records.all()}):
-            option = add(self._mode, "option", read_address(mode).options.describe())
+            option = add(self._mode, "option", describe(read_address(mode).options))
             option.setAttribute("value", mode)
         self._mode.value = current
         self._show_record()

@@ -6,8 +6,8 @@ from browser import window
 
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import write_address
+from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.files import write_file
-from minesweeper.formats.tatham import write_id
 from minesweeper.session import beginnings
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id

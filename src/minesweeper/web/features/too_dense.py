@@ -8,6 +8,7 @@ from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size
 from minesweeper.rules.words import counted
 from minesweeper.solver.errors import TooDenseError
+from minesweeper.text.refusals import explain
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
 from minesweeper.web.page import Page
@@ -22,7 +23,7 @@ class Feature:
     def ask(self, error: TooDenseError, cell: int) -> None:
         self._fewer, self._cell = error.fewer, cell
         self._page.messages.refuse(error)
-        by_id("dense-text").textContent = str(error)
+        by_id("dense-text").textContent = explain(error)
         by_id("dense-fewer").textContent = f"No-guess with {counted(error.fewer, 'mine')}"
         open_dialog("dense-dialog")
 

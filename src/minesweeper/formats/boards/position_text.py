@@ -1,12 +1,10 @@
 """A position as text: a line WIDTHxHEIGHTxMINES, then a line per row."""
 
-from __future__ import annotations
-
 from minesweeper.base.untrusted import whole_number
-from minesweeper.formats.picture import read_cells
+from minesweeper.formats.boards.picture import read_cells
 from minesweeper.rules.board import Board
 from minesweeper.rules.position import HIDDEN, Position
-from minesweeper.rules.size import Size
+from minesweeper.rules.size import typed_size
 
 _NUMBERS = {str(number): number for number in range(9)}
 _ALPHABET = "012345678fh?.#"
@@ -18,11 +16,11 @@ def looks_like_position(line: str) -> bool:
 
 
 def read_position(lines: list[str]) -> Position:
-    size = Size(*_header_parts(lines[0]))
+    size = typed_size(*_header_parts(lines[0]))
     board = Board(size.width, size.height)
     cells = read_cells(board, lines[1:], _ALPHABET)
-    clues = [_NUMBERS.get(letter, HIDDEN) for letter in cells]
-    return Position(board, size.mines, clues, [letter == "f" for letter in cells])
+    shown = [_NUMBERS.get(letter, HIDDEN) for letter in cells]
+    return Position(board, size.mines, shown, [letter == "f" for letter in cells])
 
 
 def _header_parts(line: str) -> list[str]:

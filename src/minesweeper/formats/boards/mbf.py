@@ -1,12 +1,9 @@
 """MBF and ABF boards, binary or as hex text: width, height, a count, then x and y per mine."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.layouts import checked_board, layout_from_places, require_flat
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.words import counted, quoted
 
 HEX_ALPHABET = "0123456789abcdef"
 _MAX_SIDE = 255
@@ -21,10 +18,7 @@ def read_mbf(data: bytes) -> Recording:
     board = checked_board(cursor.number(), cursor.number())
     count = cursor.number(2)
     if not has_mbf_length(data):
-        raise InputError(
-            f"This MBF board declares {counted(count, 'mine')}, which takes {4 + 2 * count} bytes, "
-            f"but has {len(data)}: it is cut off or its count is wrong."
-        )
+        raise InputError("mbf-length", declared=count, expected=4 + 2 * count, found=len(data))
     return Recording(layout_from_places(board, cursor.places(count)), [])
 
 
@@ -45,9 +39,9 @@ def _read_hex(lines: list[str]) -> Recording:
     digits = "".join(" ".join(lines).lower().split())
     stray = digits.strip(HEX_ALPHABET)
     if stray:
-        raise InputError(f"This hex board has {quoted(stray[0])}, not a hex digit.")
+        raise InputError("mbf-not-hex", letter=stray[0])
     if len(digits) % 2:
-        raise InputError("This hex board is cut off: it has an odd number of digits.")
+        raise InputError("mbf-odd-digits")
     return read_mbf(bytes.fromhex(digits))
 
 
@@ -55,10 +49,7 @@ def write_mbf(recording: Recording) -> bytes:
     layout, board = recording.layout, recording.layout.board
     require_flat(layout, "MBF")
     if max(board.width, board.height) > _MAX_SIDE:
-        raise InputError(
-            f"MBF holds at most {_MAX_SIDE} cells a side; this board is "
-            f"{board.width}x{board.height}."
-        )
+        raise InputError("mbf-too-large", most=_MAX_SIDE, width=board.width, height=board.height)
     places = sorted([board.locate(mine)[::-1] for mine in layout.mines])
     header = [board.width, board.height, *divmod(len(places), 256)]
     return bytes(header + [part for place in places for part in place])

@@ -1,15 +1,12 @@
 """RAWVF replays: a header, the board and the mouse events, as lines of text."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import whole_number
+from minesweeper.formats.boards.picture import mine_rows, read_mine_rows
+from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, require_flat
-from minesweeper.formats.mouse import Mouse
-from minesweeper.formats.picture import mine_rows, read_mine_rows
-from minesweeper.formats.text import player_name
+from minesweeper.formats.replays.mouse import MouseReplay
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.words import quoted
 
 _MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
 _OTHER_EVENTS = ("mv", "start", "won", "boom", "nonstandard", "sx", "sy")
@@ -29,20 +26,18 @@ def read_rawvf(lines: list[str]) -> Recording:
     board = checked_board(_number(header, "Width"), _number(header, "Height"))
     events_at = board_at + board.height
     layout = read_mine_rows(board, lines[board_at:events_at], "*0", _number(header, "Mines"))
-    mouse = Mouse(layout, _number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE)
+    cell_size = _number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE
+    mouse = MouseReplay(layout, cell_size, _is_on(header, "WinByValidate"))
     mouse.question_marks = _is_on(header, "Marks") or _is_on(header, "QuestionMarks")
     mouse.click_chords = _is_on(header, "SuperClick")
-    recording = mouse.recording
-    recording.player = player_name(header.get("player", ""))
-    recording.mines_moved = header.get("mode", "").lower() == "lucky"
-    recording.by_validate = mouse.game.by_validate = _is_on(header, "WinByValidate")
     for line in lines[events_at:]:
         _read_event(line, mouse)
     if "validatedat" in header:
         mouse.move(_ms(header["validatedat"]), "validate", 0)
     if not mouse.game.over and _promises_more(header, lines[events_at:]):
-        raise InputError("This RAWVF file is cut off: its events stop before the game's end.")
-    return recording
+        raise InputError("rawvf-unfinished")
+    mines_moved = header.get("mode", "").lower() == "lucky"
+    return mouse.recording(player_name(header.get("player", "")), mines_moved)
 
 
 def write_rawvf(recording: Recording) -> bytes:
@@ -75,17 +70,17 @@ def _read_header(lines: list[str]) -> tuple[dict[str, str], int]:
         if key.lower() == "board" and colon and not value and header:
             for rule in _RULE_CHANGES:
                 if _is_on(header, rule):
-                    raise InputError(f"This RAWVF game uses {rule}, which is not supported.")
+                    raise InputError("rawvf-rule", rule=rule)
             return header, index + 1
         if colon:
             header[key.lower()] = value
-    raise InputError('This RAWVF file is cut off: it has no "Board:" line.')
+    raise InputError("rawvf-no-board")
 
 
-def _read_event(line: str, mouse: Mouse) -> None:
+def _read_event(line: str, mouse: MouseReplay) -> None:
     if line[0] not in "-0123456789":  # "Events:", or a cell that the program redrew.
         if line.lower().startswith("board"):
-            raise InputError("This RAWVF file changes its board midway, which is not supported.")
+            raise InputError("rawvf-second-board")
         return
     before, _, after = line.lower().partition("(")
     words = before.split()
@@ -96,7 +91,7 @@ def _read_event(line: str, mouse: Mouse) -> None:
         inside, closed, _ = after.partition(")")
         pixels = [_signed(word) for word in inside.split()]
         if name not in _MOUSE_EVENTS or not closed or len(pixels) != 2:
-            raise _damaged(line)
+            raise InputError("rawvf-damaged", text=line)
         mouse.event(_ms(words[0]), name, pixels[0], pixels[1])
 
 
@@ -116,14 +111,14 @@ def _is_on(header: dict[str, str], key: str) -> bool:
 def _number(header: dict[str, str], key: str) -> int:
     value = whole_number(header.get(key.lower(), ""))
     if value is None:
-        raise InputError(f'This RAWVF file needs a whole number after "{key}:".')
+        raise InputError("rawvf-number", key=key)
     return value
 
 
 def _signed(text: str) -> int:
     value = whole_number(text.removeprefix("-"))
     if value is None:
-        raise _damaged(text)
+        raise InputError("rawvf-damaged", text=text)
     return -value if text.startswith("-") else value
 
 
@@ -134,7 +129,3 @@ def _ms(text: str) -> int:
 
 def _seconds(ms: int) -> str:
     return f"{ms // 1000}.{ms % 1000:03d}"
-
-
-def _damaged(text: str) -> InputError:
-    return InputError(f"This RAWVF file is damaged or cut off at {quoted(text)}.")

@@ -1,12 +1,10 @@
 """AVF replays, from Minesweeper Arbiter."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
+from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
-from minesweeper.formats.mouse import Mouse
-from minesweeper.formats.text import player_name
+from minesweeper.formats.replays.mouse import MouseReplay
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
 
@@ -24,7 +22,7 @@ def looks_like_avf(data: bytes) -> bool:
 
 def read_avf(data: bytes) -> Recording:
     cursor = Cursor(data, "AVF")
-    mouse = Mouse(_read_layout(cursor))
+    mouse = MouseReplay(_read_layout(cursor))
     cursor.part = "summary"
     summary = _find_summary(data, cursor.at)
     cursor.at = data.find(b"]", summary) + 1
@@ -36,9 +34,8 @@ def read_avf(data: bytes) -> Recording:
     if data.find(b"cs=", cursor.at - 8) < 0:
         raise cursor.cut_off()
     trailer = data[cursor.at :].split(b"\r")
-    if len(trailer) > 2 and trailer[-1].startswith(b"Minesweeper Arbiter"):
-        mouse.recording.player = player_name(trailer[-2])
-    return mouse.recording
+    signed = len(trailer) > 2 and trailer[-1].startswith(b"Minesweeper Arbiter")
+    return mouse.recording(player_name(trailer[-2]) if signed else "")
 
 
 def _read_layout(cursor: Cursor) -> Layout:
@@ -49,7 +46,7 @@ def _read_layout(cursor: Cursor) -> Layout:
     elif level in _LEVELS:
         width, height, count = _LEVELS[level]
     else:
-        raise InputError(f"This AVF file has the unknown level {level}.")
+        raise InputError("avf-level", level=level)
     cursor.part = "list of mines"
     # Unlike the other formats, AVF gives the row first and counts from 1.
     places = [(row - 1, column - 1) for column, row in cursor.places(count)]
@@ -62,7 +59,7 @@ def _find_summary(data: bytes, start: int) -> int:
     return min([place for place in found if place >= 0], default=-1)
 
 
-def _read_events(cursor: Cursor, mouse: Mouse) -> None:
+def _read_events(cursor: Cursor, mouse: MouseReplay) -> None:
     data = cursor.data
     cursor.part = "events"
     while True:  # Past the filler: the first event has x below 512, in second 1.
@@ -79,6 +76,6 @@ def _read_events(cursor: Cursor, mouse: Mouse) -> None:
             continue
         code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = data[at : at + 8]
         if code not in _EVENTS:
-            raise InputError(f"This AVF file is damaged: it has the unknown event {code}.")
+            raise InputError("unknown-event", format="AVF", code=code)
         ms = (second_high * 256 + second_low - 1) * 1000 + hundredths * 10
         mouse.event(ms, _EVENTS[code], x_high * 256 + x_low, y_high * 256 + y_low)

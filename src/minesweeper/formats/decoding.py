@@ -1,7 +1,5 @@
 """Text as people save it: any line ending, a BOM, UTF-16, an old code page, a title on top."""
 
-from __future__ import annotations
-
 import codecs
 
 from minesweeper.base.untrusted import printable

@@ -1,12 +1,10 @@
 """RMV replays, versions 1 and 2, from Viennasweeper."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
+from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
-from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
-from minesweeper.formats.text import player_name
+from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
 from minesweeper.rules.recording import Recording
 
 _SECTIONS = {
@@ -25,10 +23,10 @@ def looks_like_rmv(data: bytes) -> bool:
 def read_rmv(data: bytes) -> Recording:
     cursor = Cursor(data, "RMV")
     if cursor.take(4) != b"*rmv":
-        raise InputError("This RMV file is damaged: it does not begin with *rmv.")
+        raise InputError("rmv-signature")
     version = cursor.number(2)
     if version not in _SECTIONS:
-        raise InputError(f"RMV version {version} is not supported, only 1 and 2.")
+        raise InputError("rmv-version", version=version)
     cursor.skip(4 if version == 1 else 6)
     lengths = [(name, cursor.number(4 if name == "events" else 2)) for name in _SECTIONS[version]]
     sections = {}
@@ -36,31 +34,30 @@ def read_rmv(data: bytes) -> Recording:
         cursor.part = name
         sections[name] = Cursor(cursor.take(length), "RMV")
         sections[name].part = name
-    mouse = _set_up(sections["board"], sections["properties"], version)
+    mouse, mines_moved = _set_up(sections["board"], sections["properties"], version)
     player, flags = sections["player"], sections["flags"]
-    if player.data and player.number(2) > 0:
-        mouse.recording.player = player_name(player.take(player.number()))
+    name = player_name(player.take(player.number())) if player.data and player.number(2) else ""
     for row, column in flags.places(flags.number(2)) if flags.data else []:
         cell = mouse.game.board.cell_at(row, column)
         if cell is None:
-            raise InputError("This RMV file is damaged: it has a flag off the board.")
+            raise InputError("rmv-flag")
         mouse.move(0, "flag", cell)
     _read_events(sections["events"], mouse, version)
-    return mouse.recording
+    return mouse.recording(name, mines_moved)
 
 
-def _set_up(board: Cursor, properties: Cursor, version: int) -> Mouse:
+def _set_up(board: Cursor, properties: Cursor, version: int) -> tuple[MouseReplay, bool]:
+    """Also says whether the game's mode moves mines."""
     board.skip(4)
     empty = checked_board(board.number(), board.number())
     layout = layout_from_places(empty, board.places(board.number(2)))
     values = properties.take(4 if version == 1 else 7)
-    mouse = Mouse(layout, 16 if version == 1 else values[6])
+    mouse = MouseReplay(layout, 16 if version == 1 else values[6])
     mouse.question_marks = values[0] != 0
-    mouse.set_mode(values[2])
-    return mouse
+    return mouse, mode_moves_mines(values[2])
 
 
-def _read_events(cursor: Cursor, mouse: Mouse, version: int) -> None:
+def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> None:
     left, top = _BOARD_CORNER[version]
     code = cursor.number()
     while code not in _ENDINGS:
@@ -75,5 +72,5 @@ def _read_events(cursor: Cursor, mouse: Mouse, version: int) -> None:
         elif 9 <= code <= _SHORT_MOVE:  # Below that, a cell was redrawn.
             cursor.skip(2)
         else:
-            raise InputError(f"This RMV file is damaged: it has the unknown event {code}.")
+            raise InputError("unknown-event", format="RMV", code=code)
         code = cursor.number()

@@ -1,13 +1,10 @@
 """A board as plain text: rows of `*` for a mine and `.` for a safe cell."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
-from minesweeper.formats.layouts import checked_board, checked_layout, require_flat
+from minesweeper.formats.layouts import checked_board, checked_layout
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import MINE, Layout
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.words import counted, quoted
 
 PICTURE_ALPHABET = "*."
 
@@ -18,25 +15,28 @@ def read_picture(lines: list[str]) -> Recording:
 
 
 def write_picture(recording: Recording) -> bytes:
-    require_flat(recording.layout, "Plain text")
+    shape = recording.layout.board.shape
+    if shape != "flat":
+        raise InputError("shape-not-in-text", shape=shape)
     return "".join([f"{row}\n" for row in mine_rows(recording.layout, ".")]).encode()
 
 
 def read_cells(board: Board, lines: list[str], alphabet: str) -> str:
     """One lower-case letter per cell, from one line per row. Spaces do not count."""
     if len(lines) != board.height:
-        cause = "it is cut off" if len(lines) < board.height else "there are too many"
         raise InputError(
-            f"The board has {counted(len(lines), 'row')}, not {board.height}: {cause}."
+            "too-few-rows" if len(lines) < board.height else "too-many-rows",
+            found=len(lines),
+            expected=board.height,
         )
     rows = ["".join(line.lower().split()) for line in lines]
     for number, row in enumerate(rows, 1):
         stray = row.strip(alphabet)
         if stray:
             allowed = " ".join(alphabet.upper())
-            raise InputError(f"Row {number} has {quoted(stray[0])}; a cell is one of {allowed}")
+            raise InputError("bad-cell", row=number, letter=stray[0], allowed=allowed)
         if len(row) != board.width:
-            raise InputError(f"Row {number} has {counted(len(row), 'cell')}, not {board.width}.")
+            raise InputError("bad-row-length", row=number, found=len(row), expected=board.width)
     return "".join(rows)
 
 

@@ -1,7 +1,5 @@
 """Turns a replay's mouse events into moves. Every replay reader feeds this."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.rules.buttons import Button, MouseButtons
 from minesweeper.rules.game import Game
@@ -17,26 +15,27 @@ NUMBERED_EVENTS = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}  # In E
 _MINE_MOVING_MODES = range(6, 11)
 
 
-class Mouse:
-    """Call `event` for each event in turn; `recording` then holds the game."""
+class MouseReplay:
+    """Call `event` for each event in turn, and then ask for the `recording`."""
 
-    def __init__(self, layout: Layout, cell_size: int = 16) -> None:
+    def __init__(self, layout: Layout, cell_size: int = 16, by_validate: bool = False) -> None:
         if cell_size < 1:
-            raise InputError("It is damaged: its cells are 0 pixels wide.")
-        self.recording = Recording(layout, [])
-        self.game = Game(layout)
+            raise InputError("zero-cell-size")
+        self.game = Game(layout, by_validate)
         self.question_marks = False
         self.click_chords = False  # A plain click on an open cell chords.
         self._cell_size = cell_size
         self._buttons = MouseButtons()
         self._questioned: set[int] = set()
+        self._moves: list[Move] = []
+        self._start: int | None = None
         self._started_at = 0
 
-    def set_mode(self, mode: int) -> None:
-        """By the numbers that EVF and RMV give their game modes."""
-        if mode > _MINE_MOVING_MODES[-1]:
-            raise InputError(f"Game mode {mode} changes how chords or flags work: not supported.")
-        self.recording.mines_moved = mode in _MINE_MOVING_MODES
+    def recording(self, player: str, mines_moved: bool = False) -> Recording:
+        game = self.game
+        return Recording(
+            game.layout, self._moves, self._start, game.by_validate, player, mines_moved
+        )
 
     def cell_under(self, x: int, y: int) -> int | None:
         return self.game.board.cell_at(y // self._cell_size, x // self._cell_size)
@@ -56,17 +55,16 @@ class Mouse:
         self.move(ms, kind, cell)
 
     def move(self, ms: int, kind: MoveKind, cell: int) -> None:
-        game, recording = self.game, self.recording
+        game, moves = self.game, self._moves
         if game.over:
             return
         waiting = game.state == "ready"
         if waiting:
             self._started_at = ms
-        move = Move(max(ms - self._started_at, recording.time_ms()), kind, cell)
-        recording.moves.append(move)
-        game.play(move)
+        moves.append(Move(max(ms - self._started_at, moves[-1].ms if moves else 0), kind, cell))
+        game.play(moves[-1])
         if waiting and game.shown[cell] != HIDDEN:
-            recording.start = cell
+            self._start = cell
 
     def _kind_of_move(self, name: str) -> MoveKind | None:
         buttons = self._buttons
@@ -78,3 +76,10 @@ class Mouse:
         if button != "right" and button not in buttons.held:
             buttons.press(button)  # Some programs begin to record at the first release.
         return buttons.release(button)
+
+
+def mode_moves_mines(mode: int) -> bool:
+    """By the numbers that EVF and RMV give their game modes."""
+    if mode > _MINE_MOVING_MODES[-1]:
+        raise InputError("unsupported-mode", mode=mode)
+    return mode in _MINE_MOVING_MODES

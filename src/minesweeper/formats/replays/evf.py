@@ -1,12 +1,10 @@
 """EVF replays, versions 0.2 to 0.4, from Metasweeper."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
+from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, read_bitmap
-from minesweeper.formats.mouse import NUMBERED_EVENTS, Mouse
-from minesweeper.formats.text import player_name
+from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
 from minesweeper.rules.recording import Recording
 
 _EVENTS = {**NUMBERED_EVENTS, 9: "cc", 10: "l", 11: "r", 12: "m"}
@@ -23,7 +21,7 @@ def read_evf(data: bytes) -> Recording:
     cursor = Cursor(data, "EVF")
     version, summary = cursor.number(), cursor.number()
     if version not in _VERSIONS:
-        raise InputError(f"EVF version 0.{version} is not supported, only 0.2 to 0.4.")
+        raise InputError("evf-version", version=version)
     cursor.skip(0 if version == 2 else 1)  # Settings; its writers disagree on what they mean.
     height, width, count = cursor.number(), cursor.number(), cursor.number(2)
     cell_size, mode = cursor.number(), cursor.number(2)
@@ -31,12 +29,11 @@ def read_evf(data: bytes) -> Recording:
     player = _read_details_v4(cursor, summary) if version == 4 else _read_details_v3(cursor)
     cursor.part = "layout"
     bitmap = cursor.take((board.area + 7) // 8).hex()[: (board.area + 3) // 4]
-    mouse = Mouse(read_bitmap(board, bitmap, count), cell_size)
-    mouse.set_mode(mode)
-    mouse.recording.player = player_name(player)
+    mouse = MouseReplay(read_bitmap(board, bitmap, count), cell_size)
+    mines_moved = mode_moves_mines(mode)
     cursor.part = "events"
     (_read_events_v4 if version == 4 else _read_events_v3)(cursor, mouse)
-    return mouse.recording
+    return mouse.recording(player_name(player), mines_moved)
 
 
 def _read_details_v3(cursor: Cursor) -> bytes:
@@ -54,7 +51,7 @@ def _read_details_v4(cursor: Cursor, summary: int) -> bytes:
     return strings[-3]
 
 
-def _read_events_v3(cursor: Cursor, mouse: Mouse) -> None:
+def _read_events_v3(cursor: Cursor, mouse: MouseReplay) -> None:
     code = cursor.number()
     while code not in (0, 255):
         if code == _MOVE:
@@ -66,7 +63,7 @@ def _read_events_v3(cursor: Cursor, mouse: Mouse) -> None:
     cursor.skip(32 if code == 0 else 0)
 
 
-def _read_events_v4(cursor: Cursor, mouse: Mouse) -> None:
+def _read_events_v4(cursor: Cursor, mouse: MouseReplay) -> None:
     for _ in range(cursor.number(2)):
         cursor.string()
     ms = x = y = 0
@@ -83,13 +80,13 @@ def _read_events_v4(cursor: Cursor, mouse: Mouse) -> None:
             cursor.skip(2)
             cursor.string()
         elif code not in (81, 82, 83, 99, 255):
-            raise _unsupported(code)
+            raise InputError("evf-event", code=code)
         code = cursor.number()
     cursor.part = "checksum"
     cursor.skip(cursor.number(2))
 
 
-def _event(mouse: Mouse, code: int, ms: int, x: int, y: int) -> None:
+def _event(mouse: MouseReplay, code: int, ms: int, x: int, y: int) -> None:
     if code in _EVENTS:
         mouse.event(ms, _EVENTS[code], x, y)
     elif code == _PRESET_FLAG:
@@ -97,8 +94,4 @@ def _event(mouse: Mouse, code: int, ms: int, x: int, y: int) -> None:
         if cell is not None:
             mouse.move(ms, "flag", cell)
     elif code != _MOVE:
-        raise _unsupported(code)
-
-
-def _unsupported(code: int) -> InputError:
-    return InputError(f"This EVF file has events of type {code}, which are not supported.")
+        raise InputError("evf-event", code=code)

@@ -1,16 +1,13 @@
 """Game ids from Simon Tatham's Mines, such as `9x9:7,5,me43b26ffcf90970417c60`."""
 
-from __future__ import annotations
-
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import whole_number
+from minesweeper.formats.boards.sha1 import digests
 from minesweeper.formats.layouts import check_bitmap, checked_board, read_bitmap, write_bitmap
-from minesweeper.formats.sha1 import digests
 from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.layout import MINE
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
-from minesweeper.rules.words import quoted
 
 _DIGITS = "0123456789"
 _MAX_MASKED_AREA = 10_000  # Masking more takes a browser too long for a click on Share.
@@ -32,15 +29,10 @@ def read_id(text: str, shape: Shape = "flat") -> Recording:
     """An id says nothing of the board's shape; a link gives that beside it."""
     game_id = "".join(text.lower().split())
     if not looks_like_id(game_id):
-        raise InputError(
-            f"{quoted(text)} is not a game id, such as 9x9:7,5,me43b26ffcf90970417c60."
-        )
+        raise InputError("not-an-id", text=text)
     parameters, _, description = game_id.partition(":")
     if "#" in parameters or description.startswith("r"):
-        raise InputError(
-            "This id holds only a seed, which Tatham's own program alone can turn into a layout. "
-            "Make the first click there, then copy the id under Game, Specific."
-        )
+        raise InputError("id-only-seed")
     board, declared = _read_parameters(parameters, shape)
     start = None
     if description[:1] and description[0] in _DIGITS:
@@ -51,7 +43,8 @@ def read_id(text: str, shape: Shape = "flat") -> Recording:
         digits = _masking(digits, board.area, undo=True)
     layout = read_bitmap(board, digits, declared)
     if start is not None and layout.numbers[start] == MINE:
-        raise InputError(f"The id is damaged: its first cell, {board.name(start)}, is a mine.")
+        row, column = board.locate(start)
+        raise InputError("id-start-is-mine", row=row + 1, column=column + 1)
     return Recording(layout, [], start)
 
 
@@ -80,12 +73,10 @@ def _read_start(board: Board, description: str) -> tuple[int, str]:
     parts = description.split(",", 2)
     place = [number for number in map(whole_number, parts[:2]) if number is not None]
     if len(parts) < 3 or len(place) < 2:
-        raise InputError(
-            "The id is damaged: after the colon it needs X,Y,layout or u and a layout."
-        )
+        raise InputError("id-damaged")
     start = board.cell_at(place[1], place[0])
     if start is None:
-        raise InputError(f"The id's first cell, {place[0]},{place[1]}, is off the board.")
+        raise InputError("id-start-off-board", x=place[0], y=place[1])
     return start, parts[2]
 
 
@@ -102,7 +93,7 @@ def _masking(digits: str, area: int, undo: bool) -> str:
     if not undo:
         first = _scrambled(first, second)
     second = _scrambled(second, first)
-    second[-1] &= 0xFF00 >> (area - 1) % 8 + 1  # Clears the bits past the last cell.
+    second[-1] &= 0xFF00 >> ((area - 1) % 8 + 1)  # Clears the bits past the last cell.
     if undo:
         first = _scrambled(first, second)
     return "".join([f"{byte:02x}" for byte in first + second])[: len(digits)]

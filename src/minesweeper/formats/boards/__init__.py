@@ -1,0 +1,1 @@
+"""Private. Formats that hold a board or a position, and no moves."""

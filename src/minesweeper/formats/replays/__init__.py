@@ -1,0 +1,1 @@
+"""Private. Other programs' replays. Each reader passes its mouse events to `mouse`."""

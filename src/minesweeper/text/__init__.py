@@ -1,0 +1,1 @@
+"""Private. Every sentence that a player reads, each written whole. See `sentences`."""

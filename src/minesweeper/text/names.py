@@ -1,0 +1,51 @@
+"""What things are called."""
+
+from minesweeper.rules.board import Board, Shape
+from minesweeper.rules.options import Options
+from minesweeper.rules.size import Level
+from minesweeper.text.sentences import say
+
+_LEVELS: dict[Level, str] = {
+    "beginner": "Beginner",
+    "easy": "Easy",
+    "intermediate": "Intermediate",
+    "expert": "Expert",
+}
+_SHAPES: dict[Shape, str] = {"flat": "flat", "wrap": "wrap"}
+
+
+def place(board: Board, cell: int) -> str:
+    row, column = board.locate(cell)
+    return say("row {row}, column {column}", row=row + 1, column=column + 1)
+
+
+def shape_name(shape: Shape) -> str:
+    return say(_SHAPES[shape])
+
+
+def describe(options: Options) -> str:
+    """Such as "Expert, no-guess"."""
+    level = options.size.level
+    parts = [str(options.size) if level is None else say(_LEVELS[level])]
+    if options.no_guess:
+        parts.append(say("no-guess"))
+    if options.shape != "flat":
+        parts.append(shape_name(options.shape))
+    if options.by_validate:
+        parts.append(say("win by Validate"))
+    if not options.opening:
+        parts.append(say("only the first cell safe"))
+    return ", ".join(parts)
+
+
+def seconds(ms: int) -> str:
+    return say("{time:seconds} s", time=ms)
+
+
+def percent(chance: float) -> str:
+    return say("{chance:percent}%", chance=chance)
+
+
+def per_second(count: int, ms: int) -> str:
+    """Nothing, if no time has passed."""
+    return say("{rate:hundredths}", rate=count * 1000 / ms) if ms else ""

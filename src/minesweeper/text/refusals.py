@@ -1,0 +1,142 @@
+"""Why an input was refused: one sentence for each problem."""
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.problems import Problem
+from minesweeper.text.sentences import say
+
+SENTENCES: dict[Problem, str] = {
+    # Sizes and addresses
+    "not-a-size": (
+        "{text:quoted} is not a size. Write WIDTHxHEIGHT/MINES, such as 30x16/99, with sides from "
+        "1 to {most} and mines from 0 to one less than the cells."
+    ),
+    "bad-width": "The width must be a whole number from 1 to {most}, not {given:quoted}.",
+    "bad-height": "The height must be a whole number from 1 to {most}, not {given:quoted}.",
+    "bad-mine-count": (
+        "On {width}x{height} the number of mines must be a whole number from 0 to {most}, not "
+        "{given:quoted}."
+    ),
+    "bad-seed": "A seed must be a whole number of 1 to {digits} digits, not {given:quoted}.",
+    "bad-address-part": "In the address, {name} must be {first} or {second}, not {given:quoted}.",
+    # Any file
+    "too-large": "It is over the limit of {megabytes} MB.",
+    "empty": "It is empty.",
+    "unreadable": "The browser could not read it.",
+    "unknown-format": (
+        "Its format is unknown, or it is cut off. Saves, AVF, EVF, RMV, RAWVF, MBF, game ids, and "
+        "boards or positions as text can be read."
+    ),
+    "unknown-extension": "{name:quoted} must end in one of {known}.",
+    "no-layout-yet": "This game has no layout yet: its mines are laid at the first reveal.",
+    "shape-not-writable": "{format} cannot hold a {shape} board. Save it as JSON instead.",
+    "shape-not-in-id": "A game id cannot hold a {shape} board. Save it as JSON instead.",
+    "shape-not-in-text": "Plain text cannot hold a {shape} board. Save it as JSON instead.",
+    # Our own documents
+    "not-json": "It is damaged or cut off: it is not whole JSON.",
+    "too-deep": "Its JSON is nested too deeply.",
+    "not-an-object": "It is damaged: an object is missing.",
+    "bad-field": 'It is damaged: "{name}" is missing or wrong.',
+    "other-document": 'Its "format" is not "{expected}".',
+    "newer-version": (
+        "It is version {version}, from a newer release; this one reads up to {newest}."
+    ),
+    "moves-after-end": "It is damaged: it has moves after the end of the game.",
+    "missing-part": "It is damaged: a part is missing.",
+    # Layouts
+    "wrong-mine-count": "It declares {declared/# mine/# mines} but holds {found}.",
+    "mine-off-board": "The mine at row {row}, column {column} is off the {width}x{height} board.",
+    "mine-repeated": "The mine at row {row}, column {column} is repeated.",
+    "mine-past-end": "The layout has a mine off the board, past its last cell.",
+    "bitmap-short": (
+        "A {width}x{height} layout takes {expected} hex digits, not {found}: it is cut off."
+    ),
+    "bitmap-long": (
+        "A {width}x{height} layout takes {expected} hex digits, not {found}: it is too long."
+    ),
+    "bitmap-not-hex": "The layout has {letter:quoted}, not a hex digit.",
+    "too-few-rows": "The board has {found/# row/# rows}, not {expected}: it is cut off.",
+    "too-many-rows": "The board has {found/# row/# rows}, not {expected}: there are too many.",
+    "bad-cell": "Row {row} has {letter:quoted}; a cell is one of {allowed}",
+    "bad-row-length": "Row {row} has {found/# cell/# cells}, not {expected}.",
+    "mbf-length": (
+        "This MBF board declares {declared/# mine/# mines}, which takes {expected} bytes, but has "
+        "{found}: it is cut off or its count is wrong."
+    ),
+    "mbf-not-hex": "This hex board has {letter:quoted}, not a hex digit.",
+    "mbf-odd-digits": "This hex board is cut off: it has an odd number of digits.",
+    "mbf-too-large": "MBF holds at most {most} cells a side; this board is {width}x{height}.",
+    # Game ids
+    "not-an-id": "{text:quoted} is not a game id, such as 9x9:7,5,me43b26ffcf90970417c60.",
+    "several-ids": "It holds several game ids; give one at a time.",
+    "id-only-seed": (
+        "This id holds only a seed, which Tatham's own program alone can turn into a layout. Make "
+        "the first click there, then copy the id under Game, Specific."
+    ),
+    "id-damaged": "The id is damaged: after the colon it needs X,Y,layout or u and a layout.",
+    "id-start-is-mine": (
+        "The id is damaged: its first cell, row {row}, column {column}, is a mine."
+    ),
+    "id-start-off-board": "The id's first cell, {x},{y}, is off the board.",
+    # Replays
+    "cut-off": "This {format} file is cut off in its {part}.",
+    "unknown-event": "This {format} file is damaged: it has the unknown event {code}.",
+    "zero-cell-size": "It is damaged: its cells are 0 pixels wide.",
+    "unsupported-mode": "Game mode {mode} changes how chords or flags work: not supported.",
+    "mvf": "MVF replays, from Minesweeper Clone, are not supported.",
+    "avf-level": "This AVF file has the unknown level {level}.",
+    "evf-version": "EVF version 0.{version} is not supported, only 0.2 to 0.4.",
+    "evf-event": "This EVF file has events of type {code}, which are not supported.",
+    "rmv-signature": "This RMV file is damaged: it does not begin with *rmv.",
+    "rmv-version": "RMV version {version} is not supported, only 1 and 2.",
+    "rmv-flag": "This RMV file is damaged: it has a flag off the board.",
+    "rawvf-unfinished": "This RAWVF file is cut off: its events stop before the game's end.",
+    "rawvf-no-board": 'This RAWVF file is cut off: it has no "Board:" line.',
+    "rawvf-second-board": "This RAWVF file changes its board midway, which is not supported.",
+    "rawvf-rule": "This RAWVF game uses {rule}, which is not supported.",
+    "rawvf-number": 'This RAWVF file needs a whole number after "{key}:".',
+    "rawvf-damaged": "This RAWVF file is damaged or cut off at {text:quoted}.",
+    # The solver
+    "too-hard": "This position is too hard to work out exactly.",
+    "only-mines-left": "Every safe cell is open: all the hidden ones are mines.",
+    "clue-cannot-hold": (
+        "This position is impossible: the {number} at row {row}, column {column} cannot hold."
+    ),
+    "total-too-low": (
+        "This position is impossible: the total is {total/# mine/# mines}, but the numbers need "
+        "at least {fewest}."
+    ),
+    "total-too-high": (
+        "This position is impossible: the total is {total/# mine/# mines}, but there is room for "
+        "at most {most}."
+    ),
+    "total-unreachable": (
+        "This position is impossible: the total is {total/# mine/# mines}, but the numbers cannot "
+        "add up to that."
+    ),
+    "too-dense": "{size} is too dense for no-guess: the limit is {most} mines.",
+    "too-dense-or-large": "{size} is too dense or too large for no-guess.",
+    "too-dense-from-cell": "{size} is too dense for no-guess from that cell.",
+    # The command
+    "empty-folder": "The folder holds no files.",
+    "not-a-folder": "It is a file, not a folder.",
+    "position-has-no-layout": "It is a position, which does not say where the mines are.",
+    "board-is-no-position": "It is a board with nothing open, not a position.",
+    "no-moves": "It holds a board but no moves to review.",
+    "output-is-input": "It is the input too; writing it could lose what it holds.",
+    "port-refused": "Cannot use port {port}: {cause}.",
+    "ports-in-use": "Ports {first} to {last} are all in use. Choose another with --port.",
+}
+
+_IF_NOTHING_GIVEN: dict[Problem, str] = {
+    "bad-width": "The width must be a whole number from 1 to {most}.",
+    "bad-height": "The height must be a whole number from 1 to {most}.",
+    "bad-mine-count": (
+        "On {width}x{height} the number of mines must be a whole number from 0 to {most}."
+    ),
+}
+
+
+def explain(error: InputError) -> str:
+    if error.problem in _IF_NOTHING_GIVEN and error.blanks["given"] == "":
+        return say(_IF_NOTHING_GIVEN[error.problem], **error.blanks)
+    return say(SENTENCES[error.problem], **error.blanks)
