@@ -6,14 +6,14 @@ from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
-from minesweeper.session.dealing import deal_layout
 from minesweeper.solver.odds import find_odds
 from tests.support import shared
+from tests.support.dealing import dealt
 
 
 def solved_game(size, seed, limit=None):
     """A no-guess game played by safe reveals, with the mines flagged as they are proven."""
-    layout = finish(deal_layout(Options(parse_size(size), no_guess=True), seed, 0, int))
+    layout = dealt(Options(parse_size(size), no_guess=True), seed, 0)
     game, moves, todo = Game(layout), [], [("reveal", 0)]
     while not game.over:
         for kind, cell in todo:

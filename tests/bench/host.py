@@ -18,14 +18,14 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
-from minesweeper.session.dealing import deal_layout
-from minesweeper.solver.hints import find_hint
+from minesweeper.solver.hint import find_hint
 from minesweeper.solver.odds import find_odds
 from tests.bench import workloads
 from tests.bench.figure import Figure
 from tests.bench.games import position_texts, solved_game
 from tests.bench.solver import now
 from tests.support import replays
+from tests.support.dealing import dealt
 
 EXPERT = parse_size("expert")
 HINTED_GAMES = 5000
@@ -42,8 +42,8 @@ def rivals():
         theirs = (now() - began) / count
         ours = mean(workloads.deals(now, f"30x16/{mines}", count))
         yield Figure(f"No-guess 30x16/{mines}, mean", ours, "ms", theirs, baseline="sgt-mines")
-    deals = (deal_layout(Options(EXPERT, no_guess=True), s, s % 480, int) for s in range(1000))
-    bbbv = mean(Bbbv(finish(deal)).total for deal in deals)
+    deals = (dealt(Options(EXPERT, no_guess=True), s, s % 480) for s in range(1000))
+    bbbv = mean(Bbbv(layout).total for layout in deals)
     yield Figure("No-guess Expert 3BV, mean of 1,000", bbbv, "", at_least=155)
 
     texts, theirs = position_texts(), []
@@ -92,7 +92,7 @@ def hints():
 
 def _follow_hints(seed):
     """Safe cells are opened in bulk: hints would name each in turn and reach the same position."""
-    game = Game(finish(deal_layout(Options(EXPERT, opening=False), seed, 0, int)))
+    game = Game(dealt(Options(EXPERT, opening=False), seed, 0))
     cells = [0]
     while True:
         for cell in cells:
@@ -100,4 +100,7 @@ def _follow_hints(seed):
         if game.over:
             return game.state == "won"
         position = game.position()
-        cells = finish(find_odds(position)).safe_cells() or [finish(find_hint(position)).proof.cell]
+        chances = enumerate(finish(find_odds(position)).chances)
+        cells = [cell for cell, chance in chances if chance == 0] or [
+            finish(find_hint(position)).cell
+        ]

@@ -4,8 +4,8 @@ from minesweeper.base.tasks import finish
 from minesweeper.formats.files import read_text
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
-from minesweeper.session.dealing import deal_layout
-from minesweeper.solver.hints import find_hint
+from minesweeper.solver.deal import deal
+from minesweeper.solver.hint import find_hint
 from minesweeper.solver.odds import find_odds
 
 
@@ -20,8 +20,10 @@ def timed(now, works):
 
 def deals(now, size, count):
     options = Options(parse_size(size), no_guess=True)
-    area = options.size.width * options.size.height
-    return timed(now, [deal_layout(options, seed, seed * 37 % area, now) for seed in range(count)])
+    board = options.board()
+    return timed(
+        now, [deal(options, board, seed, seed * 37 % board.area, now) for seed in range(count)]
+    )
 
 
 def odds(now, texts):

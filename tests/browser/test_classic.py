@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.base.tasks import finish
 from minesweeper.formats.address import read_address
-from minesweeper.session.dealing import deal_layout
 from minesweeper.text.names import describe
+from tests.support.dealing import dealt
 from tests.support.samples import SAFE_AFTER_OPENING
 
 MINES = [(1, 3), (3, 0), (3, 3)]
@@ -148,7 +147,7 @@ def test_cheat_shows_the_mines_and_the_first_reveal_moves_only_those_it_spares(p
 def test_a_seed_deals_the_same_board_as_under_cpython(player, options):
     address = f"board=30x16/99&seed=7{options}"
     player.visit(address).click(3, 4)
-    layout = finish(deal_layout(read_address(address).options, 7, 94, int))
+    layout = dealt(read_address(address).options, 7, 94)
     assert player.saved().recording.layout.mines == layout.mines
     player["new-game"].click()
     assert player.page.url.endswith(f"#board=30x16/99{options}")

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.base.tasks import finish
-from minesweeper.solver.hints import find_hint
+from minesweeper.solver.hint import find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.text.names import describe
 from tests.support import oracle, shared
@@ -81,7 +81,7 @@ def test_each_press_of_hint_goes_a_step_further(player):
 def test_hints_alone_finish_a_board_and_agree_with_cpython(player):
     player.visit("id=9x9:4,4,m00b7d48a3e0231c419200")
     while player.grid.get_attribute("data-state") == "playing":
-        cell = finish(find_hint(player.saved().recording.replay().position())).proof.cell
+        cell = finish(find_hint(player.saved().recording.replay().position())).cell
         ask_until_named(player)
         expect(player.cell(*divmod(cell, 9))).to_have_class("cell hinted")
         player.click(*divmod(cell, 9))

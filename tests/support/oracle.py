@@ -13,6 +13,22 @@ def neighbours(cell, width, height, wrap=False):
     return {r * width + c for r, c in places if 0 <= r < height and 0 <= c < width} - {cell}
 
 
+def bbbv(layout):
+    """The reveals that clear a layout when its zeros are taken first."""
+    board, mines = layout.board, set(layout.mines)
+    wrap = board.shape == "wrap"
+    around = [neighbours(cell, board.width, board.height, wrap) for cell in range(board.area)]
+    hidden, reveals = set(range(board.area)) - mines, 0
+    for first in sorted(hidden, key=lambda cell: len(around[cell] & mines)):
+        reveals += first in hidden
+        opening = {first} & hidden
+        while opening:
+            hidden -= opening
+            zeros = [cell for cell in opening if around[cell].isdisjoint(mines)]
+            opening = {other for cell in zeros for other in around[cell]} & hidden
+    return reveals
+
+
 def constraints(position, clues=None):
     board = position.board
     hidden = {cell for cell, number in enumerate(position.shown) if number < 0}

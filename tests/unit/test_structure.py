@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "text": {"rules", "solver", "formats"},
     "session": {"text", "rules", "solver", "formats"},
     "web": {"text", "rules", "solver", "formats", "session"},
-    "site": {"rules"},
+    "site": {"text"},
     "cli": {"text", "rules", "solver", "formats", "session", "site"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "typing"}

@@ -9,16 +9,16 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_layout
-from minesweeper.cli.inputs import Content, for_each, load, with_layout
+from minesweeper.cli.inputs import for_each, load, with_layout
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.boards.tatham import write_id
-from minesweeper.formats.files import recording_of, write_file
+from minesweeper.formats.files import Content, recording_of, write_file
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
-from minesweeper.rules.words import counted
-from minesweeper.session.dealing import deal_layout
+from minesweeper.solver.deal import deal as deal_layout
+from minesweeper.text import terminal
 
 
 def deal(arguments: argparse.Namespace, output: Output) -> None:
@@ -27,10 +27,12 @@ def deal(arguments: argparse.Namespace, output: Output) -> None:
         options = Options(parse_size(arguments.size), arguments.shape, arguments.no_guess)
         board = options.board()
         first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
-        for seed in output.tracked(range(first_seed, first_seed + arguments.count), "Dealing"):
+        for seed in output.tracked(
+            range(first_seed, first_seed + arguments.count), terminal.dealing()
+        ):
             first = Rng(~seed).below(board.area)
-            layout = finish(deal_layout(options, seed, first, _clock))
-            _report(output, f"Seed {seed}", Recording(layout, [], first), {"seed": seed})
+            layout = finish(deal_layout(options, board, seed, first, _now))
+            _report(output, terminal.seed_title(seed), Recording(layout, [], first), {"seed": seed})
 
 
 def show(arguments: argparse.Namespace, output: Output) -> None:
@@ -48,7 +50,7 @@ def convert(arguments: argparse.Namespace, output: Output) -> None:
             if path.exists() and path.resolve() == Path(arguments.input).resolve():
                 raise InputError("output-is-input")
             path.write_bytes(data)
-            output.result({"output": str(path)}, lambda: [f"Wrote {path}"])
+            output.result({"output": str(path)}, lambda: [terminal.wrote(str(path))])
 
 
 def _report(output: Output, title: str, recording: Recording, extra: dict[str, object]) -> None:
@@ -68,12 +70,12 @@ def _report(output: Output, title: str, recording: Recording, extra: dict[str, o
     }
 
     def lines() -> Lines:
-        heading = f"{title}: {layout.size}, 3BV {bbbv.total}, {counted(bbbv.openings, 'opening')}"
-        id_line = game_id or f"A game id cannot hold a {board.shape} board."
+        heading = terminal.board_heading(title, layout.size, bbbv.total, bbbv.openings)
+        id_line = game_id or terminal.no_id_for(board.shape)
         return [heading, *draw_layout(layout, start), id_line, ""]
 
     output.result(data, lines)
 
 
-def _clock() -> int:
+def _now() -> int:
     return time.monotonic_ns() // 1_000_000

@@ -7,20 +7,19 @@ from rich.text import Text
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import MINE, Layout
 from minesweeper.rules.position import HIDDEN, Position
-from minesweeper.rules.words import percent
-from minesweeper.solver import proof
+from minesweeper.text.captions import Mark
+from minesweeper.text.names import percent
 
 _STYLES = {"1": "bright_blue", "2": "green", "3": "red", "4": "magenta", ".": "dim", "*": "bold"}
-_MARKS = {
-    proof.CIRCLED: "({})",
-    proof.BOXED: "[{}]",
-    proof.DOTTED: ":::",
-    proof.STRIPED: "///",
-    proof.MINE: " M ",
-    proof.CLEAR: " s ",
-    proof.TARGET: "<*>",
+_MARKS: dict[Mark, str] = {
+    "circled": "({})",
+    "boxed": "[{}]",
+    "dotted": ":::",
+    "striped": "///",
+    "mine": " M ",
+    "safe": " s ",
+    "starred": "<*>",
 }
-LEGEND = "(1) circled  [1] boxed  ::: dotted  /// striped  M marked mine  s safe  <*> starred"
 _MARGIN = 2
 
 
@@ -36,18 +35,19 @@ def draw_layout(layout: Layout, start: int | None) -> list[Text]:
 def draw_odds(position: Position, chances: list[float | None]) -> list[Text]:
     def symbol(cell: int) -> str:
         chance = chances[cell]
-        return _seen(position, cell) if chance is None else f"{percent(chance)}%"
+        return _seen(position, cell) if chance is None else percent(chance)
 
     return _draw(position.board, symbol, width=5)
 
 
-def draw_step(position: Position, step: proof.Step) -> list[Text]:
-    """Only the part of the board that the step is about."""
+def draw_marks(position: Position, marks: dict[int, Mark]) -> list[Text]:
+    """Only the part of the board that has the marks."""
 
     def symbol(cell: int) -> str:
-        return _MARKS.get(step.marks.get(cell, ""), "{}").format(_seen(position, cell))
+        seen = _seen(position, cell)
+        return _MARKS[marks[cell]].format(seen) if cell in marks else seen
 
-    return _draw(position.board, symbol, around=list(step.marks))
+    return _draw(position.board, symbol, around=list(marks))
 
 
 def _seen(position: Position, cell: int) -> str:

@@ -8,12 +8,11 @@ from pathlib import Path
 from minesweeper.base.errors import InputError
 from minesweeper.cli.output import Output
 from minesweeper.formats.boards.tatham import looks_like_id
-from minesweeper.formats.files import MAX_BYTES, read_file, read_text
+from minesweeper.formats.files import MAX_BYTES, Content, read_file, read_text
 from minesweeper.formats.save import Save
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
-
-Content = Save | Recording | Position
+from minesweeper.text import terminal
 
 
 def for_each(arguments: list[str], output: Output, handle: Callable[[str, Content], None]) -> None:
@@ -21,7 +20,7 @@ def for_each(arguments: list[str], output: Output, handle: Callable[[str, Conten
     for argument in arguments:
         with output.handling(argument):
             names += _expand(argument)
-    for name in output.tracked(names, "Reading"):
+    for name in output.tracked(names, terminal.reading()):
         with output.handling(name):
             handle(name, load(name))
 

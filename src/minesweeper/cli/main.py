@@ -16,6 +16,7 @@ from minesweeper.cli.output import Output
 from minesweeper.formats.files import WRITERS
 from minesweeper.site.build import build_site
 from minesweeper.site.server import announce, bind
+from minesweeper.text import terminal
 from minesweeper.text.refusals import explain
 
 _DEFAULT_PORT = 8000
@@ -111,4 +112,4 @@ def _build(arguments: argparse.Namespace, output: Output) -> None:
             raise InputError("not-a-folder")
         build_site(Path(arguments.folder))
         page = str(Path(arguments.folder, "index.html"))
-        output.result({"page": page}, lambda: [f"Built the site. Serve its folder, or open {page}"])
+        output.result({"page": page}, lambda: [terminal.built(page)])

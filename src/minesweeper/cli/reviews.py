@@ -2,24 +2,26 @@
 
 import argparse
 from collections import Counter
+from typing import get_args
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.cli.inputs import Content, for_each, is_folder, with_layout
+from minesweeper.cli.inputs import for_each, is_folder, with_layout
 from minesweeper.cli.output import Lines, Output
-from minesweeper.formats.files import recording_of
-from minesweeper.rules.words import counted
-from minesweeper.solver.commentary import figures, remark, summary
-from minesweeper.solver.review import Review, review
+from minesweeper.formats.files import Content, recording_of
+from minesweeper.solver.review import Review, Verdict, review
+from minesweeper.text import terminal
+from minesweeper.text.review import Figure, figures, labelled_figures, move_comment, summary
+from minesweeper.text.sentences import say
 
-_COLUMNS = ("Time", "3BV", "Solved", "3BV/s", "Efficiency", "Guesses", "Survival")
+_COLUMNS: tuple[Figure, ...] = get_args(Figure)
 
 
 def run(arguments: argparse.Namespace, output: Output) -> None:
     """Rows are printed as they come and not kept, so a folder of any size takes the same memory."""
     inputs = arguments.inputs
     as_table = len(inputs) > 1 or is_folder(inputs[0])
-    verdicts: Counter[str] = Counter()
+    verdicts: Counter[Verdict] = Counter()
 
     def handle(name: str, content: Content) -> None:
         recording = recording_of(with_layout(content))
@@ -31,15 +33,15 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
         output.result(_data(name, judged), lambda: describe(name, judged))
 
     if as_table:
-        output.remark([_row("Verdict", "Size", list(_COLUMNS), "Game")])
+        verdict, size, game = terminal.table_headings()
+        output.remark([_row(verdict, size, [say(column) for column in _COLUMNS], game)])
     for_each(inputs, output, handle)
     if as_table and verdicts:
-        counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-        output.remark(["", f"{counted(verdicts.total(), 'game')}: {counts}."])
+        output.remark(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
 
 
 def _data(name: str, judged: Review) -> dict[str, object]:
-    recording, board = judged.recording, judged.game.board
+    recording, board = judged.recording, judged.recording.layout.board
     moves = [
         {
             "ms": move.ms,
@@ -56,8 +58,8 @@ def _data(name: str, judged: Review) -> dict[str, object]:
         "player": recording.player,
         "outcome": judged.outcome,
         "time_ms": judged.time_ms(),
-        "bbbv": judged.bbbv.total,
-        "solved_bbbv": judged.bbbv.solved,
+        "bbbv": judged.bbbv,
+        "solved_bbbv": judged.solved_bbbv,
         "unproven_moves": len(judged.unproven()),
         "unjudged_moves": judged.unjudged_count(),
         "survival": judged.survival(),
@@ -69,24 +71,21 @@ def _data(name: str, judged: Review) -> dict[str, object]:
 
 
 def _in_full(name: str, judged: Review) -> Lines:
-    recording = judged.recording
-    played_by = f", played by {recording.player}" if recording.player else ""
-    lines = [f"{name}: {recording.layout.size}{played_by}", summary(judged), ""]
-    lines += [f"  {label:<11}{value}" for label, value in figures(judged)]
-    lines.append("")
-    for index, judgement in enumerate(judged.judgements):
-        if judgement and judgement.chance > 0:
-            move = recording.moves[index]
-            where = judged.game.board.name(move.cell)
-            lines.append(f"  Move {index + 1}: {move.kind} at {where}. {remark(judgement)}")
-    return lines
+    return [
+        terminal.game_heading(name, judged.recording),
+        summary(judged),
+        "",
+        *(f"  {label:<11}{value}" for label, value in labelled_figures(judged)),
+        "",
+        *(f"  {move_comment(judged, index)}" for index in judged.unproven()),
+    ]
 
 
 def _table_row(name: str, judged: Review) -> Lines:
-    values = dict(figures(judged))
+    recording, values = judged.recording, figures(judged)
     cells = [values.get(column, "-") for column in _COLUMNS]
-    note = " (its mode moves mines)" if judged.recording.mines_moved else ""
-    return [_row(judged.verdict, str(judged.recording.layout.size), cells, name + note)]
+    game = terminal.game_name(name, recording)
+    return [_row(say(judged.verdict), str(recording.layout.size), cells, game)]
 
 
 def _row(verdict: str, size: str, cells: list[str], name: str) -> str:

@@ -50,11 +50,6 @@ class Board:
         """A cell's row and column, from 0."""
         return divmod(cell, self.width)
 
-    def name(self, cell: int) -> str:
-        """A cell's place in words, counted from 1."""
-        row, column = self.locate(cell)
-        return f"row {row + 1}, column {column + 1}"
-
     def _reach(self, row: int, column: int) -> int | None:
         """The cell at a place that may be one step past an edge."""
         return self.cell_at(row, column)

@@ -8,8 +8,8 @@ from minesweeper.base.tasks import Task
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Rings
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.session.dealing import deal_layout
 from minesweeper.session.records import Records
+from minesweeper.solver.deal import deal
 
 
 class Session:
@@ -42,7 +42,7 @@ class Session:
     def deal(self, first: int) -> Task[None]:
         """Lay the mines for a first reveal at this cell."""
         save = self.save
-        layout = yield from deal_layout(save.options, save.seed or 0, first, self._clock)
+        layout = yield from deal(save.options, self.game.board, save.seed or 0, first, self._clock)
         save.seed = None
         save.recording.layout = layout
         save.recording.start = first

@@ -6,6 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from minesweeper.base.errors import InputError
+from minesweeper.text import terminal
 
 LOOPBACK = "127.0.0.1"
 _PORTS_TO_TRY = 20
@@ -30,12 +31,12 @@ def bind(folder: Path, port: int) -> ThreadingHTTPServer:
                 ) from error
         else:
             if candidate != port:
-                print(f"Port {port} is in use. Saved games and records are kept per port.")
+                print(terminal.port_in_use(port))
             return server
     raise InputError("ports-in-use", first=port, last=last)
 
 
 def announce(port: int) -> str:
     address = f"http://{LOOPBACK}:{port}/"
-    print(f"Minesweeper is at {address} (Ctrl+C stops it)", flush=True)
+    print(terminal.serving(address), flush=True)
     return address

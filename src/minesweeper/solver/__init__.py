@@ -1,1 +1,4 @@
-"""Private. Deduction, odds, hints, no-guess dealing and review, from what a player sees."""
+"""Private. What follows from what a player sees, as data and never as words.
+
+Other layers use `odds`, `hint`, `review` and `deal`, and the values in `answers` and `errors`.
+"""

@@ -1,64 +1,69 @@
 """Judges a game move by move. Each judgement is made from the position that the player saw."""
 
-from __future__ import annotations
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.game import Game
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.recording import Recording
+from minesweeper.solver.counting.guess import best_guess
+from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.guess import best_guess
-from minesweeper.solver.odds import find_odds, weigh
 
-PROVEN = "proven safe"
-FORCED = "forced guess"
-NEEDLESS = "guess while safe cells remained"
-PROVABLE_MINE = "provable mine"
-TOO_HARD = "too hard to judge"
-
-BAD_LUCK, MISTAKE, UNFINISHED = "bad luck", "mistake", "unfinished"
+# `minesweeper review --json` prints these values as they are.
+Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
+Verdict: TypeAlias = Literal["won", "lost", "unfinished", "bad luck", "mistake"]
+JudgementKind: TypeAlias = Literal[
+    "proven safe",
+    "forced guess",
+    "guess while safe cells remained",
+    "provable mine",
+    "too hard to judge",
+]
 
 _TOLERANCE = 1e-9
 _MOVES_PER_SLICE = 50
 
 
+@dataclass(frozen=True)
 class Judgement:
-    """Of one reveal or chord. `chance` is that of hitting a mine with any of its targets."""
+    """Of one reveal or chord."""
 
-    def __init__(self, kind: str, targets: list[int], chance: float = 0.0) -> None:
-        self.kind = kind
-        self.targets = targets
-        self.chance = chance
-        self.lowest = 0.0  # The best odds that were on offer.
-        self.safe: list[int] = []  # The cells that were provably safe, if the solver was asked.
-        self.best = False  # For a losing guess: whether it was the safest, or the hint's own.
+    kind: JudgementKind
+    targets: list[int]
+    safe: list[int]  # The cells that were provably safe, if the solver was asked.
+    chance: float = 0.0  # Of hitting a mine with any of the targets.
+    lowest: float = 0.0  # The best odds that were on offer.
+    best: bool = False  # For a losing guess: whether it was the safest, or the hint's own.
 
 
+@dataclass(frozen=True)
 class Review:
     """`judgements[i]` and `solved[i]` belong to move i. Moves with no target have no judgement."""
 
-    def __init__(self, recording: Recording) -> None:
-        self.recording = recording
-        self.bbbv = Bbbv(recording.layout)
-        self.game = Game(recording.layout, recording.by_validate)
-        self.judgements: list[Judgement | None] = []
-        self.solved: list[int] = []
+    recording: Recording
+    outcome: Outcome
+    bbbv: int
+    judgements: list[Judgement | None]
+    solved: list[int]  # The 3BV that was solved by then.
 
     @property
-    def outcome(self) -> str:
-        return self.game.state if self.game.over else UNFINISHED
+    def solved_bbbv(self) -> int:
+        return self.solved[-1] if self.solved else 0
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Verdict:
         if self.outcome != "lost" or self.recording.mines_moved:
             return self.outcome
         last = self.judgements[-1]
-        if last is None:
-            return BAD_LUCK if self.game.exploded else MISTAKE  # The first reveal, or Validate.
-        if last.kind == TOO_HARD:
+        if last is None:  # Validate, or else the first reveal.
+            validated = self.recording.moves[len(self.judgements) - 1].kind == "validate"
+            return "mistake" if validated else "bad luck"
+        if last.kind == "too hard to judge":
             return "lost"
-        return BAD_LUCK if last.best else MISTAKE
+        return "bad luck" if last.best else "mistake"
 
     def time_ms(self) -> int:
         return self.recording.time_ms(len(self.judgements))
@@ -69,7 +74,7 @@ class Review:
         return [i for i, judgement in enumerate(judgements) if judgement and judgement.chance > 0]
 
     def unjudged_count(self) -> int:
-        return len([j for j in self.judgements if j and j.kind == TOO_HARD])
+        return len([j for j in self.judgements if j and j.kind == "too hard to judge"])
 
     def survival(self) -> float | None:
         """The chance of surviving every guess, or None where that cannot be known."""
@@ -83,29 +88,32 @@ class Review:
 
 
 def review(recording: Recording) -> Task[Review]:
-    result = Review(recording)
-    game, moves = result.game, recording.moves
+    game, moves = Game(recording.layout, recording.by_validate), recording.moves
+    bbbv = Bbbv(recording.layout)
+    judgements: list[Judgement | None] = []
+    solved = []
     known_safe = [False] * game.board.area  # What is proven once stays proven.
-    for index in range(len(moves)):
+    for index, move in enumerate(moves):
         if game.over:
             break
-        targets = game.targets(moves[index]) if game.state == "playing" else []
-        judgement = Judgement(PROVEN, targets) if targets else None
-        doubtful = len([cell for cell in targets if not known_safe[cell]]) > 0
+        targets = game.targets(move) if game.state == "playing" else []
+        judgement = Judgement("proven safe", targets, []) if targets else None
+        doubtful = [cell for cell in targets if not known_safe[cell]]
         before = game.position() if doubtful else None
-        rings = game.play(moves[index])
+        rings = game.play(move)
         if before is not None:
-            work = judge(before, targets, fatal=game.state == "lost")
-            judgement = yield from reporting(index / len(moves), work)
+            judging = _judge(before, targets, fatal=game.state == "lost")
+            judgement = yield from reporting(index / len(moves), judging)
             for cell in judgement.safe:
                 known_safe[cell] = True
         for ring in rings:
-            result.bbbv.open([cell for cell in ring if game.shown[cell] != HIDDEN])
-        result.judgements.append(judgement)
-        result.solved.append(result.bbbv.solved)
+            bbbv.open([cell for cell in ring if game.shown[cell] != HIDDEN])
+        judgements.append(judgement)
+        solved.append(bbbv.solved)
         if doubtful or index % _MOVES_PER_SLICE == 0:
             yield index / len(moves)
-    return result
+    outcome: Outcome = game.state if game.state == "won" or game.state == "lost" else "unfinished"
+    return Review(recording, outcome, bbbv.total, judgements, solved)
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:
@@ -113,32 +121,26 @@ def judge_last(recording: Recording) -> Task[Judgement | None]:
     game = recording.replay(len(recording.moves) - 1)
     targets = game.targets(recording.moves[-1]) if game.state == "playing" else []
     yield 0.0
-    return (yield from judge(game.position(), targets, fatal=True)) if targets else None
-
-
-def judge(position: Position, targets: list[int], fatal: bool) -> Task[Judgement]:
-    try:
-        return (yield from _judge(position, targets, fatal))
-    except TooHardError:
-        return Judgement(TOO_HARD, targets)
+    return (yield from _judge(game.position(), targets, fatal=True)) if targets else None
 
 
 def _judge(position: Position, targets: list[int], fatal: bool) -> Task[Judgement]:
-    odds = yield from find_odds(position)
-    risky = [cell for cell in targets if odds.chance(cell) > 0]
-    chance = max([odds.chance(cell) for cell in targets])
-    if len(risky) > 1 and chance < 1:
-        all_safe = odds.deduction.supposing(odds.deduction.lanes.set_of(risky))
-        after = yield from weigh(all_safe, odds.cache)
-        chance = 1 - after.share_of(odds) if after.possible else 1.0
-    if chance in (0, 1):
-        kind = PROVEN if chance == 0 else PROVABLE_MINE
-    else:
-        kind = NEEDLESS if odds.lowest == 0 else FORCED
-    judgement = Judgement(kind, targets, chance)
-    judgement.lowest = odds.lowest
-    judgement.safe = odds.safe_cells()
-    if fatal and kind == FORCED:
-        safest = chance <= odds.lowest + _TOLERANCE
-        judgement.best = safest or risky == [(yield from best_guess(odds))]
-    return judgement
+    try:
+        weighing = yield from weigh_position(position)
+        risky = [cell for cell in targets if weighing.chance(cell) > 0]
+        chance = yield from weighing.chance_of_any(risky)
+        kind, best = _kind(chance, weighing.lowest), False
+        if fatal and kind == "forced guess":
+            safest = chance <= weighing.lowest + _TOLERANCE
+            best = safest or risky == [(yield from best_guess(weighing))]
+    except TooHardError:
+        return Judgement("too hard to judge", targets, [])
+    return Judgement(kind, targets, weighing.safe_cells(), chance, weighing.lowest, best)
+
+
+def _kind(chance: float, lowest: float) -> JudgementKind:
+    if chance == 0:
+        return "proven safe"
+    if chance == 1:
+        return "provable mine"
+    return "guess while safe cells remained" if lowest == 0 else "forced guess"

@@ -27,6 +27,11 @@ def say(sentence: str, /, **blanks: object) -> str:
     return text
 
 
+def paragraph(*sentences: str) -> str:
+    """Whole sentences, one after the other. Empty ones are left out."""
+    return " ".join([sentence for sentence in sentences if sentence])
+
+
 def _fill(blank: str, values: dict[str, Any]) -> str:
     if "/" in blank:
         name, one, many = blank.split("/")

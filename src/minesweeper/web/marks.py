@@ -2,18 +2,8 @@
 
 from __future__ import annotations
 
-from minesweeper.solver.proof import CLEAR, MINE, TARGET
+from minesweeper.text.captions import Mark, spoken_mark
 from minesweeper.web.grid import Grid
-
-AREA, PLAYED, WRONG = "area", "played", "wrong"
-_SPOKEN = {
-    AREA: "look here",
-    PLAYED: "the move played",
-    WRONG: "proven wrong",
-    MINE: "marked mine",
-    CLEAR: "supposed safe",
-    TARGET: "starred",
-}
 
 
 class Marks:
@@ -22,18 +12,18 @@ class Marks:
     def __init__(self, grid: Grid, layer: str) -> None:
         self._grid = grid
         self._layer = layer
-        self._marks: dict[int, str] = {}
+        self._marks: dict[int, Mark] = {}
 
-    def set(self, marks: dict[int, str]) -> None:
+    def set(self, marks: dict[int, Mark]) -> None:
         grid, attribute = self._grid, f"data-{self._layer}"
         for cell, mark in self._marks.items():
             grid.element(cell).removeAttribute(attribute)
             grid.note(cell, self._layer, "")
-            if mark == TARGET:
+            if mark == "starred":
                 grid.element(cell).setAttribute("class", grid.painted[cell])
         for cell, mark in marks.items():
             grid.element(cell).setAttribute(attribute, mark)
-            grid.note(cell, self._layer, _SPOKEN.get(mark, mark))
-            if mark == TARGET:
+            grid.note(cell, self._layer, spoken_mark(mark))
+            if mark == "starred":
                 grid.element(cell).setAttribute("class", f"{grid.painted[cell]} hinted")
         self._marks = marks

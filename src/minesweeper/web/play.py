@@ -139,7 +139,7 @@ class Play(Scene):
 
     def _deal(self, first: int) -> Task[None]:
         if self.session.save.no_guess:
-            yield from importing("minesweeper.solver.no_guess")
+            yield from importing("minesweeper.solver.packed.dealer")
         yield from self.session.deal(first)
 
     def _first_reveal(self, kind: MoveKind, cell: int) -> None:

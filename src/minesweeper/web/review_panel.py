@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from browser import Event
 
-from minesweeper.solver.commentary import figures
-from minesweeper.solver.review import FORCED, Review
+from minesweeper.solver.review import Review
+from minesweeper.text.review import labelled_figures
 from minesweeper.web import plot
 from minesweeper.web.dom import add_figures, by_id, on, show
 
@@ -28,7 +28,7 @@ class ReviewPanel:
         duration = review.time_ms() or 1
         self._times = [move.ms / duration for move in review.recording.moves[:count]]
         self._slider.setAttribute("max", str(count))
-        add_figures(by_id("review-figures"), figures(review))
+        add_figures(by_id("review-figures"), labelled_figures(review))
         by_id("review-curve").innerHTML = self._curve(review)
         show(by_id("review-panel"), True)
         by_id("review-play").focus()
@@ -50,7 +50,7 @@ class ReviewPanel:
 
     def _curve(self, review: Review) -> str:
         times, moves = self._times, review.recording.moves
-        points = [(times[i], review.solved[i] / review.bbbv.total) for i in range(len(times))]
+        points = [(times[i], review.solved[i] / review.bbbv) for i in range(len(times))]
         parts = [
             plot.band(times[i - 1], times[i])
             for i in range(1, len(times))
@@ -59,7 +59,7 @@ class ReviewPanel:
         parts.append(plot.line([(0, 0), *points[:: 1 + len(points) // _MAX_POINTS], *points[-1:]]))
         for index in review.unproven():
             judgement = review.judgements[index]
-            forced = judgement is not None and judgement.kind == FORCED
+            forced = judgement is not None and judgement.kind == "forced guess"
             parts.append(plot.marker(points[index], "plot-dot" if forced else "plot-cross"))
         return "".join(parts)
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from minesweeper.rules.position import Position
-from minesweeper.rules.words import amount
-from minesweeper.solver.hints import Hint, find_hint, flag_warning
-from minesweeper.solver.proof import BOXED, CIRCLED, Step
-from minesweeper.web.marks import AREA, WRONG, Marks
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.hint import find_hint
+from minesweeper.text.captions import Caption
+from minesweeper.text.hints import hint_captions, located, nudges, numbered
+from minesweeper.web.marks import Marks
 from minesweeper.web.page import Page
 
 _LOOKING = "Looking for a hint"
@@ -16,7 +17,7 @@ class Feature:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._marks = Marks(page.grid, "mark")
-        self._steps: list[Step] = []
+        self._steps: list[Caption] = []
         self._shown = 0
         self._proof_from = 0  # After the last step, the proof begins again without the nudges.
         self._lead = ""
@@ -33,19 +34,20 @@ class Feature:
             position = scene.position()
             page.jobs.start(_LOOKING, find_hint(position), lambda h: self._begin(position, h))
 
-    def explain(self, lead: str, steps: list[Step]) -> None:
+    def explain(self, lead: str, steps: list[Caption]) -> None:
         """Show a proof that another feature found, after its own words."""
         self._present(lead, [], steps)
 
-    def _begin(self, position: Position, hint: Hint) -> None:
+    def _begin(self, position: Position, hint: Proof | Guess) -> None:
         self._page.stage.scene.take_help()
-        steps = hint.proof.starred_steps()
-        if hint.kind == "safe":
-            steps[-1].text += f" ({position.board.name(hint.proof.cell).capitalize()}.)"
-        self._present("", _nudges(position, hint) if hint.kind == "safe" else [], steps)
+        steps = hint_captions(position, hint)
+        if isinstance(hint, Proof):
+            self._present("", nudges(position, hint), located(position, steps, hint.cell))
+        else:
+            self._present("", [], steps)
 
-    def _present(self, lead: str, nudges: list[Step], proof: list[Step]) -> None:
-        self._lead, self._steps, self._proof_from = lead, nudges + _numbered(proof), len(nudges)
+    def _present(self, lead: str, first: list[Caption], proof: list[Caption]) -> None:
+        self._lead, self._steps, self._proof_from = lead, first + numbered(proof), len(first)
         self._show(0)
 
     def _show(self, index: int) -> None:
@@ -60,29 +62,3 @@ class Feature:
             self._steps = []
             self._marks.set({})
             self._page.messages.say("")
-
-
-def _numbered(steps: list[Step]) -> list[Step]:
-    for number, step in enumerate(steps, 1):
-        if len(steps) > 1:
-            more = " Press Hint to go on." if number == 1 else ""
-            step.text = f"Step {number} of {len(steps)}. {step.text}{more}"
-    return steps
-
-
-def _nudges(position: Position, hint: Hint) -> list[Step]:
-    """Two steps that help without giving the cell away."""
-    board, proof = position.board, hint.proof
-    beside = [clue for clue in proof.clues if clue in board.neighbours(proof.cell)]
-    last = [cell for cell, mark in proof.steps[-1].marks.items() if mark in (CIRCLED, BOXED)]
-    centre = (beside or last or [proof.cell])[0]
-    where = f"Something is provably safe near {board.name(centre)}."
-    which = f"Think about {amount(len(proof.clues), 'circled number')}"
-    if proof.uses_total:
-        which = f"{which}, and count" if proof.clues else "Count"
-        which += f" the mines: the total is {position.mine_count}"
-    area = {AREA: [centre, *board.neighbours(centre)], WRONG: hint.wrong_flags}
-    return [
-        Step(f"{flag_warning(position, hint)} {where} Press Hint for more.".strip(), area),
-        Step(f"{which}. Press Hint for the proof.", {CIRCLED: proof.clues}),
-    ]

@@ -11,12 +11,13 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
 from minesweeper.session.looks import Look, game_look
-from minesweeper.solver.commentary import remark, summary
-from minesweeper.solver.hints import missed_proof
-from minesweeper.solver.proof import Step
+from minesweeper.solver.answers import Proof
+from minesweeper.solver.hint import missed_proof
 from minesweeper.solver.review import Review, review
+from minesweeper.text.proofs import proof_captions
+from minesweeper.text.review import move_comment, summary
 from minesweeper.web.dom import Timer
-from minesweeper.web.marks import PLAYED, Marks
+from minesweeper.web.marks import Marks
 from minesweeper.web.page import Page
 from minesweeper.web.review_panel import ReviewPanel
 from minesweeper.web.scene import Reading, Scene
@@ -96,7 +97,7 @@ class Feature(Scene):
     def _begin(self, save: Save, judged: Review) -> None:
         self._save, self._review = save, judged
         self._played = len(judged.judgements)
-        self._game = judged.game
+        self._game = judged.recording.replay()
         self._set_playing(False)
         self._page.messages.clear()
         self._page.stage.show(self)
@@ -149,23 +150,20 @@ class Feature(Scene):
             return
         move, judgement = judged.recording.moves[played], judged.judgements[played]
         cells = [] if move.kind == "validate" else [move.cell]
-        self._marks.set(dict.fromkeys(cells, PLAYED))
+        self._marks.set(dict.fromkeys(cells, "played"))
         if self._playing and not (judgement and judgement.chance > 0):
             messages.clear()  # A screen reader could not keep up with every move.
             return
         for cell in cells:
             self._page.grid.scroll_to(cell)
-        where = "".join([f" at {self.board().name(cell)}" for cell in cells])
-        text = f"Move {played + 1}: {move.kind}{where}."
-        if judgement is not None:
-            text += f" {remark(judgement)}"
-        elif move.kind not in ("flag", "validate"):
+        text = move_comment(judged, played)
+        if judgement is None and move.kind not in ("flag", "validate"):
             text += " It opens nothing." if self._game.state == "playing" else " The first is free."
         messages.say(text)
         if judgement is not None and judgement.chance > 0 and not self._playing:
-            work = missed_proof(self.position(), judgement.targets)
+            work = missed_proof(self.position(), judgement.targets, judgement.safe)
             self._page.jobs.start("Finding the proof", work, lambda s: self._explain(text, s))
 
-    def _explain(self, text: str, steps: list[Step]) -> None:
-        if steps and self._page.stage.scene is self:
-            self._page.commands.run("hints.explain", text, steps)
+    def _explain(self, text: str, proof: Proof | None) -> None:
+        if proof and self._page.stage.scene is self:
+            self._page.commands.run("hints.explain", text, proof_captions(self.position(), proof))

@@ -9,7 +9,6 @@ from minesweeper.rules.position import Position
 from minesweeper.session.looks import Look, position_look
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.odds import find_odds
-from minesweeper.solver.proof import CIRCLED
 from minesweeper.web.marks import Marks
 from minesweeper.web.page import Page
 from minesweeper.web.scene import Reading, Scene
@@ -52,5 +51,5 @@ class Feature(Scene):
     def _refuse(self, error: InputError) -> None:
         self._page.messages.refuse(error)
         if isinstance(error, ImpossibleError) and error.clue is not None:
-            self._marks.set({error.clue: CIRCLED})
+            self._marks.set({error.clue: "circled"})
             self._page.grid.scroll_to(error.clue)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from minesweeper.base.tasks import Task
-from minesweeper.solver.commentary import loss_summary, summary
 from minesweeper.solver.review import judge_last, review
+from minesweeper.text.review import loss_summary, summary
 from minesweeper.web.dom import Timer
 from minesweeper.web.page import Page
 

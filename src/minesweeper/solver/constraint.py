@@ -1,0 +1,12 @@
+"""What one clue says of the cells that are still unknown."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """Exactly `need` of `cells` are mines."""
+
+    clue: int
+    cells: list[int]
+    need: int

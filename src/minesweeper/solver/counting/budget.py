@@ -1,0 +1,22 @@
+"""Bounds the time and memory that one question may take."""
+
+from minesweeper.solver.errors import TooHardError
+
+_MAX_EFFORT = 250_000  # About three seconds and 100 MB in a browser.
+_EFFORT_PER_SLICE = 500
+
+
+class Budget:
+    def __init__(self) -> None:
+        self._spent = 0
+        self._next_pause = _EFFORT_PER_SLICE
+
+    def spend(self, effort: int) -> bool:
+        """True when it is time to yield. Raises TooHardError past the bound."""
+        spent = self._spent = self._spent + effort
+        if spent < self._next_pause:
+            return False
+        if spent > _MAX_EFFORT:
+            raise TooHardError
+        self._next_pause = spent + _EFFORT_PER_SLICE
+        return True

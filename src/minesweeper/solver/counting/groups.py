@@ -1,0 +1,102 @@
+"""Splits constraints into groups that share no cell, and each group into boxes.
+
+A profile of the odds names these loops, so they count with `x = x - 1` and by index.
+"""
+
+from dataclasses import dataclass
+
+from minesweeper.solver.constraint import Constraint
+
+
+@dataclass(frozen=True)
+class Box:
+    """Cells that lie in the same constraints, and so have the same odds."""
+
+    members: list[int]  # Those constraints, as indexes into the group's.
+    cells: list[int]
+
+
+@dataclass(frozen=True)
+class Group:
+    """Constraints linked by shared cells. The boxes' order keeps few of them half done."""
+
+    constraints: list[Constraint]
+    boxes: list[Box]
+
+    def key(self) -> str:
+        """The same for equal groups of one board."""
+        key = ""
+        for constraint in self.constraints:
+            key = f"{key}{constraint.clue}:{constraint.need} "
+        for box in self.boxes:
+            for cell in box.cells:
+                key = f"{key}{cell} "
+        return key
+
+
+def split(constraints: list[Constraint], area: int) -> list[Group]:
+    boxes_in = _boxes_by_constraint(constraints, area)
+    boxes_left = [len(boxes) for boxes in boxes_in]
+    placed = [False] * area  # By each box's first cell.
+    place = [-1] * len(constraints)  # Each constraint's index within its group.
+    groups = []
+    for first in range(len(constraints)):
+        if place[first] >= 0:
+            continue
+        in_group = [constraints[first]]
+        boxes = []
+        place[first] = 0
+        begun = [first]
+        while len(begun) > 0:
+            for box in boxes_in[_nearest_to_done(begun, boxes_left)]:
+                cells = box.cells
+                if placed[cells[0]]:
+                    continue
+                placed[cells[0]] = True
+                members = box.members
+                for index in range(len(members)):
+                    member = members[index]
+                    boxes_left[member] = boxes_left[member] - 1
+                    if place[member] < 0:
+                        place[member] = len(in_group)
+                        in_group.append(constraints[member])
+                        begun.append(member)
+                    members[index] = place[member]
+                boxes.append(box)
+            begun = [member for member in begun if boxes_left[member] > 0]
+        groups.append(Group(in_group, boxes))
+    return groups
+
+
+def _nearest_to_done(begun: list[int], boxes_left: list[int]) -> int:
+    nearest = begun[0]
+    for member in begun:
+        if boxes_left[member] < boxes_left[nearest]:
+            nearest = member
+    return nearest
+
+
+def _boxes_by_constraint(constraints: list[Constraint], area: int) -> list[list[Box]]:
+    """Until `split` renumbers them, the boxes' members are indexes into all the constraints."""
+    none: list[int] = []
+    members_of = [none] * area
+    cells = []
+    for index in range(len(constraints)):
+        for cell in constraints[index].cells:
+            if members_of[cell] is none:
+                members_of[cell] = [index]
+                cells.append(cell)
+            else:
+                members_of[cell].append(index)
+    boxes_in: list[list[Box]] = [[] for _ in constraints]
+    for cell in cells:
+        members = members_of[cell]
+        for box in boxes_in[members[0]]:
+            if len(box.members) == len(members) and box.members == members:
+                box.cells.append(cell)
+                break
+        else:
+            box = Box(members, [cell])
+            for member in members:
+                boxes_in[member].append(box)
+    return boxes_in

@@ -1,0 +1,147 @@
+"""Joins the tallies of separate groups, and the cells outside them all, under the mine total.
+
+All counting is in whole numbers; only the last division is a float.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from minesweeper.base.tasks import Task
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.tally import Tally
+
+_NEARLY_CERTAIN = 1e-15
+
+
+@dataclass(frozen=True)
+class Room:
+    """Where the mines that are left can go."""
+
+    outside: int  # Unknown cells that touch no clue.
+    spare: int  # Mines beyond the fewest that the groups can hold.
+    spread: int  # How many more than the fewest the groups can hold.
+
+
+@dataclass(frozen=True)
+class LayoutCount:
+    """`ways / unit` times the ways to put `mines` mines in `outside` cells, which may be vast."""
+
+    ways: int
+    unit: int
+    mines: int
+    outside: int
+
+    def share_of(self, whole: LayoutCount) -> float:
+        part = self.ways * whole.unit
+        total = whole.ways * self.unit
+        for above, below in (  # The factorials of the two binomials, less what cancels.
+            (self.outside, whole.outside),
+            (whole.mines, self.mines),
+            (whole.outside - whole.mines, self.outside - self.mines),
+        ):
+            for factor in range(below + 1, above + 1):
+                part *= factor
+            for factor in range(above + 1, below + 1):
+                total *= factor
+        return _chance(part, total)
+
+
+@dataclass(frozen=True)
+class Joined:
+    layouts: LayoutCount
+    box_chances: list[float]  # For the boxes of all the tallies in turn.
+    outside_chance: float
+
+
+def room_for(tallies: list[Tally], unknown_count: int, mines_left: int) -> Room:
+    outside, spare, spread = unknown_count, mines_left, 0
+    for tally in tallies:
+        outside -= tally.cell_count
+        spare -= tally.fewest
+        spread += len(tally.ways) - 1
+    return Room(outside, spare, spread)
+
+
+def join(tallies: list[Tally], room: Room, budget: Budget) -> Task[Joined | None]:
+    """None if no layout has the mine total."""
+    if not 0 <= room.spare <= room.spread + room.outside:
+        return None
+    price = 1 + room.spread // 40
+    most_outside = min(room.spare, room.outside)
+    outside_weights = _outside_weights(room, most_outside)
+    # Backwards: `ahead[i][k]` ways remain from group i on, if k spare mines are used by then.
+    ahead = [outside_weights]
+    for tally in tallies[::-1]:
+        ahead.append(_slide(tally.ways, ahead[-1]))
+        if budget.spend(len(ahead[-1]) * len(tally.ways) * price // 4):
+            yield 0.8
+    ways = ahead[-1][0]
+    if ways == 0:
+        return None
+    behind = [1]
+    box_chances = []
+    for tally in tallies:
+        ahead.pop()
+        weights = _slide(behind, ahead[-1])
+        for index in range(len(tally.boxes)):
+            mines = _dot(tally.box_mines[index], weights, 0)
+            box_chances.append(_chance(mines, ways * len(tally.boxes[index].cells)))
+        behind = _multiply(behind, tally.ways)
+        if budget.spend(len(behind) * len(tally.ways) * price // 2):
+            yield 0.9
+    outside = [behind[used] * (room.spare - used) for used in range(len(behind))]
+    outside_chance = 1.0
+    if room.outside:
+        outside_chance = _chance(_dot(outside, outside_weights, 0), ways * room.outside)
+    unit = outside_weights[room.spare - most_outside]
+    return Joined(LayoutCount(ways, unit, most_outside, room.outside), box_chances, outside_chance)
+
+
+def _outside_weights(room: Room, most: int) -> list[int]:
+    """In proportion to C(outside, spare - k) for each k, without the vast common factor."""
+    outside, spare = room.outside, room.spare
+    fewest = max(0, spare - room.spread)
+    weight = 1
+    for mines in range(fewest + 1, most + 1):
+        weight *= outside - mines + 1
+    weights = [0] * (room.spread + 1)
+    for mines in range(most, fewest - 1, -1):
+        weights[spare - mines] = weight
+        weight = weight * mines // (outside - mines + 1)
+    return weights
+
+
+def _chance(part: int, whole: int) -> float:
+    if part == 0:
+        return 0.0
+    if part == whole:
+        return 1.0
+    return min(max(part / whole, _NEARLY_CERTAIN), 1 - _NEARLY_CERTAIN)
+
+
+def _slide(counts: list[int], weights: list[int]) -> list[int]:
+    return [_dot(counts, weights, offset) for offset in range(len(weights) - len(counts) + 1)]
+
+
+# A profile of the odds names these two, so they do without `zip`, `enumerate` and `+=`.
+
+
+def _dot(counts: list[int], weights: list[int], offset: int) -> int:
+    total = 0
+    for count in counts:
+        if count != 0:
+            total = total + count * weights[offset]
+        offset = offset + 1
+    return total
+
+
+def _multiply(first: list[int], second: list[int]) -> list[int]:
+    product = [0] * (len(first) + len(second) - 1)
+    for shift in range(len(second)):
+        factor = second[shift]
+        index = shift
+        for count in first:
+            product[index] = product[index] + count * factor
+            index = index + 1
+    return product

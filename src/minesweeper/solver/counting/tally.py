@@ -1,0 +1,225 @@
+"""Counts the ways to lay mines in one group, by how many mines they use.
+
+One pass goes along the boxes and merges partial layouts that leave the constraints needing the
+same; a pass back finds each box's share. A count by number of mines is a polynomial, packed into
+one integer that never leaves this module: one multiplication then does the work of a loop.
+
+A profile of the odds puts the two passes first, so their inner loops avoid `+=` and `dict.get`.
+"""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from minesweeper.base.tasks import Task
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.groups import Box, Group
+from minesweeper.solver.errors import TooHardError
+
+_Polynomial: TypeAlias = int  # Term k, of `_term_bits` bits, counts the layouts with k mines.
+_State: TypeAlias = list[int]  # What each constraint still needs, and last a key made from that.
+
+_STATES_PER_LAYER = 3000  # A layer is done in one go, so this bounds the longest pause.
+_SOURCE, _TARGET, _MINES, _FACTOR = range(4)  # Of an edge: from one state to one after the box.
+
+
+def _pascal(rows: int) -> list[list[int]]:
+    triangle = [[1]]
+    for _ in range(rows):
+        above = [0, *triangle[-1], 0]
+        triangle.append([above[i] + above[i + 1] for i in range(len(above) - 1)])
+    return triangle
+
+
+_CHOOSE = _pascal(16)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """`ways[i]` layouts use `fewest + i` mines, and put `box_mines[b][i]` in box b between them."""
+
+    boxes: list[Box]
+    cell_count: int
+    fewest: int
+    ways: list[int]
+    box_mines: list[list[int]]
+
+
+@dataclass(frozen=True)
+class BrokenClue:
+    """No layout fits, and this clue is one that cannot hold."""
+
+    clue: int
+
+
+def tally(group: Group, budget: Budget) -> Task[Tally | BrokenClue]:
+    passes = _Passes(group)
+    broken = yield from passes.forward(budget)
+    if broken is not None:
+        return broken
+    fewest, ways = passes.ways()
+    box_mines = yield from passes.backward(budget, fewest, len(ways))
+    return Tally(group.boxes, passes.cell_count, fewest, ways, box_mines)
+
+
+def mine_counts(group: Group, budget: Budget) -> Task[list[int]]:
+    """Just how many mines the group can hold, which takes only the first pass."""
+    passes = _Passes(group)
+    if (yield from passes.forward(budget)) is not None:
+        return []
+    fewest, ways = passes.ways()
+    return [fewest + more for more in range(len(ways)) if ways[more] != 0]
+
+
+class _Passes:
+    def __init__(self, group: Group) -> None:
+        self._group = group
+        self.cell_count = 0
+        for box in group.boxes:
+            self.cell_count += len(box.cells)
+        self._term_bits = self.cell_count + 4
+        self._price = 1 + self._term_bits * self._term_bits // 4000  # Long integers cost more.
+        self._layers: list[list[_Polynomial]] = [[1]]  # Before each box, for each state.
+        self._edges: list[list[list[int]]] = []  # For each box.
+
+    def forward(self, budget: Budget) -> Task[BrokenClue | None]:
+        constraints = self._group.constraints
+        rooms = [len(constraint.cells) for constraint in constraints]
+        states = [[constraint.need for constraint in constraints] + [0]]
+        digits = _KeyDigits(len(rooms))
+        one_mine = 2**self._term_bits
+        powers = [1]
+        for box in self._group.boxes:
+            while len(powers) <= len(box.cells):
+                powers.append(powers[-1] * one_mine)
+            states = self._cross(box, states, rooms, digits.advance(box, rooms), powers)
+            if len(states) == 0:
+                return BrokenClue(constraints[min(box.members, key=rooms.__getitem__)].clue)
+            if budget.spend(len(self._edges[-1]) * self._price):
+                yield 0.6
+        return None
+
+    def ways(self) -> tuple[int, list[int]]:
+        """After `forward`: the fewest mines, and the layouts with that many and with each more."""
+        whole = self._layers[-1][0]
+        lowest_bit = whole & -whole
+        fewest = (lowest_bit.bit_length() - 1) // self._term_bits
+        most = (whole.bit_length() - 1) // self._term_bits
+        return fewest, self._terms(whole, fewest, most - fewest + 1)
+
+    def backward(self, budget: Budget, fewest: int, count: int) -> Task[list[list[int]]]:
+        box_mines = []
+        ahead = [1]
+        for index in range(len(self._edges) - 1, -1, -1):
+            before = self._layers[index]
+            behind = [0] * len(before)
+            mines = 0
+            for edge in self._edges[index]:
+                source = edge[_SOURCE]
+                placed = edge[_MINES]
+                onward = ahead[edge[_TARGET]]
+                if placed > 0 and onward != 0:
+                    onward = onward * edge[_FACTOR]
+                    through = onward * before[source]
+                    mines = mines + (through if placed == 1 else through * placed)
+                behind[source] = behind[source] + onward
+            box_mines.append(self._terms(mines, fewest, count))
+            ahead = behind
+            if budget.spend(len(self._edges[index]) * self._price):
+                yield 0.7
+        return box_mines[::-1]
+
+    def _cross(
+        self, box: Box, states: list[_State], rooms: list[int], stride: int, powers: list[int]
+    ) -> list[_State]:
+        """Put each possible number of mines in the box."""
+        size = len(box.cells)
+        members = box.members
+        choose = _CHOOSE[size]
+        before = self._layers[-1]
+        after: list[_Polynomial] = []
+        reached: list[_State] = []
+        index_of: dict[int, int] = {}
+        edges = []
+        source = 0
+        for needs in states:
+            mines = 0
+            most = size
+            for member in members:
+                need = needs[member]
+                if need < most:
+                    most = need
+                if need - rooms[member] > mines:
+                    mines = need - rooms[member]
+            while mines <= most:
+                factor = powers[mines] if choose[mines] == 1 else powers[mines] * choose[mines]
+                ways = before[source] if mines == 0 else before[source] * factor
+                key = needs[-1] + mines * stride
+                if key in index_of:
+                    target = index_of[key]
+                    after[target] = after[target] + ways
+                else:
+                    target = index_of[key] = len(after)
+                    after.append(ways)
+                    reached.append(_after_placing(needs, members, mines, key))
+                edges.append([source, target, mines, factor])
+                mines = mines + 1
+            source = source + 1
+        if len(after) > _STATES_PER_LAYER:
+            raise TooHardError
+        self._layers.append(after)
+        self._edges.append(edges)
+        return reached
+
+    def _terms(self, polynomial: _Polynomial, first: int, count: int) -> list[int]:
+        """These are all that it has."""
+        rest = polynomial >> (self._term_bits * first)
+        if count == 1:
+            return [rest]
+        one_mine = 2**self._term_bits
+        terms = []
+        for _ in range(count):
+            terms.append(rest % one_mine)
+            rest = rest // one_mine
+        return terms
+
+
+def _after_placing(needs: _State, members: list[int], mines: int, key: int) -> _State:
+    if mines == 0:
+        return needs
+    needs = needs[:]
+    for member in members:
+        needs[member] = needs[member] - mines
+    needs[-1] = key
+    return needs
+
+
+class _KeyDigits:
+    """Gives each half-done constraint a digit, in base 9, of the key that tells states apart.
+
+    A finished constraint has added the same to every key, so its digit can be used again, and keys
+    stay small.
+    """
+
+    def __init__(self, count: int) -> None:
+        self._digit = [0] * count
+        self._free: list[int] = []
+        self._next = 1
+
+    def advance(self, box: Box, rooms: list[int]) -> int:
+        """Take the box's cells out of `rooms`. Returns what a mine in the box adds to a key."""
+        digit = self._digit
+        size = len(box.cells)
+        stride = 0
+        for member in box.members:
+            if digit[member] == 0:
+                digit[member] = self._free.pop() if len(self._free) > 0 else self._fresh()
+            stride = stride + digit[member]
+        for member in box.members:
+            rooms[member] = rooms[member] - size
+            if rooms[member] == 0:
+                self._free.append(digit[member])
+        return stride
+
+    def _fresh(self) -> int:
+        self._next *= 9
+        return self._next // 9

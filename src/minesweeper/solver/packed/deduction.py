@@ -1,0 +1,159 @@
+"""What follows from one clue, or from two. The dealer, the odds and the review all run on this."""
+
+from __future__ import annotations
+
+from minesweeper.solver.packed.board import (
+    CellSet,
+    Counts,
+    PackedBoard,
+    ahead_by,
+    count_on_first,
+    first_of,
+    last_of,
+)
+
+MAX_ROUNDS = 16
+
+
+class Deduction:
+    """Every cell is in one of three sets: unknown, mined or safe. Some safe cells are opened.
+
+    `numbers` are given for the `numbered` cells, but only ever read on opened ones.
+    """
+
+    def __init__(
+        self,
+        packed: PackedBoard,
+        mine_count: int,
+        opened: CellSet,
+        numbers: Counts,
+        numbered: CellSet,
+    ) -> None:
+        self.packed = packed
+        self.mine_count = mine_count
+        self.unknown = packed.all - opened
+        self.mined: CellSet = 0
+        self.safe = opened
+        self.opened = opened
+        self._numbered = numbered
+        # How many unknown cells each clue had when it was last tried in pairs. 8 is "not yet".
+        self._rooms_when_paired: Counts = packed.all * 8
+        self._read(numbers)
+
+    def change_numbers(self, numbers: Counts) -> None:
+        packed, rooms = self.packed, self._rooms_when_paired
+        changed = packed.differing(self._numbers, numbers)
+        self._rooms_when_paired = rooms - packed.only(rooms, changed) + (changed * 8)
+        self._read(numbers)
+
+    def supposing(self, safe: CellSet, number: int | None) -> Deduction:
+        """A copy in which these unknown cells are safe, and show `number` if that is given."""
+        opened = self.opened if number is None else self.opened + safe
+        numbers = self._numbers + (safe * (number or 0))
+        twin = Deduction(self.packed, self.mine_count, opened, numbers, opened)
+        twin.mined = self.mined
+        twin.safe = self.safe + safe
+        twin.unknown = self.unknown - safe
+        return twin
+
+    def unknown_count(self) -> int:
+        return self.packed.size(self.unknown)
+
+    def mines_left(self) -> int:
+        return self.mine_count - self.packed.size(self.mined)
+
+    def frontier(self) -> CellSet:
+        """The clues that still touch an unknown cell."""
+        return self.packed.touching(self.unknown, self.opened)
+
+    def needs(self, clues: CellSet) -> Counts:
+        """How many mines each of these clues has yet to find."""
+        packed = self.packed
+        return packed.only(self._numbers, clues) - packed.only(packed.around(self.mined), clues)
+
+    def broken_clues(self) -> CellSet:
+        """Those with too many mines around them, or too many safe cells."""
+        packed = self.packed
+        over = packed.exceeding(packed.around(self.mined), self._numbers)
+        short = packed.exceeding(self._numbers, packed.around(self.mined + self.unknown))
+        return (over | short) & self.opened
+
+    def follow_single_clues(self, reveal: bool) -> int:
+        """Settle what clues say one at a time; with `reveal`, open what turns out safe.
+
+        Returns how many rounds settled something. At MAX_ROUNDS there may be more to come.
+        A profile of dealing puts this loop first, so it keeps to locals and avoids `+=`.
+        """
+        reaching = self.packed.reaching
+        just_one = self.packed.just_one
+        all_its_safe_cells = self._all_its_safe_cells
+        all_its_mines = self._all_its_mines
+        unknown = self.unknown
+        mined = self.mined
+        safe = self.safe
+        opened = safe if reveal else self.opened
+        rounds = 0
+        while rounds < MAX_ROUNDS:
+            only_mines_left = reaching(safe, all_its_safe_cells, opened)
+            new_mines = reaching(only_mines_left, just_one, unknown)
+            if new_mines != 0:
+                mined = mined + new_mines
+                unknown = unknown - new_mines
+            satisfied = reaching(mined, all_its_mines, opened)
+            newly_safe = reaching(satisfied, just_one, unknown)
+            if newly_safe == 0:  # New mines alone cannot prove more mines.
+                break
+            safe = safe + newly_safe
+            unknown = unknown - newly_safe
+            if reveal:
+                opened = safe
+            rounds = rounds + 1
+        self.unknown = unknown
+        self.mined = mined
+        self.safe = safe
+        self.opened = opened
+        return rounds
+
+    def follow_a_pair(self) -> bool:
+        """Settle what some two clues say together. False if no two say anything.
+
+        Two clues settle their unshared cells when the shared ones must hold all the mines that one
+        still needs and all the safe cells that the other still has.
+        """
+        packed, unknown = self.packed, self.unknown
+        rooms = packed.around(unknown)
+        frontier = packed.nonzero(rooms) & self.opened
+        needs = self.needs(frontier)
+        safes = packed.only(rooms, frontier) - needs
+        closed_in = self._rooms_when_paired - rooms
+        pending = untried = packed.nonzero(closed_in) & frontier
+        found = False
+        while untried and not found:
+            clue = first_of(untried)
+            own = packed.touching(clue, unknown)
+            shared = packed.around(own)
+            satisfied = ahead_by(count_on_first(safes, clue), shared, needs, frontier)
+            filled = ahead_by(count_on_first(needs, clue), shared, safes, frontier)
+            partners = satisfied ^ filled  # A clue with the very same cells is in both.
+            if partners:
+                partner = last_of(partners)
+                theirs = packed.touching(partner, unknown)
+                self._settle(own ^ theirs, own if satisfied & partner else theirs)
+                found = True
+            else:
+                untried -= clue
+        self._rooms_when_paired -= packed.only(closed_in, pending - untried)
+        return found
+
+    def _settle(self, cells: CellSet, mines: CellSet) -> None:
+        """Those of these unknown cells that are not among `mines` are safe."""
+        self.mined += cells & mines
+        self.safe += cells - (cells & mines)
+        self.unknown -= cells
+
+    def _read(self, numbers: Counts) -> None:
+        packed, numbered = self.packed, self._numbered
+        self._numbers = numbers
+        self._all_its_mines = packed.threshold(numbers, numbered)
+        safe_cells = packed.only(packed.degrees, numbered) - numbers
+        self._all_its_safe_cells = packed.threshold(safe_cells, numbered)

@@ -1,0 +1,97 @@
+"""What is known of a position, asked and answered in cells."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from minesweeper.rules.position import Position
+from minesweeper.solver.constraint import Constraint
+from minesweeper.solver.packed.board import packed_board
+from minesweeper.solver.packed.deduction import MAX_ROUNDS, Deduction
+
+T = TypeVar("T")
+
+
+class Knowledge:
+    """Each cell is open, safe, a mine or unknown. `knowledge_of` makes one."""
+
+    def __init__(self, deduction: Deduction) -> None:
+        self._deduction = deduction
+        self._packed = deduction.packed
+        self.board = deduction.packed.board
+        self.mine_count = deduction.mine_count
+
+    def supposing_safe(self, cells: list[int], number: int | None = None) -> Knowledge:
+        """A copy in which these unknown cells are safe, and show `number` if that is given."""
+        return Knowledge(self._deduction.supposing(self._packed.set_of(cells), number))
+
+    def follow_single_clues(self) -> int:
+        """Settle what clues say one at a time. Returns 0 when done, else the effort so far."""
+        unfinished = self._deduction.follow_single_clues(reveal=False) == MAX_ROUNDS
+        return MAX_ROUNDS * self._packed.price if unfinished else 0
+
+    def unknown_count(self) -> int:
+        return self._deduction.unknown_count()
+
+    def mines_left(self) -> int:
+        return self._deduction.mines_left()
+
+    def has_safe_cell(self) -> bool:
+        return self._deduction.safe != self._deduction.opened
+
+    def broken_clue(self) -> int | None:
+        broken = self._deduction.broken_clues()
+        return self._packed.cells(broken)[0] if broken else None
+
+    def for_each_cell(self, unknown: T, mine: T, safe: T, opened: T) -> list[T]:
+        """The value that goes with what is known of each cell."""
+        known = self._deduction
+        values = {"0": unknown, "1": mine, "2": safe, "3": opened}
+        digits = self._packed.digits(known.mined + (known.safe * 2) + known.opened)
+        return [values[digit] for digit in digits]
+
+    def constraints(self) -> list[Constraint]:
+        """What the clues still say about the unknown cells."""
+        packed, steps = self._packed, self.board.steps
+        frontier = self._deduction.frontier()
+        needs = packed.digits(self._deduction.needs(frontier))
+        unknown = [False] * self.board.area
+        for cell in packed.cells(packed.touching(frontier, self._deduction.unknown)):
+            unknown[cell] = True
+        return [
+            Constraint(clue, [clue + s for s in steps[clue] if unknown[clue + s]], int(needs[clue]))
+            for clue in packed.cells(frontier)
+        ]
+
+    def possible_numbers(self, cell: int) -> range:
+        """What a cell could show, going only by its neighbours."""
+        packed, one = self._packed, self._packed.one(cell)
+        mines = packed.size(packed.touching(one, self._deduction.mined))
+        unknown = packed.size(packed.touching(one, self._deduction.unknown))
+        return range(mines, mines + unknown + 1)
+
+    def cells_to_guess(self, most_outside: int) -> list[tuple[int, int]]:
+        """Unknown cells, each after how many unknown neighbours it has.
+
+        They are all that touch a clue, and of the others a few that have the fewest.
+        """
+        packed, unknown = self._packed, self._deduction.unknown
+        rooms = packed.around(unknown)
+        inside = packed.touching(self._deduction.opened, unknown)
+        outside_rooms = packed.digits(packed.only(rooms, unknown - inside))
+        outside: list[int] = []
+        for room in "12345678":
+            cell = outside_rooms.find(room)
+            while cell >= 0 and len(outside) < most_outside:
+                outside.append(cell)
+                cell = outside_rooms.find(room, cell + 1)
+        outside = outside or packed.cells(unknown - inside)[:most_outside]  # Each is walled in.
+        digits = packed.digits(rooms)
+        return [(int(digits[cell]), cell) for cell in packed.cells(inside) + outside]
+
+
+def knowledge_of(position: Position) -> Knowledge:
+    """Takes in a position's numbers and its mine total, and nothing else of it."""
+    packed = packed_board(position.board)
+    numbers, opened = packed.pack_shown(position.shown)
+    return Knowledge(Deduction(packed, position.mine_count, opened, numbers, opened))

@@ -1,0 +1,84 @@
+"""What only the command says."""
+
+from collections.abc import Iterable
+
+from minesweeper.rules.board import Board, Shape
+from minesweeper.rules.recording import Recording
+from minesweeper.rules.size import Size
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.review import Verdict
+from minesweeper.text.names import place, shape_name
+from minesweeper.text.sentences import say
+
+
+def seed_title(seed: int) -> str:
+    return say("Seed {seed}", seed=seed)
+
+
+def board_heading(title: str, size: Size, bbbv: int, openings: int) -> str:
+    return say(
+        "{title}: {size}, 3BV {bbbv}, {openings/# opening/# openings}",
+        title=title,
+        size=size,
+        bbbv=bbbv,
+        openings=openings,
+    )
+
+
+def no_id_for(shape: Shape) -> str:
+    return say("A game id cannot hold a {shape} board.", shape=shape_name(shape))
+
+
+def hint_heading(board: Board, hint: Proof | Guess) -> str:
+    where = place(board, hint.cell)
+    return say("Safe: {place}." if isinstance(hint, Proof) else "Guess: {place}.", place=where)
+
+
+def legend() -> str:
+    return say(
+        "(1) circled  [1] boxed  ::: dotted  /// striped  M marked mine  s safe  <*> starred"
+    )
+
+
+def game_heading(name: str, recording: Recording) -> str:
+    size, player = recording.layout.size, recording.player
+    if player:
+        return say("{name}: {size}, played by {player}", name=name, size=size, player=player)
+    return say("{name}: {size}", name=name, size=size)
+
+
+def game_name(name: str, recording: Recording) -> str:
+    return say("{name} (its mode moves mines)", name=name) if recording.mines_moved else name
+
+
+def table_headings() -> tuple[str, str, str]:
+    return say("Verdict"), say("Size"), say("Game")
+
+
+def verdict_counts(total: int, counts: Iterable[tuple[Verdict, int]]) -> str:
+    parts = [say("{count} {verdict}", count=n, verdict=say(verdict)) for verdict, n in counts]
+    return say("{games/# game/# games}: {counts}.", games=total, counts=", ".join(parts))
+
+
+def dealing() -> str:
+    return say("Dealing")
+
+
+def reading() -> str:
+    return say("Reading")
+
+
+def wrote(path: str) -> str:
+    return say("Wrote {path}", path=path)
+
+
+def built(page: str) -> str:
+    return say("Built the site. Serve its folder, or open {page}", page=page)
+
+
+def port_in_use(port: int) -> str:
+    return say("Port {port} is in use. Saved games and records are kept per port.", port=port)
+
+
+def serving(address: str) -> str:
+    return say("Minesweeper is at {address} (Ctrl+C stops it)", address=address)

@@ -1,0 +1,140 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
+from minesweeper.formats.files import read_file, read_text, recording_of, write_file
+from minesweeper.solver.review import review
+from tests.support import oracle, replays, shared
+from tests.support.pictures import game_on
+from tests.support.refusals import refused
+from tests.support.replays import BINARY_WRITERS, WRITERS, essence
+from tests.support.samples import BOARD, lost_game
+from tests.support.strategies import recordings
+
+flat_games = recordings(shapes=("flat",))
+
+
+def rawvf(events, header=""):
+    """Events such as "lc 0 1", by row and column, on a board of one mine and three safe cells."""
+    lines = []
+    for second, event in enumerate(events.split(", ")):
+        name, row, column = event.split()
+        lines.append(f"{second}.00 {name} ({int(column) * 16} {int(row) * 16})")
+    return f"{header}\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n0*0\n000\n" + "\n".join(lines)
+
+
+@pytest.mark.parametrize("name", WRITERS)
+@given(flat_games)
+def test_a_game_reads_back_whatever_its_file_is_called(name, recording):
+    assert essence(read_file(WRITERS[name](recording), "wrong.mbf")) == essence(recording)
+
+
+@pytest.mark.parametrize("name", BINARY_WRITERS)
+def test_a_file_cut_off_anywhere_is_refused_or_whole(name):
+    data = WRITERS[name](lost_game())
+    refusals = 0
+    for length in range(1, len(data)):
+        try:
+            assert essence(read_file(data[:length], name)) == essence(lost_game())
+        except InputError:
+            refusals += 1
+    assert refusals > 0.8 * len(data)
+    with refused("cut off"):
+        read_file(data[: len(data) // 2], name)
+
+
+@pytest.mark.parametrize("name", [*WRITERS, "a.mbf", "a.id", "a.txt", "a.json"])
+@given(flat_games, st.data())
+def test_damage_gives_a_message_or_a_game_that_can_be_reviewed(name, recording, data):
+    damaged = bytearray(
+        WRITERS[name](recording) if name in WRITERS else write_file(recording, name)
+    )
+    for _ in range(data.draw(st.integers(1, 4))):
+        start = data.draw(st.integers(0, len(damaged)))
+        damaged[start : start + data.draw(st.integers(0, 2))] = data.draw(st.binary(max_size=2))
+    with contextlib.suppress(InputError):
+        content = read_file(bytes(damaged), name)
+        read = recording_of(content)
+        judged, game = finish(review(read)), read.replay()
+        assert len(set(read.layout.mines)) == read.layout.size.mines
+        assert judged.bbbv == oracle.bbbv(read.layout)
+        assert judged.outcome == (game.state if game.over else "unfinished")
+        assert len(judged.judgements) == len(read.moves)
+        assert essence(recording_of(read_file(write_file(read, "a.json")))) == essence(read)
+
+
+@pytest.mark.parametrize(
+    ("events", "header", "moves"),
+    [
+        ("lc 0 0, lr 1 1", "", ["reveal 4"]),
+        ("lc 0 0, lr 5 5", "", []),
+        ("rc 0 1, lc 0 0, lr 0 0, rr 0 0", "", ["flag 1", "chord 0"]),
+        ("lc 0 0, rc 0 0, rr 0 0, lr 0 0", "", ["chord 0"]),
+        ("lc 0 0, rc 0 0, rr 0 0, rc 0 0, lr 1 0, rr 1 0", "", ["chord 0", "chord 3"]),
+        ("sc 0 0, lr 0 0, mc 1 0, mr 1 0", "", ["chord 0", "chord 3"]),
+        ("rc 0 1, rr 0 1, " * 3 + "rc 0 1", "Marks: On", ["flag 1"] * 3),
+        ("mt 0 0, " + "rc 0 1, rr 0 1, " * 2 + "rc 0 1", "", ["flag 1"] * 2),
+        ("lc 0 0, lr 0 0, lc 0 0, lr 0 0", "SuperClick: On", ["reveal 0", "chord 0"]),
+        ("lc 0 1, lr 0 1, lc 0 0, lr 0 0", "", ["reveal 1"]),
+    ],
+)
+def test_mouse_events_become_moves(events, header, moves):
+    assert [f"{m.kind} {m.cell}" for m in read_text(rawvf(events, header)).moves] == moves
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "cause"),
+    [
+        (rawvf("lc 0 0", "Lives: 3").encode(), "", "uses Lives"),
+        (rawvf("lc 0 0", "Time: 30.0").encode(), "", "cut off"),
+        (rawvf("lc 0 0").encode()[:-2], "", "cut off"),
+        (rawvf("lc 0 0").replace("Mines: 1", "Mines: 2").encode(), "", "declares 2 mines"),
+        (rawvf("lc 0 0").encode() + b"\nBoard:", "", "changes its board"),
+        (replays.evf4(lost_game(), mode=12), "", "mode 12"),
+        (b"\x05" + replays.evf4(lost_game())[1:], "a.evf", "version 0.5"),
+        (b"*rmv\0\3" + bytes(30), "", "RMV version 3"),
+        (b"\x11\x4d" + bytes(99), "", "MVF"),
+        (b"\x08\x08\0\1\0\0\0", "old.MVF", "MVF"),
+    ],
+)
+def test_refusals_name_their_cause(data, name, cause):
+    with refused(cause):
+        read_file(data, name)
+
+
+def test_a_mode_that_moves_mines_is_remembered_through_conversion():
+    recording = read_file(replays.evf3(lost_game(), mode=10))
+    assert read_file(write_file(recording, "a.rawvf")).mines_moved
+    assert read_file(write_file(recording, "a.json")).recording.mines_moved
+
+
+def test_rawvf_keeps_validate():
+    game = game_on(BOARD, by_validate=True)
+    game.reveal(0, 0)
+    game.validate()
+    read = read_file(write_file(game.recording, "a.rawvf"))
+    assert (essence(read), read.by_validate) == (essence(game.recording), True)
+
+
+@pytest.mark.parametrize("write", BINARY_WRITERS.values())
+@pytest.mark.parametrize(
+    ("stored", "shown"),
+    [("玩家".encode("gbk"), "玩家"), (b"Jos\xe9", "José"), (b"a\x1b[2J\n", "a?[2J")],
+)
+def test_player_names(write, stored, shown):
+    assert read_file(write(lost_game(), stored)).player == shown
+
+
+@shared.each("real", [game for game in shared.GAMES if game["file"]])
+def test_real_replays(real):
+    recording = read_file((shared.DATA / "replays" / real["file"]).read_bytes())
+    judged = finish(review(recording))
+    assert shared.places(recording.layout) == real["mines"]
+    assert (judged.outcome, judged.time_ms()) == (real["outcome"], real["time_ms"])
+    assert (judged.bbbv, len(judged.unproven())) == (real["bbbv"], real["unproven_moves"])
+    assert recording.mines_moved == any("move mines" in note for note in real["notes"])
+    assert essence(read_file(write_file(recording, "a.rawvf"))) == essence(recording)

@@ -1,0 +1,115 @@
+import pytest
+
+from minesweeper.base.tasks import finish
+from minesweeper.rules.shapes import WrappedBoard
+from minesweeper.solver.answers import Proof, Step
+from minesweeper.solver.hint import missed_proof
+from minesweeper.solver.review import judge_last, review
+from minesweeper.text.review import figures, loss_summary, move_comment, summary
+from tests.support import shared
+from tests.support.pictures import game_on
+from tests.support.samples import BOARD, lost_game
+
+
+def reviewed(picture, *reveals, **options):
+    game = game_on(picture, **options)
+    for place in reveals:
+        game.reveal(*place)
+    return finish(review(game.recording))
+
+
+def test_each_move_is_judged_from_what_was_visible():
+    judged = finish(review(lost_game()))
+    assert [judgement and judgement.kind for judgement in judged.judgements] == [
+        None,
+        None,
+        "guess while safe cells remained",
+        "proven safe",
+        None,
+        "provable mine",
+    ]
+    assert judged.verdict == "mistake"
+    assert summary(judged).startswith("Mistake: the numbers proved a mine there")
+
+
+def test_the_best_guess_that_fails_is_bad_luck():
+    judged = reviewed("* . .", (0, 1), (0, 0))
+    assert judged.verdict == "bad luck"
+    assert summary(judged) == "Bad luck: no cell was safe, and yours was the best guess (50%)."
+
+
+def test_a_worse_guess_than_was_on_offer_is_a_mistake():
+    judged = reviewed("* . . . . . . * . .", (0, 1), (0, 0))
+    assert judged.verdict == "mistake"
+    assert move_comment(judged, 1) == (
+        "Move 2: reveal at row 1, column 1. Forced guess at 50% risk; the best on offer was 14%."
+    )
+
+
+def test_a_guess_beside_safe_cells_is_a_mistake():
+    judged = reviewed("* . . . . .", (0, 1), (0, 0))
+    assert summary(judged) == "Mistake: three cells were provably safe."
+
+
+def test_a_failed_validate_is_a_mistake():
+    game = game_on(BOARD)
+    game.reveal(0, 0)
+    game.validate()
+    assert finish(review(game.recording)).verdict == "mistake"
+
+
+def test_a_chord_risks_all_its_targets_together():
+    game = game_on("* .\n. .")
+    game.reveal(1, 1)
+    game.flag(0, 0)
+    game.chord(1, 1)
+    judged = finish(review(game.recording))
+    assert judged.survival() == pytest.approx(1 / 3)
+    assert figures(judged) == {
+        "Time": "2.00 s",
+        "3BV": "3",
+        "Solved": "3",
+        "3BV/s": "1.50",
+        "Efficiency": "100%",
+        "Guesses": "1",
+        "Survival": "33%",
+    }
+
+
+def test_an_unfinished_game():
+    assert reviewed(BOARD, (0, 0)).verdict == "unfinished"
+
+
+def test_a_wrapped_game_is_judged_by_its_own_neighbours():
+    moves = ((0, 0), (0, 2))
+    assert reviewed(". . . . *", *moves, shape=WrappedBoard).unproven() == []
+    assert reviewed(". * . . .", (0, 0), (0, 4), shape=WrappedBoard).unproven() == [1]
+
+
+def test_where_mines_moved_luck_is_not_judged():
+    recording = lost_game()
+    recording.mines_moved = True
+    judged = finish(review(recording))
+    assert (judged.verdict, judged.survival()) == ("lost", None)
+    assert "moves mines" in summary(judged)
+    assert "Survival" not in figures(judged)
+
+
+def test_judging_only_the_last_move_says_the_same():
+    recording = lost_game()
+    quick = loss_summary(recording, finish(judge_last(recording)))
+    assert quick == summary(finish(review(recording)))
+
+
+def test_the_missed_proof_of_a_provable_mine_is_of_that_mine():
+    game = game_on(". * . . *")
+    game.reveal(0, 0)
+    proof = finish(missed_proof(game.position(), [1], []))
+    assert proof == Proof(1, "mine", (0,), (Step("only-mines-left", (0,), (1,)),))
+
+
+@shared.each("real", shared.GAMES)
+def test_real_games_have_their_recorded_unproven_moves(real):
+    judged = finish(review(shared.recording_of(real)))
+    assert len(judged.unproven()) == real["unproven_moves"]
+    assert judged.solved_bbbv == real["solved_bbbv"]
