@@ -107,6 +107,10 @@ def test_a_proof_shows_why_its_mines_are_mines():
     assert second.marks == {2: "circled", 1: "mine", 3: "starred"}
 
 
+def test_one_clue_that_shows_both_mines_is_preferred_to_one_for_each():
+    assert hint_for(". 2 1\n. 3 .\n. 3 1", 3).clues == (1, 7)
+
+
 def test_a_hint_says_when_it_counted():
     hint = hint_for(". 1 . .", 1)
     assert (hint.cell, hint.uses_total) == (3, True)

@@ -57,6 +57,18 @@ def follow_chains(position: Position, until_safe: bool) -> Task[Chains]:
     return chains
 
 
+def shortened(position: Position, chain: Chain) -> Chain:
+    """Each mine has its own shortest proof, but one clue may show all that a chain counts on."""
+    if len(chain.mines) > 1:
+        for clue in position.board.neighbours(chain.mines[0]):
+            cells = position.hidden_around(clue)
+            if position.shown[clue] == len(cells) and all(mine in cells for mine in chain.mines):
+                return Chain(
+                    chain.link, chain.mines, [Chain(Link(clue, None, cells, [], 0), [], [])]
+                )
+    return chain
+
+
 def in_order(chains: list[Chain]) -> list[Chain]:
     """These chains and all that they rest on, each once and after its premises."""
     ordered: list[Chain] = []

@@ -5,7 +5,7 @@ from minesweeper.rules.position import HIDDEN
 from minesweeper.solver.answers import Cells, Proof, Step
 from minesweeper.solver.constraint import Constraint
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.proofs.chains import Chain, Chains
+from minesweeper.solver.proofs.chains import Chain, Chains, shortened
 from minesweeper.solver.proofs.cores import CoreSearch, cells_of
 from minesweeper.solver.proofs.refutation import group_steps
 from minesweeper.solver.proofs.steps import mine_steps, safe_steps
@@ -38,6 +38,8 @@ def _by_chain(chains: Chains) -> Proof:
         return len(chain.clues), chain.link.pusher is not None, len(chain.link.own)
 
     ending = min(chains.endings, key=effort)
+    if len(ending.clues) > 2:
+        ending = min([shortened(chains.position, chain) for chain in chains.endings], key=effort)
     cell = ending.safe_cells()[0]
     steps = safe_steps(chains.position, ending, cell)
     return Proof(cell, "safe", tuple(sorted(ending.clues)), tuple(steps))
