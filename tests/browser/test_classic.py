@@ -148,7 +148,7 @@ def test_a_seed_deals_the_same_board_as_under_cpython(player, options):
     address = f"board=30x16/99&seed=7{options}"
     player.visit(address).click(3, 4)
     layout = dealt(read_address(address).options, 7, 94)
-    assert player.saved().recording.layout.mines == layout.mines
+    assert player.saved().recording().layout.mines == layout.mines
     player["new-game"].click()
     assert player.page.url.endswith(f"#board=30x16/99{options}")
 

@@ -35,7 +35,7 @@ def test_the_switch_deals_a_board_that_logic_clears(player):
     player.visit()["level"].select_option("expert")
     player["no-guess"].check()
     player.click(8, 8)
-    assert oracle.clears_by_logic(player.saved().recording.layout, 248)
+    assert oracle.clears_by_logic(player.saved().recording().layout, 248)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_each_press_of_hint_goes_a_step_further(player):
 def test_hints_alone_finish_a_board_and_agree_with_cpython(player):
     player.visit("id=9x9:4,4,m00b7d48a3e0231c419200")
     while player.grid.get_attribute("data-state") == "playing":
-        cell = finish(find_hint(player.saved().recording.replay().position())).cell
+        cell = finish(find_hint(player.saved().recording().replay().position())).cell
         ask_until_named(player)
         expect(player.cell(*divmod(cell, 9))).to_have_class("cell hinted")
         player.click(*divmod(cell, 9))
@@ -101,7 +101,7 @@ def test_odds_follow_each_move(player, shape):
     player["odds"].click()
     for act in (lambda: player.click(*player.hidden_safe_cells()[0]), player["undo"].click):
         act()
-        position = player.saved().recording.replay().position()
+        position = player.saved().recording().replay().position()
         assert shown_odds(player) == close_to(finish(find_odds(position)).chances)
     assert player.count("[aria-label*='% chance of a mine']") == player.count("[data-odds]")
     player["new-game"].click()

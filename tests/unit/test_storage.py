@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.formats.files import read_file
-from minesweeper.formats.save import write_save
+from minesweeper.session.save import write_save
 from minesweeper.text.names import describe
 from tests.support.fakes import Storage, Tab
 from tests.support.pictures import picture, rows
@@ -152,7 +152,7 @@ def test_version_1_storage_opens_whole():
 
 def test_a_version_1_save_opens_whole():
     save = read_file((FIXTURES / "save-v1.json").read_bytes())
-    assert (picture(save.recording.replay()), len(save.undone)) == (V1_GAME, 1)
+    assert (picture(save.recording().replay()), len(save.undone)) == (V1_GAME, 1)
     assert (save.elapsed_ms, save.assisted) == (12_000, True)
 
 

@@ -8,7 +8,7 @@ from minesweeper.formats.boards import mbf, picture, position_text, tatham
 from minesweeper.formats.decoding import as_text, lines_of, without_title
 from minesweeper.formats.documents import parse
 from minesweeper.formats.replays import avf, evf, rawvf, rmv
-from minesweeper.formats.save import Save, read_save, write_save
+from minesweeper.formats.save import Save, read_save, save_of, write_save
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 
@@ -35,7 +35,7 @@ def _write_id(recording: Recording) -> bytes:
 
 
 def _write_json(recording: Recording) -> bytes:
-    return write_save(Save(recording)).encode()
+    return write_save(save_of(recording)).encode()
 
 
 WRITERS = {
@@ -84,11 +84,7 @@ def write_file(content: Save | Recording, name: str) -> bytes:
 
 
 def recording_of(content: Save | Recording) -> Recording:
-    if not isinstance(content, Save):
-        return content
-    if content.seed is not None:
-        raise InputError("no-layout-yet")
-    return content.recording
+    return content.recording() if isinstance(content, Save) else content
 
 
 def _read_binary(data: bytes, extension: str) -> Recording:

@@ -1,5 +1,6 @@
 """A saved game: the JSON that Save downloads, and the parts that autosave stores."""
 
+from dataclasses import dataclass, replace
 from typing import get_args
 
 from minesweeper.base.errors import InputError
@@ -7,7 +8,8 @@ from minesweeper.base.untrusted import MAX_NUMBER
 from minesweeper.formats.documents import Fields, damaged, read_document, write_document
 from minesweeper.formats.layouts import read_bitmap, write_bitmap
 from minesweeper.rules.board import Board
-from minesweeper.rules.layout import MINE
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import MINE, Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
@@ -17,85 +19,102 @@ from minesweeper.rules.size import parse_size
 _KINDS: dict[str, MoveKind] = {kind: kind for kind in get_args(MoveKind)}
 
 
+@dataclass(frozen=True)
 class Save:
-    """A recording, and what it takes to go on playing it."""
+    """All that it takes to go on playing a game."""
 
-    def __init__(self, recording: Recording, no_guess: bool = False, opening: bool = True) -> None:
-        self.recording = recording
-        self.no_guess = no_guess
-        self.opening = opening
-        self.seed: int | None = None  # Set while the layout is a stand-in for one still to deal.
-        self.undone: list[Move] = []  # In the order that Redo plays them.
-        self.elapsed_ms = recording.time_ms()
-        self.assisted = False
+    options: Options
+    mines: Layout | Seed  # The seed until the first reveal lays them.
+    moves: list[Move]
+    undone: list[Move]  # In the order that Redo plays them.
+    start: int | None = None  # A safe cell that the game began on, or is meant to.
+    elapsed_ms: int = 0
+    assisted: bool = False
+    mines_moved: bool = False
 
-    @property
-    def options(self) -> Options:
-        layout, by_validate = self.recording.layout, self.recording.by_validate
-        return Options(layout.size, layout.board.shape, self.no_guess, by_validate, self.opening)
+    def recording(self) -> Recording:
+        if isinstance(self.mines, Seed):
+            raise InputError("no-layout-yet")
+        by_validate = self.options.by_validate
+        return Recording(self.mines, self.moves, self.start, by_validate, "", self.mines_moved)
+
+
+def save_of(recording: Recording) -> Save:
+    layout = recording.layout
+    return Save(
+        Options(layout.size, layout.board.shape, by_validate=recording.by_validate),
+        layout,
+        recording.moves,
+        [],
+        recording.start,
+        recording.time_ms(),
+        mines_moved=recording.mines_moved,
+    )
 
 
 def read_save(fields: Fields) -> Save:
     save = read_setup(read_document(fields, "game"))
-    set_moves(save, fields.take("moves", list), fields.count("undone"))
-    save.elapsed_ms = max(fields.count("elapsed_ms"), save.recording.time_ms())
-    save.assisted = fields.take("assisted", bool)
-    game = save.recording.replay(0)
-    for move in save.recording.moves + save.undone:
-        if game.over:
-            raise InputError("moves-after-end")
-        game.play(move)
+    save = with_moves(save, fields.take("moves", list), fields.count("undone"))
+    elapsed_ms = max(fields.count("elapsed_ms"), save.moves[-1].ms if save.moves else 0)
+    save = replace(save, elapsed_ms=elapsed_ms, assisted=fields.take("assisted", bool))
+    if isinstance(save.mines, Layout):
+        game = Game(save.mines, save.options.by_validate)
+        for move in save.moves + save.undone:
+            if game.over:
+                raise InputError("moves-after-end")
+            game.play(move)
     return save
 
 
 def write_save(save: Save) -> str:
-    moves = write_moves(save.recording.layout.board, save.recording.moves + save.undone)
     progress = {
         "elapsed_ms": save.elapsed_ms,
         "assisted": save.assisted,
         "undone": len(save.undone),
+        "moves": write_moves(save.options.size.width, save.moves + save.undone),
     }
-    return write_document("game", {**write_setup(save), **progress, "moves": moves})
+    return write_document("game", {**write_setup(save), **progress})
 
 
 def read_setup(fields: Fields) -> Save:
     """The part of a save that no move changes."""
     size = parse_size(fields.take("size", str))
-    board = SHAPES[fields.choice("shape", SHAPES)](size.width, size.height)
+    shape = fields.choice("shape", SHAPES)
+    board = SHAPES[shape](size.width, size.height)
     layout = read_bitmap(board, fields.take("layout", str), size.mines)
-    recording = Recording(layout, [], None, fields.take("by_validate", bool))
-    if fields.values.get("start") is not None:
-        place = fields.take("start", list)
-        if len(place) != 2:
-            raise damaged("start")
-        recording.start = _read_cell(board, place[0], place[1], "start")
-        if layout.numbers[recording.start] == MINE:
-            raise damaged("start")
-    recording.mines_moved = fields.take("mines_moved", bool)
-    save = Save(recording, fields.take("no_guess", bool), fields.take("opening", bool))
-    if fields.values.get("seed") is not None:
-        save.seed = fields.count("seed")
-    return save
+    options = Options(
+        size,
+        shape,
+        no_guess=fields.take("no_guess", bool),
+        by_validate=fields.take("by_validate", bool),
+        opening=fields.take("opening", bool),
+    )
+    mines = layout if fields.values.get("seed") is None else Seed(fields.count("seed"))
+    start = None if fields.values.get("start") is None else _read_start(fields, layout)
+    return Save(options, mines, [], [], start, mines_moved=fields.take("mines_moved", bool))
 
 
 def write_setup(save: Save) -> dict[str, object]:
-    recording, layout = save.recording, save.recording.layout
+    """The format wants a layout even beside a seed. It gets the one that Cheat would show."""
+    options, mines = save.options, save.mines
     return {
-        "size": str(layout.size),
-        "shape": layout.board.shape,
-        "layout": write_bitmap(layout),
-        "start": None if recording.start is None else list(layout.board.locate(recording.start)),
-        "seed": save.seed,
-        "no_guess": save.no_guess,
-        "opening": save.opening,
-        "by_validate": recording.by_validate,
-        "mines_moved": recording.mines_moved,
+        "size": str(options.size),
+        "shape": options.shape,
+        "layout": write_bitmap(
+            mines.preview(options.board(), options.size.mines) if isinstance(mines, Seed) else mines
+        ),
+        "start": None if save.start is None else list(divmod(save.start, options.size.width)),
+        "seed": mines.number if isinstance(mines, Seed) else None,
+        "no_guess": options.no_guess,
+        "opening": options.opening,
+        "by_validate": options.by_validate,
+        "mines_moved": save.mines_moved,
     }
 
 
-def set_moves(save: Save, rows: list[object], undone: int) -> None:
-    """Give a save its moves, of which the last `undone` have been taken back."""
-    board = save.recording.layout.board
+def with_moves(setup: Save, rows: list[object], undone: int) -> Save:
+    """The last `undone` of these moves have been taken back."""
+    board, undealt = setup.options.board(), isinstance(setup.mines, Seed)
     moves = []
     latest = 0
     for row in rows:
@@ -105,19 +124,28 @@ def set_moves(save: Save, rows: list[object], undone: int) -> None:
         kind = row[1]
         if not isinstance(ms, int) or not latest <= ms <= MAX_NUMBER or kind not in _KINDS:
             raise damaged("moves")
-        if save.seed is not None and kind != "flag":
+        if undealt and _KINDS[kind] != "flag":
             raise damaged("seed")
         moves.append(Move(ms, _KINDS[kind], _read_cell(board, row[2], row[3], "moves")))
         latest = ms
     if undone > len(moves):
         raise damaged("undone")
-    save.recording.moves = moves[: len(moves) - undone]
-    save.undone = moves[len(moves) - undone :]
+    played = len(moves) - undone
+    return replace(setup, moves=moves[:played], undone=moves[played:])
 
 
-def write_moves(board: Board, moves: list[Move]) -> list[list[object]]:
-    width = board.width
+def write_moves(width: int, moves: list[Move]) -> list[list[object]]:
     return [[move.ms, move.kind, move.cell // width, move.cell % width] for move in moves]
+
+
+def _read_start(fields: Fields, layout: Layout) -> int:
+    place = fields.take("start", list)
+    if len(place) != 2:
+        raise damaged("start")
+    start = _read_cell(layout.board, place[0], place[1], "start")
+    if layout.numbers[start] == MINE:
+        raise damaged("start")
+    return start
 
 
 def _read_cell(board: Board, row: object, column: object, name: str) -> int:

@@ -1,5 +1,7 @@
 """Where the mines are."""
 
+from dataclasses import dataclass
+
 from minesweeper.base.rng import Rng
 from minesweeper.rules.board import Board
 from minesweeper.rules.size import Size
@@ -37,6 +39,17 @@ class Layout:
     def safe_start(self) -> int:
         """A cell to begin on: one that touches the fewest mines."""
         return self.numbers.index(min(self.numbers))
+
+
+@dataclass(frozen=True)
+class Seed:
+    """Stands for mines that are not laid yet."""
+
+    number: int
+
+    def preview(self, board: Board, count: int) -> Layout:
+        """Where they would lie if the first reveal spared nothing."""
+        return Layout(board, scatter(board, count, [], Rng(self.number)))
 
 
 def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> list[int]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from minesweeper.base.rng import Rng
 from minesweeper.formats.address import read_address
-from minesweeper.formats.save import Save
 from minesweeper.rules.layout import Layout, scatter
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
+from minesweeper.session.save import Save
 
 
 def fresh(options: Options, seed: int) -> Save:

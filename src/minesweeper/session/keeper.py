@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import write_address
-from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
 from minesweeper.session import beginnings
 from minesweeper.session.records import Records
+from minesweeper.session.save import Save
 from minesweeper.session.session import Session
 from minesweeper.session.settings import Settings
 from minesweeper.session.shelf import Shelf

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from minesweeper.base.tasks import Task
-from minesweeper.formats.save import Save
 from minesweeper.rules.game import Rings
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.session.records import Records
+from minesweeper.session.save import Save
 from minesweeper.solver.deal import deal
 
 

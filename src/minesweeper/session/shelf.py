@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.base.errors import InputError
-from minesweeper.formats.save import Save
+from minesweeper.session.save import Save
 from minesweeper.session.slot import PREFIX, Slot
 from minesweeper.session.store import Store
 

@@ -6,9 +6,9 @@ full chunks of moves, the clock, and a status that holds the last few moves.
 
 from __future__ import annotations
 
-from minesweeper.formats.save import Save, read_setup, set_moves, write_moves, write_setup
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
+from minesweeper.session.save import Save, read_setup, set_moves, write_moves, write_setup
 from minesweeper.session.store import Store
 
 PREFIX = "game:"

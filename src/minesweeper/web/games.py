@@ -7,8 +7,8 @@ from collections.abc import Callable
 from browser import document, window
 
 from minesweeper.base.errors import InputError
-from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
+from minesweeper.session.save import Save
 from minesweeper.session.slot import Slot
 from minesweeper.text.names import describe
 from minesweeper.text.refusals import explain

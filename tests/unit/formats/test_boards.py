@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from minesweeper.formats.boards.sha1 import digests
 from minesweeper.formats.boards.tatham import write_id
-from minesweeper.formats.files import read_file, read_text, write_file
+from minesweeper.formats.files import read_file, read_text, recording_of, write_file
 from minesweeper.rules.bbbv import Bbbv
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import Layout
@@ -57,7 +57,7 @@ HABITS = {
 def meaning(content):
     if isinstance(content, Position):
         return content.board.width, content.mine_count, content.shown, content.flags
-    return essence(getattr(content, "recording", content))
+    return essence(recording_of(content))
 
 
 @pytest.mark.parametrize("habit", HABITS)

@@ -109,7 +109,7 @@ def test_refusals_name_their_cause(data, name, cause):
 def test_a_mode_that_moves_mines_is_remembered_through_conversion():
     recording = read_file(replays.evf3(lost_game(), mode=10))
     assert read_file(write_file(recording, "a.rawvf")).mines_moved
-    assert read_file(write_file(recording, "a.json")).recording.mines_moved
+    assert read_file(write_file(recording, "a.json")).mines_moved
 
 
 def test_rawvf_keeps_validate():

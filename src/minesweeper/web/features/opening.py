@@ -5,10 +5,12 @@ from __future__ import annotations
 from browser import File
 
 from minesweeper.base.errors import InputError
+from minesweeper.formats import save as files
+from minesweeper.formats.documents import parse
 from minesweeper.formats.files import Content, read_file, read_text
-from minesweeper.formats.save import Save
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
+from minesweeper.session.save import Save, read_save
 from minesweeper.text.refusals import explain
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
@@ -43,8 +45,8 @@ class Feature:
         page = self._page
         if isinstance(content, Position):
             page.commands.run("study.show", content)
-        elif isinstance(content, Save):
-            page.games.add(beginnings.from_file(content))
+        elif isinstance(content, files.Save):
+            page.games.add(beginnings.from_file(read_save(parse(files.write_save(content)))))
         elif content.moves:
             page.commands.run("review.show", Save(content))
         else:

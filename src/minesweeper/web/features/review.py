@@ -5,12 +5,12 @@ At each stop the board is as the player saw it, and the move that came next is m
 
 from __future__ import annotations
 
-from minesweeper.formats.save import Save
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.position import Position
 from minesweeper.session import beginnings
 from minesweeper.session.looks import Look, game_look
+from minesweeper.session.save import Save
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.hint import missed_proof
 from minesweeper.solver.review import Review, review

@@ -7,8 +7,11 @@ from browser import window
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import write_address
 from minesweeper.formats.boards.tatham import write_id
+from minesweeper.formats.documents import parse
 from minesweeper.formats.files import write_file
+from minesweeper.formats.save import read_save
 from minesweeper.session import beginnings
+from minesweeper.session.save import write_save
 from minesweeper.web.dialogs import close_dialogs, open_dialog
 from minesweeper.web.dom import by_id
 from minesweeper.web.page import Page
@@ -54,7 +57,7 @@ class Feature:
         save = self._page.play.session.snapshot()
         name = f"minesweeper-{str(save.options.size).replace('/', '-')}.{extension}"
         try:
-            download(name, write_file(save, name))
+            download(name, write_file(read_save(parse(write_save(save))), name))
         except InputError as error:
             self._page.messages.refuse(error)
         else:
