@@ -124,3 +124,10 @@ class Game(VisibleGame):
         self.state = state
         unexploded = [cell for cell in self.layout.mines if cell not in self.exploded]
         return unexploded + self.wrong_flags()
+
+
+def game_at(position: Position) -> VisibleGame:
+    game = VisibleGame(position.board, position.mine_count)
+    game.state, game.shown, game.flags = "playing", position.shown[:], position.flags[:]
+    game.mines_left -= position.flags.count(True)
+    return game

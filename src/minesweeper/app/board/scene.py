@@ -1,0 +1,62 @@
+"""What the board can show: the match in play, a review, or a position from elsewhere."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from minesweeper.rules.game import State, VisibleGame
+from minesweeper.rules.move import MoveKind
+from minesweeper.text.cells import Look
+from minesweeper.text.instruments import Tag
+
+SceneName: TypeAlias = Literal["play", "review", "position"]
+
+# The buttons that depend on the scene, by their ids.
+Control: TypeAlias = Literal[
+    "cheat",
+    "validate",
+    "leave",
+    "undo",
+    "redo",
+    "pause",
+    "hint",
+    "odds",
+    "review",
+    "save",
+    "try-again",
+    "flag-mode",
+    "again",
+    "share",
+    "export",
+]
+MENU_CONTROLS: tuple[Control, ...] = ("again", "share", "export")  # In view in every scene.
+
+
+@dataclass(frozen=True)
+class Status:
+    """What the instruments around the board show."""
+
+    state: State | Literal["paused"]
+    elapsed_ms: int
+    enabled: list[Control]
+    tags: list[Tag]
+
+
+class Scene(Protocol):
+    name: SceneName
+    controls: tuple[Control, ...]  # In view while this scene is.
+
+    @property
+    def game(self) -> VisibleGame: ...
+
+    def looks(self, cells: list[int]) -> list[Look]:
+        """Many cells to a call, because calls are dear in Brython."""
+
+    def status(self) -> Status: ...
+
+    def takes_moves(self) -> bool: ...
+
+    def move(self, kind: MoveKind, cell: int, /) -> None:
+        """The player asked for a move."""
+
+    def mark_assisted(self) -> None:
+        """The player is about to see a hint or the odds."""

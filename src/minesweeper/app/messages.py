@@ -1,0 +1,50 @@
+"""What the page says: the message under the board, and announcements for screen readers."""
+
+from typing import Literal, TypeAlias
+
+from minesweeper.app.signals import Signal
+from minesweeper.base.errors import InputError
+from minesweeper.text import play
+from minesweeper.text.refusals import explain
+
+Tone: TypeAlias = Literal["plain", "won", "lost", "error"]
+
+
+class Messages:
+    def __init__(self) -> None:
+        self.warning = ""  # Stays beside other messages until `clear`.
+        self.main = ""
+        self.tone: Tone = "plain"
+        self.extra = ""  # A second line, which is read out without the first being read again.
+        self.offers_previous_game = False
+        self.said: Signal[()] = Signal()  # The main line, even if its words are the same as before.
+        self.changed: Signal[()] = Signal()
+        self.announced: Signal[str] = Signal()
+
+    def say(self, text: str, tone: Tone = "plain") -> None:
+        self.main, self.tone, self.extra = text, tone, ""
+        self.said.emit()
+        self.changed.emit()
+
+    def refuse(self, error: InputError) -> None:
+        self.say(explain(error), "error")
+
+    def add(self, text: str) -> None:
+        self.extra = text
+        self.changed.emit()
+
+    def warn(self, text: str) -> None:
+        self.warning += f"{text} "
+        self.changed.emit()
+
+    def offer_previous_game(self) -> None:
+        self.offers_previous_game = True
+        self.add(play.game_kept())
+
+    def announce(self, text: str) -> None:
+        self.announced.emit(text)
+
+    def clear(self) -> None:
+        if self.warning or self.main or self.extra or self.offers_previous_game:
+            self.warning, self.offers_previous_game = "", False
+            self.say("")

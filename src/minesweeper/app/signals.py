@@ -1,0 +1,20 @@
+"""How one part tells others what happened, without knowing who they are."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVarTuple
+
+Arguments = TypeVarTuple("Arguments")
+
+
+class Signal(Generic[*Arguments]):
+    """Listeners hear in the order that they connected."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[*Arguments], None]] = []
+
+    def connect(self, listener: Callable[[*Arguments], None]) -> None:
+        self._listeners.append(listener)
+
+    def emit(self, *arguments: *Arguments) -> None:
+        for listener in self._listeners:
+            listener(*arguments)

@@ -1,0 +1,43 @@
+"""How a cell can look, and how a screen reader says that."""
+
+from typing import Literal, TypeAlias
+
+from minesweeper.text.sentences import say
+
+Look: TypeAlias = Literal[
+    "hidden",
+    "flag",
+    "start",  # A hidden cell that is known to be safe.
+    "peek",  # A mine that Cheat shows.
+    "flag-peek",
+    "mine",  # These four show only once the game is over.
+    "flag-mine",
+    "exploded",
+    "wrong-flag",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+]
+
+_SPOKEN: dict[Look, str] = {
+    "hidden": "hidden",
+    "flag": "flag",
+    "start": "hidden, safe start",
+    "peek": "hidden, mine shown by Cheat",
+    "flag-peek": "flag, mine shown by Cheat",
+    "mine": "mine",
+    "flag-mine": "flag on a mine",
+    "exploded": "exploded mine",
+    "wrong-flag": "wrong flag",
+    "0": "empty",
+}
+
+
+def spoken_look(look: Look) -> str:
+    return say(_SPOKEN[look]) if look in _SPOKEN else look

@@ -1,0 +1,60 @@
+"""The words around the board, and the page's warnings about itself."""
+
+from typing import Literal, TypeAlias
+
+from minesweeper.base.errors import InputError
+from minesweeper.text.refusals import explain
+from minesweeper.text.sentences import paragraph, say
+
+Tag: TypeAlias = Literal["assisted", "by-validate", "not-saved", "review", "position", "wrap"]
+Activity: TypeAlias = Literal["deal", "hint", "odds", "check", "verdict", "review", "proof"]
+Stored: TypeAlias = Literal["settings", "records", "game"]
+
+_TAGS: dict[Tag, str] = {
+    "assisted": "Assisted",
+    "by-validate": "Win by Validate",
+    "not-saved": "Not saved",
+    "review": "Review",
+    "position": "Position",
+    "wrap": "Wrap",
+}
+_ACTIVITIES: dict[Activity, str] = {
+    "deal": "Dealing",
+    "hint": "Looking for a hint",
+    "odds": "Working out the odds",
+    "check": "Checking",
+    "verdict": "Judging the game",
+    "review": "Reviewing",
+    "proof": "Finding the proof",
+}
+_UNREADABLE: dict[Stored, str] = {
+    "settings": "The stored settings could not be read, and were kept aside (see Menu).",
+    "records": "The stored records could not be read, and were kept aside (see Menu).",
+    "game": "A stored game could not be read, and was kept aside (see Menu).",
+}
+
+
+def tag_line(tags: list[Tag]) -> str:
+    return " · ".join([say(_TAGS[tag]) for tag in tags])
+
+
+def activity_label(activity: Activity) -> str:
+    return say(_ACTIVITIES[activity])
+
+
+def pause_label(is_paused: bool) -> str:
+    return say("Resume" if is_paused else "Pause")
+
+
+def cannot_save() -> str:
+    return say("Cannot save: the browser's storage is full or blocked. You can play on.")
+
+
+def unreadable(what: Stored, error: InputError) -> str:
+    return paragraph(say(_UNREADABLE[what]), explain(error))
+
+
+def tools_missing() -> str:
+    return say(
+        "Hints, review, files and the menu could not be loaded. Reload the page to get them."
+    )

@@ -1,0 +1,83 @@
+"""What is said in the course of a game."""
+
+from typing import Literal, TypeAlias
+
+from minesweeper.rules.game import Game, Rings, VisibleGame
+from minesweeper.rules.move import MoveKind
+from minesweeper.rules.options import Options
+from minesweeper.text.names import describe
+from minesweeper.text.sentences import paragraph, say
+
+WinNote: TypeAlias = Literal["assisted", "best-time", "none"]
+
+
+def new_game(options: Options) -> str:
+    return say("New game: {options}.", options=describe(options))
+
+
+def next_game(options: Options) -> str:
+    return say("Your next game will be: {options}.", options=describe(options))
+
+
+def safe_start() -> str:
+    return say("The cell with the dot is a safe start.")
+
+
+def game_kept() -> str:
+    return say("Your game in progress is kept.")
+
+
+def move_report(game: VisibleGame, kind: MoveKind, rings: Rings) -> str:
+    """One announcement, however many cells changed."""
+    first = rings[0][0]
+    if kind == "flag":
+        return say(
+            "Flagged, {left/# mine/# mines} left."
+            if game.flags[first]
+            else "Flag removed, {left/# mine/# mines} left.",
+            left=game.mines_left,
+        )
+    opened = sum([len(ring) for ring in rings])
+    if opened == 1:
+        return say("Opened 1 cell: {number}.", number=game.shown[first])
+    return say("Opened {count} cells.", count=opened)
+
+
+def move_undone() -> str:
+    return say("Move undone.")
+
+
+def paused(is_paused: bool) -> str:
+    return say("Paused." if is_paused else "Resumed.")
+
+
+def peeking(is_peeking: bool) -> str:
+    return say("Mines shown." if is_peeking else "Mines hidden.")
+
+
+def ready_to_validate() -> str:
+    return say("Every safe cell is open. Press Validate to win.")
+
+
+def won(time_ms: int, note: WinNote) -> str:
+    text = say("You won in {time:seconds} s!", time=time_ms)
+    if note == "assisted":
+        return paragraph(text, say("An assisted game sets no record."))
+    return paragraph(text, say("That is your best time.")) if note == "best-time" else text
+
+
+def lost(game: Game) -> str:
+    if game.exploded:
+        return say("You lost: you hit a mine.")
+    wrong = len(game.wrong_flags())
+    unflagged = game.mines_left + wrong
+    found = [say("{count/# safe cell/# safe cells} still hidden", count=game.safe_left)]
+    if unflagged > 0:
+        found.append(say("{count/# mine/# mines} not flagged", count=unflagged))
+    if wrong:
+        found.append(say("{count/# wrong flag/# wrong flags}", count=wrong))
+    return say("You lost: Validate found {found}.", found=", ".join(found))
+
+
+def fewer_mines(count: int) -> str:
+    return say("No-guess with {count/# mine/# mines}", count=count)
