@@ -1,6 +1,8 @@
 """3BV, the fewest reveals that clear a layout: one per opening, one per other number."""
 
+from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout
+from minesweeper.rules.position import HIDDEN
 
 
 class Bbbv:
@@ -35,6 +37,12 @@ class Bbbv:
         self._cells_left.append(len(cells))
         for cell in cells:
             self._unit_of[cell] = unit
+
+
+def solved_bbbv(game: Game) -> int:
+    bbbv = Bbbv(game.layout)
+    bbbv.open([cell for cell in range(game.board.area) if game.shown[cell] != HIDDEN])
+    return bbbv.solved
 
 
 def _zeros_around(first: int, layout: Layout, covered: list[bool]) -> list[int]:

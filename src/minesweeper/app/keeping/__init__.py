@@ -1,0 +1,1 @@
+"""Private. What outlasts a visit: games, records and settings."""

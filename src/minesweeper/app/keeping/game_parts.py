@@ -1,0 +1,109 @@
+"""One game in storage.
+
+It is stored in parts, so that saving a move costs the same however long the game is: the setup,
+full chunks of moves, the clock, and a status that holds the last few moves.
+"""
+
+from dataclasses import dataclass, replace
+
+from minesweeper.app.keeping.store import Store
+from minesweeper.app.play.match import Match
+from minesweeper.formats.documents import Fields
+from minesweeper.formats.save import Save, read_setup, with_moves, write_moves, write_setup
+from minesweeper.rules.layout import Layout, Seed
+from minesweeper.rules.move import Move
+
+PREFIX = "game:"
+_CHUNK = 16
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    save: Save
+    address: str
+    paused: bool
+
+
+class GameParts:
+    def __init__(self, store: Store, match_id: str) -> None:
+        self._store = store
+        self._prefix = f"{PREFIX}{match_id}:"
+        # What storage holds, as far as this tab knows:
+        self._status: str | None = None
+        self._mines: Layout | Seed | None = None
+        self._chunk_ends: list[Move] = []
+
+    def keys(self) -> list[str]:
+        return self._store.names(self._prefix)
+
+    def exists(self) -> bool:
+        return self._store.text(self._prefix + "status") is not None
+
+    def changed_elsewhere(self) -> bool:
+        return self._store.text(self._prefix + "status") != self._status
+
+    def read_status(self) -> Fields:
+        return self._store.document(self._prefix + "status", "status")
+
+    def read(self) -> StoredGame:
+        """Raises InputError if any part is unsound."""
+        store, prefix = self._store, self._prefix
+        status = self.read_status()
+        setup = read_setup(store.document(prefix + "setup", "setup"))
+        rows: list[object] = []
+        for index in range(status.count("chunks")):
+            rows += store.document(f"{prefix}{index}", "moves").take("moves", list)
+        clock = store.document(prefix + "clock", "clock")
+        save = replace(
+            with_moves(setup, rows + status.take("moves", list), status.count("undone")),
+            assisted=status.take("assisted", bool),
+            elapsed_ms=clock.count("elapsed_ms"),
+        )
+        stored = StoredGame(save, status.take("address", str), clock.take("paused", bool))
+        self._status = store.text(prefix + "status")
+        self._mines = save.mines
+        self._chunk_ends = (save.moves + save.undone)[_CHUNK - 1 : len(rows) : _CHUNK]
+        return stored
+
+    def write(self, match: Match) -> None:
+        store, prefix, width = self._store, self._prefix, match.options.size.width
+        if self.changed_elsewhere():
+            self._mines, self._chunk_ends = None, []
+        if match.mines is not self._mines:
+            store.write(prefix + "setup", "setup", write_setup(match.to_save()))
+            self.write_clock(match)
+            self._mines = match.mines
+        moves = match.moves + match.undone if match.undone else match.moves
+        chunks = self._write_chunks(width, moves)
+        status = {
+            "address": match.address,
+            "in_progress": match.in_progress,
+            "saved_at": store.date(),
+            "assisted": match.assisted,
+            "undone": len(match.undone),
+            "chunks": chunks,
+            "moves": write_moves(width, moves[chunks * _CHUNK :]),
+        }
+        self._status = store.write(prefix + "status", "status", status)
+
+    def write_clock(self, match: Match) -> None:
+        clock: dict[str, object] = {
+            "elapsed_ms": match.elapsed_ms(),
+            "paused": match.pause == "by-player",
+        }
+        self._store.write(self._prefix + "clock", "clock", clock)
+
+    def remove(self) -> None:
+        for key in self.keys()[::-1]:  # The status first: without it, no tab takes up the rest.
+            self._store.remove(key)
+
+    def _write_chunks(self, width: int, moves: list[Move]) -> int:
+        ends, count = self._chunk_ends, len(moves) // _CHUNK
+        while len(ends) > count or (ends and ends[-1] is not moves[len(ends) * _CHUNK - 1]):
+            ends.pop()  # That chunk was undone and played over.
+        for index in range(len(ends), count):
+            chunk = moves[index * _CHUNK : (index + 1) * _CHUNK]
+            rows = write_moves(width, chunk)
+            self._store.write(f"{self._prefix}{index}", "moves", {"moves": rows})
+            ends.append(chunk[-1])
+        return count
