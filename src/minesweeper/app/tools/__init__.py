@@ -1,0 +1,1 @@
+"""Private. What the first move can do without: hints, odds, review, files and links."""

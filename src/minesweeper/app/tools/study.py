@@ -1,0 +1,62 @@
+"""A position from elsewhere. It has no layout, so it takes no moves, only Hint and Odds."""
+
+from minesweeper.app.board.looks import game_looks
+from minesweeper.app.board.scene import Control, SceneName, Status
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.messages import Messages
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.tools.layers import MarkLayer
+from minesweeper.base.errors import InputError
+from minesweeper.rules.game import game_at
+from minesweeper.rules.move import MoveKind
+from minesweeper.rules.position import Position
+from minesweeper.solver.errors import ImpossibleError
+from minesweeper.solver.odds import find_odds
+from minesweeper.text.cells import Look
+from minesweeper.text.tools import only_a_position
+
+
+class PositionScene:
+    name: SceneName = "position"
+    controls: tuple[Control, ...] = ("leave", "hint", "odds")
+
+    def __init__(self, position: Position, messages: Messages) -> None:
+        self.game = game_at(position)
+        self._messages = messages
+
+    def looks(self, cells: list[int]) -> list[Look]:
+        return game_looks(self.game, cells)
+
+    def status(self) -> Status:
+        return Status("playing", 0, list(self.controls), ["position"])
+
+    def takes_moves(self) -> bool:
+        return False
+
+    def move(self, _kind: MoveKind, _cell: int, /) -> None:
+        self._messages.say(only_a_position())
+
+    def mark_assisted(self) -> None:
+        """No game is at stake."""
+
+
+class Study:
+    def __init__(
+        self, view: BoardView, layer: MarkLayer, runner: TaskRunner, messages: Messages
+    ) -> None:
+        self._view = view
+        self._layer = layer
+        self._runner = runner
+        self._messages = messages
+
+    def show(self, position: Position) -> None:
+        self._messages.clear()
+        self._view.show(PositionScene(position, self._messages))
+        self._messages.say(only_a_position())
+        self._runner.start("check", find_odds(position), lambda _: None, self._refuse)
+
+    def _refuse(self, error: InputError) -> None:
+        self._messages.refuse(error)
+        if isinstance(error, ImpossibleError) and error.clue is not None:
+            self._layer.show({error.clue: "circled"})
+            self._view.point_at(error.clue)
