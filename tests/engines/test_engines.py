@@ -4,7 +4,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from minesweeper.site.build import build_site
-from tests.support.pictures import draw, rows
+from tests.support.pictures import draw_classes, rows
 from tests.support.player import CLASSES
 from tests.support.samples import BOARD, SAFE_AFTER_OPENING, address_of
 from tests.support.serving import http_server
@@ -64,7 +64,7 @@ def test_a_resume(playing):
     wait_for(playing, "!!document.querySelector('.flagged')")
     playing.refresh()
     reaches(playing, "playing")
-    shown = draw(playing.execute_script(f"return {CLASSES}"), 5)
+    shown = draw_classes(playing.execute_script(f"return {CLASSES}"), 5)
     assert shown == rows("001## \n 001F# \n 112## \n #####")
 
 

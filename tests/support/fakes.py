@@ -1,10 +1,4 @@
-"""A clock and a storage for sessions under test."""
-
-from itertools import count
-
-from minesweeper.base.tasks import finish
-from minesweeper.session.keeper import Keeper
-from minesweeper.session.store import Store
+"""The ports that the game is given under CPython. None of them knows anything of the game."""
 
 
 class Storage(dict):
@@ -24,49 +18,74 @@ class Storage(dict):
         return list(self)
 
 
+class Timer:
+    def __init__(self, clock, action):
+        self.clock, self.action = clock, action
+
+    def set(self, ms):
+        self.clear()
+        self.clock.due[self] = self.clock.ms + ms
+
+    def clear(self):
+        self.clock.due.pop(self, None)
+
+
+class Clock:
+    """Time passes only in `run_for`, or by `slowness` with each look at it, as if slow."""
+
+    def __init__(self, dates):
+        self.ms = 0
+        self.slowness = 0
+        self.due = {}
+        self.date = dates.__next__
+
+    def now(self):
+        self.ms += self.slowness
+        return int(self.ms)
+
+    def timer(self, action):
+        return Timer(self, action)
+
+    def run_for(self, ms):
+        end = self.ms + ms
+        while self.due and min(self.due.values()) <= end and self.ms <= end:
+            timer = min(self.due, key=self.due.get)
+            self.ms = max(self.ms, self.due.pop(timer))
+            timer.action()
+        self.ms = max(self.ms, end)
+
+
 class Tab:
-    """What the page does with a keeper, without the page."""
+    def __init__(self, address):
+        self.shown_address = address
+        self.is_hidden = False
+        self.has_motion = False
 
-    _ticks = count(1)
+    def hidden(self):
+        return self.is_hidden
 
-    def __init__(self, storage=None, address="", own=None):
-        self.storage = Storage() if storage is None else storage
-        self.now = 0
-        self.warnings = []
-        self.store = Store(self.storage, self._ticks.__next__, self.warnings.append)
-        self.keeper = Keeper(self.store, lambda: self.now, self._ticks.__next__)
-        self.keeper.visit(address, own)
+    def prefers_no_motion(self):
+        return not self.has_motion
 
-    @property
-    def session(self):
-        return self.keeper.session
+    def address(self):
+        return self.shown_address
 
-    @property
-    def game(self):
-        return self.session.game
+    def show_address(self, address):
+        self.shown_address = address
 
-    def play(self, kind, cell):
-        if self.session.needs_deal(kind, cell):
-            finish(self.session.deal(cell))
-        self.session.play(kind, cell)
-        self.keeper.store()
+    def link_to(self, address):
+        return f"index.html#{address}"
 
-    def start(self):
-        self.play("reveal", 0)
 
-    def win(self, taking_ms=1000):
-        self.start()
-        self.now += taking_ms
-        for cell in sorted(set(range(self.game.board.area)) - set(self.game.layout.mines)):
-            self.play("reveal", cell)
+class Outbox:
+    def __init__(self):
+        self.downloads = {}
+        self.clipboard = None
+        self.may_copy = True
 
-    def lose(self):
-        self.start()
-        self.play("reveal", self.game.layout.mines[0])
+    def download(self, name, data):
+        self.downloads[name] = data
 
-    def reloaded(self):
-        return Tab(self.storage, self.keeper.slot.address, self.keeper.slot.name)
-
-    def record(self):
-        (record,) = self.keeper.records.all().values()
-        return record
+    def copy(self, text, done, failed):
+        self.clipboard = text if self.may_copy else None
+        (done if self.may_copy else failed)()

@@ -1,23 +1,35 @@
 """Games and positions written as pictures."""
 
+from minesweeper.app.board.looks import game_looks
 from minesweeper.formats.files import read_text
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
 from minesweeper.rules.recording import Recording
-from minesweeper.session.looks import game_look
 
 SYMBOLS = {
-    "cell": "#",
-    "cell flagged": "F",
-    "cell mine": "*",
-    "cell flagged mine": "F",
-    "cell mine exploded": "!",
-    "cell flagged wrong-flag": "X",
-    "cell peek": "p",
-    "cell flagged peek": "P",
-    "cell start": "s",
+    "hidden": "#",
+    "flag": "F",
+    "mine": "*",
+    "flag-mine": "F",
+    "exploded": "!",
+    "wrong-flag": "X",
+    "peek": "p",
+    "flag-peek": "P",
+    "start": "s",
+}
+# The released class names, written out here so that a change to them fails a test.
+LOOKS = {
+    "cell": "hidden",
+    "cell flagged": "flag",
+    "cell mine": "mine",
+    "cell flagged mine": "flag-mine",
+    "cell mine exploded": "exploded",
+    "cell flagged wrong-flag": "wrong-flag",
+    "cell peek": "peek",
+    "cell flagged peek": "flag-peek",
+    "cell start": "start",
     **{f"cell number-{number}": str(number) for number in range(9)},
 }
 
@@ -37,13 +49,17 @@ def position_of(text, mines):
     return read_text("\n".join([f"{len(lines[0])}x{len(lines)}x{mines}", *lines]))
 
 
-def draw(classes, width):
-    symbols = "".join(SYMBOLS[name.removesuffix(" hinted")] for name in classes)
+def draw(looks, width):
+    symbols = "".join(SYMBOLS.get(look, look) for look in looks)
     return [symbols[start : start + width] for start in range(0, len(symbols), width)]
 
 
+def draw_classes(classes, width):
+    return draw([LOOKS[name.removesuffix(" hinted")] for name in classes], width)
+
+
 def picture(game):
-    return draw(game_look(game)(list(range(game.board.area))), game.board.width)
+    return draw(game_looks(game, list(range(game.board.area))), game.board.width)
 
 
 class PictureGame(Game):

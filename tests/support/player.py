@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from minesweeper.formats.files import read_file
-from tests.support.pictures import draw, rows
+from tests.support.pictures import draw_classes, rows
 from tests.support.samples import BOARD, address_of
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -76,7 +76,7 @@ class Player:
 
     def picture(self):
         self.settle()
-        return draw(
+        return draw_classes(
             self.page.evaluate(CLASSES), self.page.locator("#grid tr:first-child td").count()
         )
 

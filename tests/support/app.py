@@ -1,0 +1,127 @@
+"""The real game on fake ports, with shorthand for playing it by row and column."""
+
+from itertools import count
+
+from minesweeper.app.core import Core
+from minesweeper.app.ports import Ports
+from minesweeper.app.tools.kit import Toolkit
+from tests.support import fakes
+from tests.support.pictures import draw, rows
+from tests.support.samples import BOARD, address_of
+
+
+class Profile:
+    """What the tabs of one browser share."""
+
+    def __init__(self, stored=()):
+        self.storage = fakes.Storage(stored)
+        self.dates = count(1_800_000_000_000)
+        self.seeds = count(1)
+
+
+class App(Core):
+    def __init__(self, address="", profile=None, tab_storage=None, hidden=False):
+        self.profile = profile = profile or Profile()
+        self.tab_storage = fakes.Storage() if tab_storage is None else tab_storage
+        self.clock, self.tab, self.outbox = (
+            fakes.Clock(profile.dates),
+            fakes.Tab(address),
+            fakes.Outbox(),
+        )
+        self.tab.is_hidden = hidden
+        ports = Ports(
+            profile.storage, self.tab_storage, self.clock, self.tab, profile.seeds.__next__
+        )
+        super().__init__(ports)
+        self.tools = Toolkit(self, ports, self.outbox)
+        self.announced = []
+        self.messages.announced.connect(self.announced.append)
+
+    # The browser.
+
+    def reloaded(self):
+        return App(self.tab.address(), self.profile, self.tab_storage)
+
+    def other_tab(self, address=""):
+        return App(address, self.profile)
+
+    def follow_link(self, address):
+        self.tab.show_address(address)
+        self.tab_follower.address_changed()
+
+    def set_hidden(self, hidden):
+        self.tab.is_hidden = hidden
+        self.tab_follower.visibility_changed()
+
+    def open(self, data, name="file"):
+        self.tools.opener.open_file(name, data.encode() if isinstance(data, str) else data)
+
+    # The player.
+
+    def click(self, row, column):
+        self.input.click(self.view.board.cell_at(row, column))
+
+    def flag(self, row, column):
+        self.input.move("flag", self.view.board.cell_at(row, column))
+
+    def win(self, taking_ms=1000):
+        self.click(0, 0)
+        self.clock.run_for(taking_ms)
+        for place in self.hidden_safe_cells():
+            self.input.move("reveal", self.view.board.cell_at(*place))
+
+    def lose(self):
+        self.click(0, 0)
+        self.click(*self.mines()[0])
+
+    # What there is to see, and what a player could not.
+
+    @property
+    def match(self):
+        return self.controller.match
+
+    @property
+    def status(self):
+        return self.view.scene.status()
+
+    @property
+    def state(self):
+        return self.status.state
+
+    @property
+    def message(self):
+        parts = (self.messages.warning.strip(), self.messages.main, self.messages.extra)
+        return " ".join(part for part in parts if part)
+
+    def picture(self):
+        return draw(self.view.looks, self.view.board.width)
+
+    def sees(self, picture):
+        assert self.picture() == rows(picture)
+
+    def marked(self, mark):
+        marks = self.tools.hint_marks.marks | self.tools.move_marks.marks
+        return sorted(self.view.board.locate(cell) for cell in marks if marks[cell] == mark)
+
+    def mines(self):
+        return [self.view.board.locate(mine) for mine in self.match.mines.mines]
+
+    def hidden_safe_cells(self):
+        hidden = [cell for cell, number in enumerate(self.match.game.shown) if number < 0]
+        return [
+            self.view.board.locate(cell) for cell in hidden if cell not in self.match.mines.mines
+        ]
+
+    def record(self):
+        (record,) = self.records.all().values()
+        return record
+
+
+def app_on(picture=BOARD, options="", start=0):
+    return App(address_of(picture, start) + options)
+
+
+def started(address="board=16x16/60"):
+    app = App(address)
+    app.click(0, 0)
+    return app

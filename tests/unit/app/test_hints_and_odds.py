@@ -1,0 +1,106 @@
+import pytest
+
+from minesweeper.base.tasks import finish
+from minesweeper.solver.odds import find_odds
+from tests.support.app import App, app_on, started
+from tests.support.samples import lattice
+
+
+def test_each_press_of_hint_goes_a_step_further():
+    app = app_on()
+    app.flag(2, 3)
+    app.tools.hints.advance()
+    assert app.message.startswith("The flag at row 3, column 4 is wrong")
+    assert (app.marked("wrong"), app.marked("starred")) == ([(2, 3)], [])
+    app.tools.hints.advance()
+    assert (app.marked("circled"), app.marked("starred")) == ([(0, 2), (1, 2)], [])
+    for _ in range(2):  # After the proof, it shows the proof again.
+        app.tools.hints.advance()
+        assert app.message == (
+            "The 1-1 pattern: the circled 1 has its mine in one of the two dotted blue cells. "
+            "That is all the boxed 1 can have, so the starred cell is safe. (Row 3, column 4.)"
+        )
+        assert (app.marked("dotted"), app.marked("starred")) == ([(0, 3), (1, 3)], [(2, 3)])
+    app.flag(1, 3)
+    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+
+
+def test_hints_alone_finish_a_board():
+    app = App("id=9x9:4,4,m00b7d48a3e0231c419200")
+    while app.state == "playing":
+        for _ in range(3):
+            app.tools.hints.advance()
+        (starred,) = app.marked("starred")
+        app.click(*starred)
+    assert app.state == "won"
+
+
+def test_a_guess_comes_at_once_with_its_odds_and_makes_the_game_assisted():
+    app = started("board=2x2/1")
+    app.tools.hints.advance()
+    assert ("33%" in app.message, len(app.marked("starred"))) == (True, 1)
+    assert app.reloaded().status.tags == ["assisted"]
+
+
+def test_a_hint_that_is_still_being_sought_is_dropped_by_a_move():
+    app = started("board=expert&seed=1")
+    app.clock.slowness = 20
+    app.tools.hints.advance()
+    assert app.runner.is_running("hint")
+    app.flag(*app.mines()[0])
+    app.clock.run_for(5000)
+    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+
+
+@pytest.mark.parametrize("shape", ["", "&wrap"])
+def test_odds_follow_each_move(shape):
+    app = started(f"board=9x9/20&seed=2{shape}")
+    app.tools.odds.toggle()
+    layer = app.tools.odds_layer
+    for act in (lambda: app.click(*app.hidden_safe_cells()[0]), app.commands.undo):
+        act()
+        assert layer.chances == finish(find_odds(app.match.game.position())).chances
+        assert not layer.stale
+    app.commands.toggle_pause()
+    assert (app.tools.odds.on, layer.chances) == (True, [])
+    app.commands.toggle_pause()
+    assert layer.chances
+    app.navigation.new_game()
+    assert (app.tools.odds.on, layer.chances) == (False, [])
+
+
+def test_odds_are_stale_until_they_are_drawn_and_cancel_switches_them_off():
+    app = started("board=60x60/700&seed=1")
+    app.clock.slowness = 20
+    app.tools.odds.toggle()
+    assert (app.tools.odds_layer.stale, app.runner.is_running("odds")) == (True, True)
+    app.runner.cancel()
+    assert (app.tools.odds.on, app.tools.odds_layer.chances) == (False, [])
+
+
+def test_a_position_takes_hints_and_leaves_the_game_alone():
+    app = started()
+    app.clock.run_for(1500)
+    before = app.picture()
+    app.open("4x1x1\n.1.F")
+    app.click(0, 0)
+    assert (app.picture(), app.view.scene.game.mines_left) == (["#1#F"], 0)
+    assert app.message.startswith("This is a position")
+    for _ in range(3):
+        app.tools.hints.advance()
+    assert "Count the mines" in app.message
+    app.open("3x2x1\n1..\n..8")
+    assert "the 8 at row 2, column 3 cannot hold" in app.message
+    assert app.marked("circled") == [(1, 2)]
+    app.clock.run_for(9000)
+    app.presenter.return_to_game()
+    assert (app.picture(), app.status.tags, app.marked("circled")) == (before, [], [])
+    assert (app.state, app.status.elapsed_ms) == ("playing", 1500)
+
+
+def test_a_position_that_is_too_hard_says_so():
+    picture, mines = lattice()
+    app = App()
+    app.open(f"41x41x{mines}\n{picture}")
+    app.tools.odds.toggle()
+    assert ("too hard" in app.message, app.tools.odds_layer.chances) == (True, [])

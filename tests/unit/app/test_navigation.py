@@ -1,0 +1,94 @@
+"""Links, reloads and other tabs: which game is in play."""
+
+from minesweeper.text.names import describe
+from tests.support.app import App, started
+from tests.support.samples import BOARD, address_of
+
+SIZE = "board=16x16/60"
+
+
+def test_a_link_keeps_the_game_in_progress_and_offers_it():
+    app = started("")
+    app.clock.run_for(2500)
+    before = app.picture()
+    app.follow_link("board=expert")
+    assert (app.message, app.messages.offers_previous_game) == (
+        "Your game in progress is kept.",
+        True,
+    )
+    app.clock.run_for(9000)
+    app.navigation.resume_previous()
+    assert (app.picture(), app.status.elapsed_ms) == (before, 2500)
+    assert (app.tab.address(), app.messages.offers_previous_game) == ("", False)
+
+
+def test_other_games_are_listed_resumed_and_discarded():
+    app = started(SIZE)
+    before = app.picture()
+    app.follow_link(address_of(BOARD))
+    app = app.reloaded()
+    (other,) = app.navigation.other_games()
+    assert (describe(other.options), other.moves) == ("16x16/60", 1)
+    app.navigation.resume(other.id)
+    assert app.picture() == before
+    app.navigation.discard(app.navigation.other_games()[0].id)
+    assert (app.navigation.other_games(), app.reloaded().picture()) == ([], before)
+
+
+def test_a_link_opened_in_a_new_tab_mentions_the_game_in_progress():
+    assert started("").other_tab("board=expert").messages.offers_previous_game
+
+
+def test_a_new_game_drops_the_seed_from_the_address():
+    app = App(f"{SIZE}&seed=1&no-guess")
+    app.navigation.new_game()
+    assert (app.tab.address(), app.match.assisted) == (f"{SIZE}&no-guess", False)
+
+
+def test_what_a_link_chose_is_not_the_standing_choice():
+    app = App("board=expert&wrap")
+    app.navigation.new_game()
+    assert describe(app.reloaded().settings.options) == "Beginner"
+
+
+def test_two_tabs_on_one_game_follow_each_other():
+    first = started(SIZE)
+    second = first.other_tab(SIZE)
+    second.flag(*second.mines()[0])
+    first.tab_follower.storage_changed()
+    assert (first.picture(), first.match.game.mines_left) == (second.picture(), 59)
+    written = first.profile.storage.written
+    for app in (first, second):
+        app.tab_follower.storage_changed()
+    assert first.profile.storage.written == written
+
+
+def test_a_hidden_tab_catches_up_when_it_is_shown():
+    first = started(SIZE)
+    first.set_hidden(True)
+    second = first.other_tab(SIZE)
+    second.flag(*second.mines()[0])
+    first.tab_follower.storage_changed()
+    assert first.picture() != second.picture()
+    first.set_hidden(False)
+    assert first.picture() == second.picture()
+
+
+def test_a_game_that_another_tab_gave_up_goes_on_here_and_is_stored_again():
+    first = started(SIZE)
+    first.other_tab(SIZE).navigation.new_game()
+    first.tab_follower.storage_changed()
+    first.flag(*first.mines()[0])
+    assert (first.message, first.reloaded().picture()) == ("", first.picture())
+
+
+def test_a_game_resumed_in_a_hidden_tab_is_paused():
+    assert App(SIZE, started(SIZE).profile, hidden=True).state == "paused"
+
+
+def test_only_a_game_in_which_nothing_has_happened_is_dealt_anew_for_another_tab():
+    app = App(SIZE)
+    assert app.other_tab(SIZE).match.mines != app.match.mines == app.reloaded().match.mines
+    app.click(0, 0)
+    app.commands.undo()
+    assert (app.match.moves, app.other_tab(SIZE).match.mines) == ([], app.match.mines)

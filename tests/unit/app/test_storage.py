@@ -1,0 +1,163 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper.formats.files import read_file
+from minesweeper.formats.records import Record, Win
+from minesweeper.text.names import describe
+from tests.support.app import App, Profile, started
+from tests.support.pictures import picture, rows
+from tests.support.shared import FIXTURES
+
+SIZE = "board=16x16/60"
+STORED_V1 = json.loads((FIXTURES / "storage-v1.json").read_text())
+
+
+@given(st.lists(st.tuples(st.sampled_from(["flag", "undo", "redo", "reload"]), st.integers(1, 25))))
+def test_a_reload_always_gives_the_same_game(actions):
+    app = started()
+    for action, times in actions[:12]:
+        app = app.reloaded() if action == "reload" else app
+        for step in range(0 if action == "reload" else times):
+            app.input.move("flag", 255 - step) if action == "flag" else getattr(
+                app.commands, action
+            )()
+        assert app.reloaded().match.to_save() == app.match.to_save()
+
+
+def test_saving_a_move_does_not_grow_with_the_game():
+    app = started()
+    storage, written = app.profile.storage, []
+    for _ in range(20):
+        before = storage.written
+        for _ in range(96):
+            app.flag(*app.mines()[0])
+        written.append(storage.written - before)
+    assert written[-1] < 1.05 * written[0]
+
+
+def test_the_time_and_the_assisted_mark_outlast_a_reload():
+    app = started()
+    app.commands.toggle_cheat()
+    app.clock.run_for(7400)
+    status = app.reloaded().status
+    assert (status.state, status.elapsed_ms, status.tags) == ("playing", 7000, ["assisted"])
+
+
+@pytest.mark.parametrize(("by_player", "state"), [(True, "paused"), (False, "playing")])
+def test_only_a_pause_that_the_player_asked_for_outlasts_a_reload(by_player, state):
+    app = started()
+    app.clock.run_for(4321)
+    if by_player:
+        app.commands.toggle_pause()
+    app.set_hidden(True)  # As a reload does.
+    status = app.reloaded().status
+    assert (status.state, status.elapsed_ms) == (state, 4321)
+
+
+def test_a_new_game_with_the_same_options_leaves_the_settings_alone():
+    app = App()
+    app.other_tab().settings.choose_theme("dark")
+    app.navigation.new_game()
+    assert app.reloaded().settings.theme == "dark"
+
+
+def test_the_zoom_steps_to_its_ends_and_is_remembered():
+    app = App()
+    for step, end in ((app.settings.zoom_in, 200), (app.settings.zoom_out, 35)):
+        for _ in range(9):
+            step()
+        assert app.reloaded().settings.zoom == end
+
+
+def test_finished_games_do_not_pile_up():
+    profile = Profile()
+    for seed in range(20):
+        App(f"seed={seed}", profile).lose()
+    assert len([key for key in profile.storage if key.endswith("status")]) <= 5
+
+
+@pytest.mark.parametrize("key", STORED_V1)
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-9], "cut off"),
+        (lambda text: text.replace('"version":1', '"version":99'), "newer release"),
+        (lambda text: text[: text.index('"version":1') + 11] + "}", "damaged"),
+    ],
+)
+def test_an_unreadable_value_is_quarantined_and_a_game_starts(key, spoil, cause):
+    spoiled = spoil(STORED_V1[key])
+    app = App("", Profile(STORED_V1 | {key: spoiled}))
+    app.records.all()
+    assert cause in app.messages.warning
+    app.follow_link(SIZE)
+    app.win()
+    app.tools.sharing.export_quarantined()
+    kept = json.loads(app.outbox.downloads["minesweeper-kept.json"])["values"]
+    assert (app.state, spoiled in [text for _, text in kept]) == ("won", True)
+
+
+def test_with_no_room_to_move_it_an_unreadable_value_is_never_overwritten():
+    profile = Profile({"records": "{broken"})
+    profile.storage.full = True
+    app = App(SIZE, profile)
+    app.win()
+    profile.storage.full = False
+    app.navigation.new_game()
+    app.win()
+    assert (profile.storage["records"], app.record().wins) == ("{broken", 2)
+
+
+def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room():
+    app = App(SIZE)
+    app.profile.storage.full = True
+    app.click(0, 0)
+    assert (app.message.count("Cannot save"), app.status.tags) == (1, ["not-saved"])
+    app.profile.storage.full = False
+    app.flag(*app.mines()[0])
+    assert (app.status.tags, app.reloaded().picture()) == ([], app.picture())
+
+
+V1_GAME = rows("""
+    0 0 1 # #
+    0 0 1 F #
+    1 1 2 # #
+    # # # # #
+""")
+V1_WIN = Win(4321, 18, 1798160000082)
+V1_RECORD = Record(2, 1, 1, 1, (V1_WIN,), (V1_WIN,))
+
+
+def test_version_1_storage_opens_whole():
+    app = App("", Profile(STORED_V1))
+    match, settings = app.match, app.settings
+    assert (app.picture(), len(match.moves), len(match.undone)) == (V1_GAME, 18, 1)
+    assert (match.elapsed_ms(), match.assisted, app.message) == (12_000, True, "")
+    assert (settings.theme, settings.zoom, describe(settings.options)) == ("dark", 125, "Easy")
+    assert app.record() == V1_RECORD
+
+
+def test_a_version_1_save_opens_whole_and_is_written_the_same():
+    data = (FIXTURES / "save-v1.json").read_bytes()
+    save = read_file(data)
+    assert (picture(save.recording().replay()), len(save.undone)) == (V1_GAME, 1)
+    assert (save.elapsed_ms, save.assisted) == (12_000, True)
+    app = App()
+    app.open(data)
+    app.tools.sharing.save()
+    assert app.outbox.downloads == {"minesweeper-5x4-3.json": data.strip()}
+
+
+def test_version_1_exported_records_open_whole():
+    app = App()
+    app.records.merge((FIXTURES / "records-v1.json").read_text())
+    assert app.record() == V1_RECORD
+
+
+def test_a_version_1_link_opens_whole():
+    app = App((FIXTURES / "link-v1.txt").read_text().strip().partition("#")[2])
+    assert describe(app.match.options) == "5x4/3, wrap, win by Validate"
+    assert (app.match.mines.mines, app.state) == ([8, 15, 18], "playing")
