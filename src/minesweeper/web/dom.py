@@ -1,10 +1,11 @@
 """Small conveniences over the DOM. Text only ever enters the page as text."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from browser import Element, document, window
+
+Option = TypeVar("Option", bound=str)
 
 
 def by_id(name: str) -> Element:
@@ -15,17 +16,23 @@ def find_all(selector: str) -> list[Element]:
     return list(document.querySelectorAll(selector))
 
 
-def on(name: str, event: str, action: Callable[[], object]) -> None:
+def on(name: str, event: str, action: Callable[[], None]) -> None:
     """Call `action` whenever the element with this id has the event."""
+    by_id(name).addEventListener(event, lambda _: action())
 
-    def handle(_: object) -> None:
-        action()
 
-    by_id(name).addEventListener(event, handle)
+def chosen(name: str, options: Iterable[Option]) -> Option:
+    """The one that the <select> with this id shows."""
+    (option,) = [option for option in options if option == by_id(name).value]
+    return option
 
 
 def show(element: Element, shown: bool) -> None:
     element.toggleAttribute("hidden", not shown)
+
+
+def set_aria(element: Element, state: str, value: bool) -> None:
+    element.setAttribute(f"aria-{state}", "true" if value else "false")
 
 
 def add(parent: Element, tag: str, text: str = "") -> Element:
@@ -41,6 +48,17 @@ def add_figures(definitions: Element, figures: list[tuple[str, str]]) -> None:
         pair = add(definitions, "div")
         add(pair, "dt", label)
         add(pair, "dd", value)
+
+
+def close_dialogs() -> None:
+    for dialog in find_all("dialog[open]"):
+        dialog.close()
+
+
+def open_dialog(name: str) -> None:
+    """Only one is ever open."""
+    close_dialogs()
+    by_id(name).showModal()
 
 
 def now() -> int:

@@ -1,0 +1,1 @@
+"""Private. The browser, behind the ports that `app` asks for."""

@@ -1,0 +1,67 @@
+"""Fetches the tools after the start, and imports them in slices so that no input has to wait."""
+
+from collections.abc import Callable
+
+from browser import window
+
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.messages import Messages
+from minesweeper.app.ports import Clock
+from minesweeper.text.instruments import tools_missing
+
+_HEAD_START_MS = 50  # For the first paint.
+_SLICE_MS = 6
+_RIPPLE_PAUSE_MS = 30
+
+
+class ToolLoader:
+    def __init__(self, clock: Clock, view: BoardView, messages: Messages) -> None:
+        self.loaded = False
+        self._now = clock.now
+        self._view = view
+        self._messages = messages
+        self._import_timer = clock.timer(self._import_some)
+        self._fetching = False
+        self._modules: list[str] = []  # Still to import, each after all that it needs.
+        self._add_tools: list[Callable[[], None]] = []
+        self._waiting: list[Callable[[], None]] = []
+
+    def load(self, add_tools: Callable[[], None]) -> None:
+        self._add_tools.append(add_tools)
+        self._fetch()
+
+    def when_loaded(self, action: Callable[[], None]) -> None:
+        if self.loaded:
+            action()
+        else:
+            self._waiting.append(action)
+            self._fetch()
+
+    def _fetch(self) -> None:
+        if not self._fetching:
+            self._fetching = True
+            window.minesweeper.fetchTools(self._arrived, self._failed)
+
+    def _arrived(self, modules: str) -> None:
+        self._modules = modules.split()
+        self._import_timer.set(0 if self._waiting else _HEAD_START_MS)
+
+    def _failed(self) -> None:
+        """The next thing that needs them tries again."""
+        self._fetching, self._waiting = False, []
+        self._messages.say(tools_missing(), "error")
+
+    def _import_some(self) -> None:
+        if self._view.rippling and not self._waiting:
+            self._import_timer.set(_RIPPLE_PAUSE_MS)
+        elif self._modules:
+            deadline = self._now() + _SLICE_MS
+            while self._modules and self._now() < deadline:
+                __import__(self._modules.pop(0))
+            self._import_timer.set(0)
+        else:
+            for action in self._add_tools:
+                action()
+            self.loaded = window.minesweeper.toolsReady = True
+            for action in self._waiting:
+                action()

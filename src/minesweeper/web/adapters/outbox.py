@@ -1,0 +1,28 @@
+"""Downloads and the clipboard."""
+
+from collections.abc import Callable
+
+from browser import document, window
+
+from minesweeper.app.ports import Clock
+
+_DOWNLOAD_MS = 60_000
+
+
+class BrowserOutbox:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+
+    def download(self, name: str, data: bytes) -> None:
+        url = window.URL.createObjectURL(window.Blob.new([window.Uint8Array.new(list(data))]))
+        link = document.createElement("a")
+        link.setAttribute("href", url)
+        link.setAttribute("download", name)
+        link.click()
+        self._clock.timer(lambda: window.URL.revokeObjectURL(url)).set(_DOWNLOAD_MS)
+
+    def copy(self, text: str, done: Callable[[], None], failed: Callable[[], None]) -> None:
+        if hasattr(window.navigator, "clipboard"):
+            window.navigator.clipboard.writeText(text).then(lambda _: done(), lambda _: failed())
+        else:
+            failed()

@@ -1,0 +1,36 @@
+"""The browser's tab: its address, and whether anyone is looking."""
+
+from browser import document, window
+
+from minesweeper.app.play.tab_follower import TabFollower
+
+
+class BrowserTab:
+    def __init__(self) -> None:
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def report_to(self, follower: TabFollower) -> None:
+        window.addEventListener("hashchange", lambda _: follower.address_changed())
+        window.addEventListener("storage", lambda _: follower.storage_changed())
+        document.addEventListener("visibilitychange", lambda _: follower.visibility_changed())
+
+    def hidden(self) -> bool:
+        return document.hidden
+
+    def prefers_no_motion(self) -> bool:
+        return self._reduced_motion.matches
+
+    def address(self) -> str:
+        text = window.location.hash[1:]
+        try:
+            return window.decodeURIComponent(text)
+        except Exception:  # The browser's errors have no Python classes of their own.
+            return text
+
+    def show_address(self, address: str) -> None:
+        if address != self.address():
+            window.history.replaceState("", "", self.link_to(address))
+
+    def link_to(self, address: str) -> str:
+        page = window.location.href.partition("#")[0]
+        return f"{page}#{address}" if address else page

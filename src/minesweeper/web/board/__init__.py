@@ -1,0 +1,1 @@
+"""Private. The table of cells, and the layers that are drawn on it."""

@@ -1,0 +1,1 @@
+"""Private. Turns the browser's events into calls."""

@@ -1,0 +1,62 @@
+"""Binds the page's buttons to methods."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from browser import Event, document
+
+from minesweeper.app.board.scene import Control
+from minesweeper.web.adapters.loader import ToolLoader
+from minesweeper.web.dom import by_id, close_dialogs
+
+FixedButton: TypeAlias = Literal[
+    "new-game",
+    "help",
+    "menu",
+    "resume",
+    "cancel",
+    "way-back",
+    "zoom-in",
+    "zoom-out",
+    "review-previous",
+    "review-back",
+    "review-play",
+    "review-forward",
+    "review-next",
+    "paste",
+    "paste-open",
+    "kept-download",
+    "records",
+    "records-export",
+    "records-reset",
+    "records-confirm",
+    "dense-fewer",
+    "dense-ordinary",
+]
+
+_BUTTON = "button[id]:not(form *)"
+
+
+class Buttons:
+    """A press on a tool's button, before the tools have loaded, waits for them."""
+
+    def __init__(self, loader: ToolLoader) -> None:
+        self._loader = loader
+        self._actions: dict[str, Callable[[], None]] = {}
+        document.addEventListener("click", self._click)
+
+    def bind(self, button: Control | FixedButton, action: Callable[[], None]) -> None:
+        """In place of whatever it did before."""
+        self._actions[button] = action
+
+    def _click(self, event: Event) -> None:
+        target = event.target
+        if not (hasattr(target, "matches") and target.matches(f"{_BUTTON}, {_BUTTON} *")):
+            return
+        button = target.closest(_BUTTON)
+        if button.id in self._actions:
+            if button.hasAttribute("data-closes-dialog"):
+                close_dialogs()
+            self._actions[button.id]()
+        elif not self._loader.loaded:
+            self._loader.when_loaded(by_id(button.id).click)

@@ -1,0 +1,59 @@
+"""Keyboard input: the cursor in the grid, and the keys that buttons name in `aria-keyshortcuts`."""
+
+from browser import Event, document
+
+from minesweeper.app.board.input import BoardInput
+from minesweeper.web.board.grid import Grid
+from minesweeper.web.dom import find_all
+
+_FAR = 1000
+_STEPS = {
+    "ArrowUp": (-1, 0),
+    "ArrowDown": (1, 0),
+    "ArrowLeft": (0, -1),
+    "ArrowRight": (0, 1),
+    "PageUp": (-10, 0),
+    "PageDown": (10, 0),
+    "Home": (0, -_FAR),
+    "End": (0, _FAR),
+    "Control+Home": (-_FAR, -_FAR),
+    "Control+End": (_FAR, _FAR),
+}
+_NAMES = {" ": "Space", "+": "Plus"}
+_TYPING = "input[type=text], textarea, select"
+
+
+class KeyboardInput:
+    def __init__(self, grid: Grid, board: BoardInput) -> None:
+        self._grid = grid
+        self._board = board
+        document.addEventListener("keydown", self._key)
+
+    def _key(self, event: Event) -> None:
+        if event.altKey or not hasattr(event, "key") or find_all("dialog[open]"):
+            return
+        key = _NAMES.get(event.key, event.key.upper() if len(event.key) == 1 else event.key)
+        if event.ctrlKey or event.metaKey:
+            key = f"Control+{'Shift+' if event.shiftKey else ''}{key}"
+        cell = self._grid.cell_of(event)
+        in_grid = cell is not None and self._grid_key(key, cell, event.repeat)
+        if in_grid or (not document.activeElement.matches(_TYPING) and _press_button(key)):
+            event.preventDefault()
+
+    def _grid_key(self, key: str, cell: int, repeat: bool) -> bool:
+        if key in _STEPS:
+            self._grid.move_cursor(cell, *_STEPS[key])
+            return True
+        if key == "F" and not repeat:
+            self._board.move("flag", cell)
+        elif key in ("Space", "Enter") and not repeat:
+            self._board.click(cell)
+        return key in ("F", "Space", "Enter")
+
+
+def _press_button(key: str) -> bool:
+    for button in find_all("[aria-keyshortcuts]:enabled:not([hidden], [hidden] *)"):
+        if key in button.getAttribute("aria-keyshortcuts").split():
+            button.click()
+            return True
+    return False

@@ -1,0 +1,66 @@
+"""Mouse input. These are mouse events, since pointer events do not report a second button."""
+
+from browser import Event, window
+
+from minesweeper.app.board.input import BoardInput
+from minesweeper.app.board.view import BoardView
+from minesweeper.rules.buttons import Button, MouseButtons
+from minesweeper.web.board.grid import Grid
+
+_BUTTONS: list[Button] = ["left", "middle", "right"]  # By `event.button`.
+_BITS = [1, 4, 2]  # Each one's bit in `event.buttons`.
+
+
+class MouseInput:
+    def __init__(self, grid: Grid, board: BoardInput, view: BoardView) -> None:
+        self._grid = grid
+        self._board = board
+        self._buttons = MouseButtons()
+        table = grid.table
+        table.addEventListener("mousedown", self._press)
+        table.addEventListener("mouseover", self._slide)
+        table.addEventListener("mouseleave", self._slide)
+        window.addEventListener("mouseup", self._release)
+        table.parentElement.addEventListener("contextmenu", lambda event: event.preventDefault())
+        view.leaving.connect(self._let_go)
+
+    def _press(self, event: Event) -> None:
+        cell, number = self._grid.cell_of(event), event.button
+        if cell is None or number >= len(_BUTTONS):
+            return
+        event.preventDefault()  # No text selection, and no scrolling by the middle button.
+        if event.buttons == _BITS[number]:
+            self._let_go()  # A release may have been missed, outside the window.
+        self._grid.focus(cell, ring=False)
+        # Ctrl-click is the right click of macOS. Its release then finds no left button held.
+        control_click = event.ctrlKey and number == 0
+        kind = self._buttons.press("right" if control_click else _BUTTONS[number], event.shiftKey)
+        if control_click:
+            self._buttons.release("right")
+        if kind is not None:
+            self._board.move(kind, cell)
+        self._sink(cell)
+
+    def _slide(self, event: Event) -> None:
+        if self._buttons.pending is not None:
+            self._sink(self._grid.cell_of(event))
+
+    def _release(self, event: Event) -> None:
+        number = event.button
+        kind = self._buttons.release(_BUTTONS[number]) if number < len(_BUTTONS) else None
+        if kind is None:
+            return
+        self._grid.press([])
+        cell = self._grid.cell_of(event)
+        if cell is not None and kind == "reveal":
+            self._board.click(cell)
+        elif cell is not None:
+            self._board.move(kind, cell)
+
+    def _sink(self, cell: int | None) -> None:
+        kind = self._buttons.pending
+        self._grid.press([] if cell is None or kind is None else self._board.pressed_by(kind, cell))
+
+    def _let_go(self) -> None:
+        self._buttons = MouseButtons()
+        self._grid.press([])

@@ -1,0 +1,35 @@
+"""Opening, pasting, exporting and sharing, with their dialogs."""
+
+from browser import File
+
+from minesweeper.app.tools.opener import Opener
+from minesweeper.app.tools.sharing import Sharing
+from minesweeper.web.adapters.upload import upload
+from minesweeper.web.dom import by_id, close_dialogs, open_dialog
+from minesweeper.web.input.buttons import Buttons
+from minesweeper.web.input.files import FileInput
+
+
+class FilesPanel:
+    def __init__(
+        self, buttons: Buttons, files: FileInput, opener: Opener, sharing: Sharing
+    ) -> None:
+        self._opener = opener
+        files.file_given.connect(self._open_file)
+        files.text_given.connect(self._open_text)
+        sharing.not_copied.connect(self._show_link)
+        buttons.bind("paste", lambda: open_dialog("paste-dialog"))
+        buttons.bind("paste-open", lambda: self._open_text(by_id("paste-text").value))
+        buttons.bind("export", lambda: sharing.export(by_id("export-format").value))
+
+    def _open_file(self, file: File) -> None:
+        close_dialogs()
+        upload(file, self._opener.open_file, self._opener.refuse_file)
+
+    def _open_text(self, text: str) -> None:
+        close_dialogs()
+        self._opener.open_text(text)
+
+    def _show_link(self, link: str) -> None:
+        by_id("share-link").value = link
+        open_dialog("share-dialog")

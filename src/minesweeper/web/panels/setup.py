@@ -1,0 +1,66 @@
+"""The controls that choose the next game: level, custom size and modes."""
+
+from browser import Event
+
+from minesweeper.app.play.commands import PlayCommands
+from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.navigation import Navigation
+from minesweeper.rules.options import Options
+from minesweeper.rules.shapes import SHAPES
+from minesweeper.rules.size import parse_size
+from minesweeper.web.dom import by_id, chosen, on, show
+
+_FIELDS = ("width", "height", "mines")
+
+
+class SetupPanel:
+    def __init__(
+        self, navigation: Navigation, commands: PlayCommands, controller: Controller
+    ) -> None:
+        self._navigation = navigation
+        self._commands = commands
+        self._level = by_id("level")
+        self._show_options()
+        on("level", "change", self._choose_level)
+        by_id("custom").addEventListener("submit", self._play_custom)
+        for name in ("no-guess", "by-validate", "first-safe", "shape"):
+            on(name, "change", self._choose_modes)
+        controller.started.connect(lambda _: self._show_options())
+
+    def _show_options(self) -> None:
+        options = self._navigation.options
+        size = options.size
+        values = [str(size.width), str(size.height), str(size.mines)]
+        if self._level.value != "custom" or self._typed() != values:
+            self._level.value = size.level or "custom"
+        show(by_id("custom"), self._level.value == "custom")
+        for name, value in zip(_FIELDS, values, strict=True):
+            by_id(name).value = value
+        by_id("shape").value = options.shape
+        by_id("no-guess").checked = options.no_guess
+        by_id("by-validate").checked = options.by_validate
+        by_id("first-safe").checked = not options.opening
+
+    def _typed(self) -> list[str]:
+        return [by_id(name).value.strip() for name in _FIELDS]
+
+    def _choose_level(self) -> None:
+        if self._level.value == "custom":
+            show(by_id("custom"), True)
+        else:
+            self._navigation.new_game_of(parse_size(self._level.value))
+
+    def _play_custom(self, event: Event) -> None:
+        event.preventDefault()
+        width, height, mines = self._typed()
+        self._navigation.new_custom_game(width, height, mines)
+
+    def _choose_modes(self) -> None:
+        options = Options(
+            self._navigation.options.size,
+            shape=chosen("shape", SHAPES),
+            no_guess=by_id("no-guess").checked,
+            by_validate=by_id("by-validate").checked,
+            opening=not by_id("first-safe").checked,
+        )
+        self._commands.change_modes(options)
