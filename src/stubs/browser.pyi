@@ -143,10 +143,6 @@ class _Decoder:
 class _TextDecoder:
     def new(self, encoding: str, options: dict[str, bool]) -> _Decoder: ...
 
-class _Brython:
-    VFS: dict[str, tuple[str, str, list[str]]]
-    imported: object
-
 class _Launcher:
     """From web/static/launch.js."""
 
@@ -168,7 +164,6 @@ class _Window(Target):
     URL: _URL
     TextDecoder: _TextDecoder
     minesweeper: _Launcher
-    __BRYTHON__: _Brython
     def setTimeout(self, callback: Callable[[], None], ms: float) -> int: ...
     def clearTimeout(self, timer: int) -> None: ...
     def matchMedia(self, query: str) -> _Media: ...

@@ -83,14 +83,15 @@ def test_a_new_release_takes_over_whole_or_not_at_all(new_player, built, monkeyp
     with http_server(built) as address:
         player = new_player(at=address, service_workers="allow")
         cached(player.visit("board=9x9/20")).click(0, 0)
-        before, old_code, old_page = player.picture(), builder.bundle(), built / "index.html"
+        before, old_code, old_page = player.picture(), builder.scripts(), built / "index.html"
+        new_start = old_code["start.js"] + "window.release = 2"
         pages = built.parent / "pages"
         shutil.copytree(built, pages)
         (pages / "index.html").write_text(old_page.read_text().replace("<title>", "<title>New "))
         monkeypatch.setattr(builder, "CHECKOUT", pages)
-        monkeypatch.setattr(builder, "bundle", lambda: old_code + "window.release = 2")
+        monkeypatch.setattr(builder, "scripts", lambda: old_code | {"start.js": new_start})
         builder.build_site(built)
-        (built / "build/start.js").write_text(old_code)  # The upload is only half done.
+        (built / "build/start.js").write_text(old_code["start.js"])  # The upload is only half done.
         assert release() == [None, "Minesweeper"]
         builder.build_site(built)
         shown = [release(look=False)]
@@ -121,12 +122,12 @@ def test_a_developer_who_edits_and_reloads_sees_the_edit(new_player, tmp_path, m
 
 
 def test_an_error_in_the_page_names_its_python_file_and_line(player, problems):
-    source = (ROOT / "src/minesweeper/web/dialogs.py").read_text().splitlines()
+    source = (ROOT / "src/minesweeper/web/dom.py").read_text().splitlines()
     line = next(number for number, text in enumerate(source, 1) if "showModal" in text)
     player.visit().page.evaluate("HTMLDialogElement.prototype.showModal = undefined")
     with player.page.expect_console_message(lambda message: "Traceback" in message.text) as logged:
         player["menu"].click()
-    assert f'File "minesweeper/web/dialogs.py", line {line}, in open_dialog' in logged.value.text
+    assert f'File "minesweeper/web/dom.py", line {line}, in open_dialog' in logged.value.text
     player.page.close()
     problems.clear()
 
@@ -142,3 +143,25 @@ def test_the_database_of_compiled_code_that_release_1_kept_is_removed(player):
     player.reload()
     while player.page.evaluate(names):
         pass
+
+
+def test_what_is_asked_for_before_the_tools_arrive_is_done_when_they_do(player):
+    held = []
+    player.page.route("**/tools.js*", lambda route: held.append(route))
+    player.page.goto(f"{player.site}index.html#board=expert&no-guess", wait_until="commit")
+    player.started().click(5, 5)
+    player.is_in("playing")
+    player["hint"].click()
+    held[0].continue_()
+    player.reads("provably safe")
+
+
+@pytest.mark.parametrize("answer", [{"status": 404}, {"body": 'minesweeper.tools.old = () => ""'}])
+def test_tools_that_are_missing_or_of_another_release_are_named_and_tried_again(
+    player, problems, answer
+):
+    player.page.route("**/tools.js*", lambda route: route.fulfill(**answer), times=1)
+    player.visit().reads("could not be loaded")
+    player["menu"].click()
+    expect(player["menu-dialog"]).to_be_visible()
+    problems.clear()

@@ -49,10 +49,8 @@ class Player:
         return self
 
     def wait_until_idle(self):
-        """Until the page has imported all that start-up left out."""
-        self.page.wait_for_function(
-            "Object.keys(__BRYTHON__.VFS).every(name => name in __BRYTHON__.imported)"
-        )
+        """Until the page has loaded the tools."""
+        self.page.wait_for_function("minesweeper.toolsReady")
 
     def cell(self, row, column):
         return self.page.locator(f"#grid tr:nth-child({row + 1}) td:nth-child({column + 1})")

@@ -1,64 +1,109 @@
+"""The rules of docs/architecture.md, checked for every module. Imports for types count too."""
+
 import ast
 import re
+from graphlib import TopologicalSorter
+from typing import get_args
 
 import pytest
 
+from minesweeper.app.board.scene import Control
+from minesweeper.site.bundle import split_modules
 from minesweeper.site.modules import PACKAGE, imported_by, page_modules
-from tests.support import chromium
 from tests.support.shared import ROOT
 
+LOWER = {"base", "rules", "solver", "formats", "text"}
 MAY_IMPORT = {
     "base": set(),
-    "rules": set(),
-    "solver": {"rules"},
-    "formats": {"rules"},
-    "text": {"rules", "solver", "formats"},
-    "session": {"text", "rules", "solver", "formats"},
-    "web": {"text", "rules", "solver", "formats", "session"},
-    "site": {"text"},
-    "cli": {"text", "rules", "solver", "formats", "session", "site"},
+    "rules": {"base"},
+    "solver": {"base", "rules"},
+    "formats": {"base", "rules"},
+    "text": {"base", "rules", "solver", "formats"},
+    "app": LOWER,
+    "web": LOWER | {"app"},
+    "site": LOWER,
+    "cli": LOWER | {"site"},
+    "__main__": {"cli"},
+}
+# A package, and the only modules in it that others may import.
+FRONTS = {
+    "solver": {"odds", "hint", "review", "deal", "answers", "errors"},
+    "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "typing"}
 
-
-def imports(tree):
-    return imported_by(list(ast.walk(tree)))
-
-
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    for path in (PACKAGE / layer).rglob("*.py"):
-        names = imports(ast.parse(path.read_text(encoding="utf-8")))
-        layers = {name.split(".")[1] for name in names if name.startswith("minesweeper.")}
-        assert layers <= MAY_IMPORT[layer] | {layer, "base"}, path
-        assert layer == "web" or not {"browser", "javascript"} & set(names), path
+SOURCES = {
+    ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path.read_text(encoding="utf-8")
+    for path in PACKAGE.rglob("*.py")
+    if path.name != "__init__.py"
+}
+NAMES = {module: imported_by(ast.walk(ast.parse(source))) for module, source in SOURCES.items()}
+IMPORTS = {
+    module: {name.removeprefix("minesweeper.") for name in names} & SOURCES.keys()
+    for module, names in NAMES.items()
+}
 
 
-def test_the_browser_needs_no_standard_library():
-    for path in page_modules().values():
-        outside = {name.split(".")[0] for name in path.imports + path.late_imports}
-        assert outside <= {"minesweeper", "browser", "javascript"} | STAND_INS, path
+def importers_of(module):
+    return {importer for importer, imports in IMPORTS.items() if module in imports}
 
 
-def test_every_command_names_a_method():
-    modules = {name: PACKAGE.parent / module.filename for name, module in page_modules().items()}
-    sources = [
-        path.read_text(encoding="utf-8") for path in (ROOT / "index.html", *modules.values())
-    ]
-    commands = re.findall(
-        r'(?:data-command=|\.run\(|_pick\("\w+", )"(\w+)\.(\w+)"', " ".join(sources)
+def using(pattern):
+    return {module for module, source in SOURCES.items() if re.search(pattern, source)}
+
+
+@pytest.mark.parametrize("module", sorted(SOURCES))
+def test_imports_point_one_way_and_go_through_fronts(module):
+    layer = module.split(".")[0]
+    assert {name.split(".")[0] for name in IMPORTS[module]} <= MAY_IMPORT[layer] | {layer}
+    assert layer == "web" or not {"browser", "javascript"} & set(NAMES[module])
+    for package, front in FRONTS.items():
+        inside = {name for name in IMPORTS[module] if name.startswith(f"{package}.")}
+        assert module.startswith(f"{package}.") or inside <= {f"{package}.{n}" for n in front}
+
+
+def test_no_module_is_in_a_cycle():
+    assert set(TopologicalSorter(IMPORTS).static_order()) == set(SOURCES)
+
+
+def test_only_the_wiring_knows_all_the_parts():
+    assert importers_of("app.core") == {"app.tools.kit", "web.main"}
+    assert importers_of("app.tools.kit") == {"web.main"}
+    assert importers_of("web.main") == set()
+
+
+def test_only_the_controller_changes_a_match():
+    changes = re.findall(
+        r"def ([a-z]\w+)", SOURCES["app.play.match"].split("Only the controller")[1]
     )
-    assert len(commands) > 30
-    for name, method in commands:
-        path = modules.get(f"minesweeper.web.features.{name}") or modules[f"minesweeper.web.{name}"]
-        assert f"    def {method}(self" in path.read_text(encoding="utf-8"), f"{name}.{method}"
+    assert "add_move" in changes
+    assert using(rf"\.({'|'.join(changes)})\(") == {"app.play.controller"}
+    assert using(r"\bmatch\.\w+ [-+]?= ") == set()
 
 
-def test_with_no_browser_the_tests_fail_and_say_what_to_install(monkeypatch):
-    tried = []
-    monkeypatch.setattr(chromium, "find", lambda _: None)
-    monkeypatch.setattr(chromium, "download", lambda: tried.append("download"))
-    monkeypatch.setattr(chromium, "install_with_apt", lambda: tried.append("apt"))
-    with pytest.raises(SystemExit, match="apt-get install chromium"):
-        chromium.ensure(None)
-    assert tried == ["download", "apt"]
+def test_no_packed_integer_leaves_its_package():
+    for module in FRONTS["solver.packed"]:
+        public = re.sub(r"(?s)\nclass _.*", "", SOURCES[f"solver.packed.{module}"])
+        assert not re.search(r"def [a-z][^:]*\(.*(CellSet|Counts|Deduction|PackedBoard)", public)
+    assert all(name.startswith("solver.packed.") for name in using(r"\._(deduction|packed)\b"))
+
+
+def test_the_page_needs_no_standard_library():
+    for module in page_modules().values():
+        outside = {name.split(".")[0] for name in module.imports + module.late_imports}
+        assert outside <= {"minesweeper", "browser", "javascript"} | STAND_INS, module.name
+
+
+def test_the_first_move_needs_the_dealer_but_no_hints_review_or_files():
+    first, rest = ({module.name for module in part} for part in split_modules())
+    assert "minesweeper.solver.packed.dealer" in first
+    assert rest >= {f"minesweeper.{n}" for n in ("solver.hint", "solver.review", "formats.files")}
+
+
+def test_every_button_in_the_page_is_bound_and_every_id_in_the_code_is_there():
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    code = " ".join(source for module, source in SOURCES.items() if module.startswith("web."))
+    bound = set(re.findall(r'buttons\.bind\(\s*"([\w-]+)"', code))
+    assert bound == set(re.findall(r'<button id="([\w-]+)"', page)) - {"play"}  # It submits a form.
+    named = set(re.findall(r'\b(?:by_id|on|chosen|open_dialog|_text)\("([\w-]+)"', code))
+    assert named | set(get_args(Control)) <= set(re.findall(r' id="([\w-]+)"', page))

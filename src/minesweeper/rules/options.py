@@ -1,8 +1,6 @@
 """Everything that is chosen before a game."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.shapes import SHAPES
@@ -19,6 +17,3 @@ class Options:
 
     def board(self) -> Board:
         return SHAPES[self.shape](self.size.width, self.size.height)
-
-    def resized(self, size: Size) -> Options:
-        return replace(self, size=size)

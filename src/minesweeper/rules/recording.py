@@ -9,7 +9,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
 
 
-@dataclass
+@dataclass(frozen=True)
 class Recording:
     """With no moves it is just a board. Moves from other programs may include wasted ones."""
 

@@ -5,7 +5,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from minesweeper.site.bundle import STATIC, bundle
+from minesweeper.site.bundle import STATIC, scripts
 from minesweeper.site.compiler import BRYTHON_VERSION, runtime
 from minesweeper.site.icon import icon_png
 from minesweeper.site.modules import PACKAGE
@@ -29,7 +29,7 @@ def build_checkout() -> None:
 
 
 def _generated() -> dict[str, bytes]:
-    files = {RUNTIME: runtime(), "start.js": bundle().encode()}
+    files = {RUNTIME: runtime()} | {name: code.encode() for name, code in scripts().items()}
     for name in ("boot.js", "manifest.json", "credits.txt"):
         files[name] = (STATIC / name).read_bytes()
     for side in (192, 512):

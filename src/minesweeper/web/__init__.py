@@ -1,1 +1,1 @@
-"""Private. The page: the only code that imports `browser`. `page` wires it together."""
+"""Private. Turns events into typed calls and state into DOM. Only this imports `browser`."""

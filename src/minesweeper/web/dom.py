@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from browser import Element, document, window
+from browser import Element, document
 
 Option = TypeVar("Option", bound=str)
 
@@ -59,23 +59,3 @@ def open_dialog(name: str) -> None:
     """Only one is ever open."""
     close_dialogs()
     by_id(name).showModal()
-
-
-def now() -> int:
-    """Milliseconds that never run backwards."""
-    return int(window.performance.now())
-
-
-class Timer:
-    """At most one pending call: setting it again replaces the last."""
-
-    def __init__(self, action: Callable[[], None]) -> None:
-        self._action = action
-        self._pending = 0
-
-    def set(self, ms: float) -> None:
-        self.clear()
-        self._pending = window.setTimeout(self._action, ms)
-
-    def clear(self) -> None:
-        window.clearTimeout(self._pending)

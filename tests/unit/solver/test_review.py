@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from minesweeper.base.tasks import finish
@@ -87,9 +89,7 @@ def test_a_wrapped_game_is_judged_by_its_own_neighbours():
 
 
 def test_where_mines_moved_luck_is_not_judged():
-    recording = lost_game()
-    recording.mines_moved = True
-    judged = finish(review(recording))
+    judged = finish(review(replace(lost_game(), mines_moved=True)))
     assert (judged.verdict, judged.survival()) == ("lost", None)
     assert "moves mines" in summary(judged)
     assert "Survival" not in figures(judged)

@@ -1,1 +1,0 @@
-"""Private. Parts of the page that load after start-up; see `web.commands`."""

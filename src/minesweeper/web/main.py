@@ -1,0 +1,95 @@
+"""Starts the page. This is the only file that knows all its parts."""
+
+from browser import document
+
+from minesweeper.app.core import Core
+from minesweeper.app.ports import Ports
+from minesweeper.web.adapters.clock import BrowserClock, random_seed
+from minesweeper.web.adapters.loader import ToolLoader
+from minesweeper.web.adapters.storage import WebStorage
+from minesweeper.web.adapters.tab import BrowserTab
+from minesweeper.web.board.grid import Grid
+from minesweeper.web.input.buttons import Buttons
+from minesweeper.web.input.files import FileInput
+from minesweeper.web.input.keyboard import KeyboardInput
+from minesweeper.web.input.mouse import MouseInput
+from minesweeper.web.input.touch import TouchInput
+from minesweeper.web.panels.appearance import AppearancePanel
+from minesweeper.web.panels.instruments import Instruments
+from minesweeper.web.panels.message import MessagePanel
+from minesweeper.web.panels.progress import ProgressPanel
+from minesweeper.web.panels.setup import SetupPanel
+from minesweeper.web.panels.too_dense import TooDensePanel
+
+
+def start() -> None:
+    clock, tab = BrowserClock(), BrowserTab()
+    ports = Ports(WebStorage(), WebStorage(this_tab_only=True), clock, tab, random_seed)
+    core = Core(ports)
+    tab.report_to(core.tab_follower)
+
+    grid = Grid(core.view)
+    MouseInput(grid, core.input, core.view)
+    TouchInput(grid, core.input, core.view, clock)
+    KeyboardInput(grid, core.input)
+    loader = ToolLoader(clock, core.view, core.messages)
+    buttons, files = Buttons(loader), FileInput(loader)
+    _bind_game_buttons(buttons, core)
+
+    AppearancePanel(core.settings)
+    SetupPanel(core.navigation, core.commands, core.controller)
+    MessagePanel(core.messages)
+    ProgressPanel(core.runner)
+    TooDensePanel(buttons, core.controller, core.commands)
+    document.documentElement.setAttribute("data-started", "")
+    grid.show_pointed_cell()
+    Instruments(core.view, core.controller, core.play, core.runner, grid)
+    loader.load(lambda: _add_tools(core, ports, grid, buttons, files))
+
+
+def _bind_game_buttons(buttons: Buttons, core: Core) -> None:
+    buttons.bind("new-game", core.navigation.new_game)
+    buttons.bind("again", core.navigation.play_again)
+    buttons.bind("way-back", core.navigation.resume_previous)
+    buttons.bind("leave", core.presenter.return_to_game)
+    buttons.bind("validate", core.commands.validate)
+    buttons.bind("cheat", core.commands.toggle_cheat)
+    buttons.bind("undo", core.commands.undo)
+    buttons.bind("redo", core.commands.redo)
+    buttons.bind("pause", core.commands.toggle_pause)
+    buttons.bind("resume", core.commands.toggle_pause)
+    buttons.bind("cancel", core.runner.cancel)
+    buttons.bind("flag-mode", core.input.toggle_flag_mode)
+    buttons.bind("zoom-in", core.settings.zoom_in)
+    buttons.bind("zoom-out", core.settings.zoom_out)
+
+
+def _add_tools(core: Core, ports: Ports, grid: Grid, buttons: Buttons, files: FileInput) -> None:
+    """What is imported here, and only here, goes into the script that loads after the start."""
+    from minesweeper.app.tools.kit import Toolkit
+    from minesweeper.web.adapters.outbox import BrowserOutbox
+    from minesweeper.web.board.layers import MarkPainter, OddsPainter
+    from minesweeper.web.panels.files import FilesPanel
+    from minesweeper.web.panels.help import open_help
+    from minesweeper.web.panels.menu import MenuPanel
+    from minesweeper.web.panels.records import RecordsPanel
+    from minesweeper.web.panels.review import ReviewPanel
+
+    tools = Toolkit(core, ports, BrowserOutbox(ports.clock))
+    MarkPainter(grid, "mark", tools.hint_marks)
+    MarkPainter(grid, "move", tools.move_marks)
+    OddsPainter(grid, tools.odds_layer, tools.odds)
+    ReviewPanel(buttons, tools.reviewer)
+    FilesPanel(buttons, files, tools.opener, tools.sharing)
+    RecordsPanel(buttons, files, core.records, core.controller)
+    menu = MenuPanel(core.navigation, core.store)
+    buttons.bind("hint", tools.hints.advance)
+    buttons.bind("odds", tools.odds.toggle)
+    buttons.bind("review", tools.reviewer.review_match)
+    buttons.bind("try-again", tools.reviewer.try_again)
+    buttons.bind("save", tools.sharing.save)
+    buttons.bind("share", tools.sharing.share)
+    buttons.bind("records-export", tools.sharing.export_records)
+    buttons.bind("kept-download", tools.sharing.export_quarantined)
+    buttons.bind("menu", menu.open)
+    buttons.bind("help", open_help)
