@@ -2,8 +2,9 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: run build test test-browsers bench lock clean
+.PHONY: run build quick test test-browsers bench lock clean
 
 run: .venv/.game
 	@$(BIN)/python -m minesweeper.site.develop serve $(PORT)
@@ -11,12 +12,15 @@ run: .venv/.game
 build: .venv/.game
 	@$(BIN)/python -m minesweeper.site.develop build
 
-test: .venv/.dev build
+quick: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(PYTEST) tests/unit
+
+test: quick build
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(PYTEST) tests/browser
 
 test-browsers: .venv/.dev build
 	$(BIN)/pytest tests/engines

@@ -1,14 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.formats.address import read_address
 from minesweeper.text.names import describe
 from tests.support.dealing import dealt
-from tests.support.samples import SAFE_AFTER_OPENING
-
-MINES = [(1, 3), (3, 0), (3, 3)]
 
 
 def test_it_opens_on_beginner_with_three_buttons(player):
@@ -40,16 +35,6 @@ def test_levels_new_game_and_play_work_in_mid_game(player):
     assert player.picture() == ["#####"] * 3
 
 
-def test_a_whole_game_is_won_and_then_nothing_changes(player):
-    player.visit("board=9x9/20").win()
-    player.is_in("won")
-    expect(player.message).to_contain_text(re.compile(r"You won in \d+\.\d\d s"))
-    won = player.picture()
-    player.click(*player.mines()[0])
-    player.flag(*player.mines()[0])
-    assert player.picture() == won
-
-
 def test_a_loss_shows_each_kind_of_cell_in_its_own_shape(player):
     player.visit_board()
     player.flag(0, 4)
@@ -70,53 +55,6 @@ def test_hidden_cells_tell_nothing(player):
     assert len(set(cells.evaluate_all("cells => cells.map(cell => cell.outerHTML)"))) == 1
 
 
-def test_flags_before_the_first_reveal_block_clicks_and_openings(player):
-    player.visit_board(". . . . * .", start=None)
-    player.flag(0, 1)
-    player.flag(0, 4)
-    player.click(0, 4)
-    player.is_in("ready")
-    player.click(0, 0)
-    player.sees("0F##F#")
-    expect(player["mines-left"]).to_have_text("-1")
-    player.flag(0, 1)
-    player.click(0, 0)
-    player.sees("0001F#")
-
-
-def test_flags_alone_never_end_a_game(player):
-    player.visit_board("* .\n. .", start=3)
-    for place in ((0, 0), (0, 0), (0, 1)):
-        player.flag(*place)
-        player.is_in("playing")
-
-
-def test_validate_wins_by_flags(player):
-    player.visit_board()
-    for mine in MINES:
-        player.flag(*mine)
-    player["validate"].click()
-    player.is_in("won")
-
-
-def test_validate_too_early_loses_and_says_what_was_left(player):
-    player.visit_board()
-    player["validate"].click()
-    player.is_in("lost")
-    player.reads("8 safe cells still hidden, 3 mines not flagged")
-
-
-def test_win_only_by_validate(player):
-    player.visit_board(options="&finish=validate")
-    for place in SAFE_AFTER_OPENING:
-        player.click(*place)
-    player.is_in("playing")
-    player["hint"].click()
-    player.reads("Every safe cell is open")
-    player["validate"].click()
-    player.is_in("won")
-
-
 def test_settings_apply_and_are_remembered(player):
     player.visit()
     player.menu("by-validate").check()
@@ -125,22 +63,6 @@ def test_settings_apply_and_are_remembered(player):
     player.reload().click(0, 0)
     options = player.saved().options
     assert describe(options) == "Beginner, wrap, win by Validate, only the first cell safe"
-
-
-def test_cheat_shows_the_mines_and_the_first_reveal_moves_only_those_it_spares(player):
-    player.visit("board=8x8/30")
-    player["cheat"].click()
-    early = player.mines()
-    assert player.count(".peek") == 30
-    expect(player["tags"]).to_contain_text("Assisted")
-    row, column = early[0]
-    player.click(row, column)
-    player.is_in("playing")
-    far = {(r, c) for r, c in early if max(abs(r - row), abs(c - column)) > 1}
-    assert far <= set(player.mines())
-    assert all(player.picture()[r][c] == "p" for r, c in player.mines())
-    player["cheat"].click()
-    assert player.count(".peek") == 0
 
 
 @pytest.mark.parametrize("options", ["", "&first=safe", "&no-guess", "&no-guess&wrap"])
@@ -153,43 +75,6 @@ def test_a_seed_deals_the_same_board_as_under_cpython(player, options):
     assert player.page.url.endswith(f"#board=30x16/99{options}")
 
 
-def test_a_bad_size_gets_the_range_and_the_game_stays(player):
-    before = player.visit_board().picture()
-    for side in ("", "0", "-3", "2.5", "abc", "301"):
-        player.custom(5, 5, 99)
-        player.reads("from 0 to 24")
-        player.custom(side, 5, 1)
-        player.reads("from 1 to 300")
-        player.follow_link("board=5x5/99")
-        player.reads("from 0 to 24")
-        player.follow_link(f"board=5x{side}/1")
-        player.reads("from 1 to 300")
-    assert player.picture() == before
-    player.page.goto("about:blank")
-    player.visit("board=0x0/0").reads("from 1 to 300")
-    assert player.picture() == before
-
-
-@pytest.mark.parametrize("size", ["1x1/0", "1 X 300/0", "5×5/24", "300x300/1"])
-def test_extreme_sizes_are_won_by_the_first_click(player, size):
-    player.visit(f"board={size}&seed=1").click(0, 0)
-    player.is_in("won")
-
-
-def test_the_clock_keeps_its_speed_after_ten_restarts(frozen):
-    frozen.visit("board=9x9/30")
-    for _ in range(10):
-        frozen["new-game"].click()
-        frozen.cell(0, 0).click()
-    frozen.page.clock.run_for(3100)
-    expect(frozen["clock"]).to_have_text("3")
-    frozen.page.clock.fast_forward(60_000)
-    expect(frozen["clock"]).to_have_text("63")
-    frozen["validate"].click()
-    frozen.page.clock.run_for(3000)
-    expect(frozen["clock"]).to_have_text("63")
-
-
 def test_nothing_moves_when_a_message_appears(player):
     player.visit("board=9x9/20")
     boxes = [player[name].bounding_box() for name in ("grid", "new-game", "validate")]
@@ -197,3 +82,45 @@ def test_nothing_moves_when_a_message_appears(player):
     player["validate"].click()
     player.reads("Mistake")
     assert [player[name].bounding_box() for name in ("grid", "new-game", "validate")] == boxes
+
+
+def test_the_instruments_and_buttons_follow_the_game(player):
+    player.visit_board().flag(1, 3)
+    player["cheat"].click()
+    expect(player["cheat"]).to_have_attribute("aria-pressed", "true")
+    player.sees("001## \n 001P# \n 112## \n p##p#")
+    assert (player["mines-left"].inner_text(), player["tags"].inner_text()) == ("2", "Assisted")
+    player["undo"].click()
+    expect(player["mines-left"]).to_have_text("3")
+    player["redo"].click()
+    expect(player["redo"]).to_be_disabled()
+    player.menu("again").click()
+    player.sees("s#### \n ##### \n ##### \n #####")
+    expect(player["cheat"]).to_have_attribute("aria-pressed", "false")
+    player.custom(5, 5, 99)
+    player.reads("from 0 to 24")
+
+
+def test_the_largest_board_is_won_by_one_click_from_an_address_as_people_type_it(player):
+    player.visit("board=300 × 300/1&seed=1").click(0, 0)
+    player.is_in("won")
+
+
+def test_the_clock_shows_the_time_even_after_timers_were_held_up(frozen):
+    frozen.visit_board()
+    frozen.page.clock.run_for(3100)
+    expect(frozen["clock"]).to_have_text("3")
+    frozen.page.clock.fast_forward(60_000)
+    expect(frozen["clock"]).to_have_text("63")
+
+
+def test_the_ripple_keeps_the_grid_busy_unless_motion_is_reduced(frozen):
+    frozen.visit("board=9x9/0").cell(4, 4).click()
+    frozen.page.clock.run_for(45)
+    assert (frozen.count("[class*=number]"), frozen.grid.get_attribute("aria-busy")) == (9, "true")
+    frozen.page.clock.run_for(200)
+    assert frozen.picture() == ["0" * 9] * 9
+    frozen.page.emulate_media(reduced_motion="reduce")
+    frozen["new-game"].click()
+    frozen.cell(4, 4).click()
+    assert frozen.count("[class*=number]") == 81

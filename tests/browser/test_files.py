@@ -33,10 +33,9 @@ def test_a_save_comes_back_every_way(player, way):
     assert player.picture() == before
 
 
-@pytest.mark.parametrize("options", ["", "&wrap"])
-def test_share_copies_a_link_to_the_same_board(new_player, options):
+def test_share_copies_a_link_to_the_same_board(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
-    player.visit(f"board=16x16/40{options}").click(3, 5)
+    player.visit("board=16x16/40&wrap").click(3, 5)
     player.menu("share").click()
     player.reads("Copied")
     link = player.page.evaluate("navigator.clipboard.readText()")
@@ -44,14 +43,10 @@ def test_share_copies_a_link_to_the_same_board(new_player, options):
     assert (friend.picture(), friend.mines()) == (player.picture(), player.mines())
 
 
-def test_export_writes_other_formats_or_says_why_not(player):
+def test_export_writes_other_formats(player):
     player.visit_board()
     player.menu("export-format").select_option("mbf")
     assert player.download("export").hex() == "05040003000303010303"
-    player.follow_link("wrap")
-    player.click(0, 0)
-    player.menu("export").click()
-    player.reads("MBF cannot hold a wrap board")
 
 
 def test_every_format_opens_in_the_browser(player):

@@ -36,7 +36,7 @@ def source(tmp_path):
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_package_serves_and_builds(new_player, source, tmp_path, origin):
+def test_an_installed_package_serves_and_builds(new_player, source, tmp_path, monkeypatch, origin):
     pip, target = [sys.executable, "-m", "pip"], f"git+{source.as_uri()}"
     if origin == "wheel":
         run(*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
@@ -55,6 +55,7 @@ def test_an_installed_package_serves_and_builds(new_player, source, tmp_path, or
     )
     shutil.rmtree(source)
 
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         with running([command, "--no-browser", "--port", port], tmp_path) as address:
@@ -62,6 +63,10 @@ def test_an_installed_package_serves_and_builds(new_player, source, tmp_path, or
             player = new_player(at=address).visit("board=3x3/0")
             player.click(0, 0)
             player.is_in("won")
+    (engine,) = tmp_path.glob("env/lib/*/site-packages/quickjs/__init__.py")
+    engine.write_text("Object = None")  # A second start must have no use for it.
     run(python, "-m", "minesweeper", "build", "site", cwd=tmp_path)
+    for script in ("build/start.js", "build/tools.js"):  # Compiled apart, they are the same bytes.
+        assert (tmp_path / "site" / script).read_bytes() == (ROOT / script).read_bytes()
     new_player(at=f"{(tmp_path / 'site').as_uri()}/").visit().is_in("ready")
     assert "BSD 3-Clause" in (tmp_path / "site/build/credits.txt").read_text()

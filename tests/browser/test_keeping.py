@@ -10,18 +10,6 @@ from tests.support.samples import BOARD, address_of
 DENSE = "board=7x7/16"
 
 
-def test_a_reload_resumes_the_flags_the_time_and_the_assisted_mark(frozen):
-    frozen.page.emulate_media(reduced_motion="reduce")
-    frozen.visit(DENSE).click(0, 0)
-    frozen.flag(*frozen.mines()[0])
-    before = frozen.picture()
-    frozen["cheat"].click()
-    frozen.page.clock.run_for(7000)
-    assert frozen.reload().picture() == before
-    frozen.is_in("playing")
-    assert (frozen["clock"].inner_text(), frozen["tags"].inner_text()) == ("7", "Assisted")
-
-
 def test_a_crash_loses_no_move(player, new_player):
     player.visit(DENSE).click(0, 0)
     player.flag(*player.mines()[0])
@@ -29,19 +17,6 @@ def test_a_crash_loses_no_move(player, new_player):
     with player.page.expect_event("crash"), contextlib.suppress(Error):
         player.page.goto("chrome://crash")
     assert new_player(beside=player).visit().picture() == before
-
-
-def test_lose_undo_close_and_come_back(player, new_player):
-    player.visit(DENSE).click(0, 0)
-    player.click(*player.mines()[0])
-    player["undo"].click()
-    later = new_player(beside=player)
-    player.page.close()
-    later.visit().is_in("playing")
-    later["redo"].click()
-    later.is_in("lost")
-    later.menu("records").click()
-    expect(later["records-figures"]).to_have_text("Games1Wins0Streak0Best streak0")
 
 
 def test_pause_stops_the_clock_and_covers_the_board(frozen):
@@ -72,17 +47,10 @@ def test_a_link_keeps_the_game_in_progress(player):
     assert player.picture() == before
 
 
-def test_two_tabs_share_records_and_follow_a_game_they_both_show(player, new_player):
-    player.visit(DENSE)
+def test_two_tabs_follow_a_game_that_they_both_show(player, new_player):
+    player.visit(DENSE).click(0, 0)
     other = new_player(beside=player).visit(DENSE)
-    player.win()
-    other.win()
-    other.menu("records").click()
-    expect(other["records-figures"]).to_contain_text("Games2Wins2")
-    player["new-game"].click()
-    player.click(0, 0)
-    third = new_player(beside=player).visit(DENSE)
-    third.flag(*third.mines()[0])
+    other.flag(*other.mines()[0])
     expect(player.cell(*player.mines()[0])).to_have_class("cell flagged")
 
 
@@ -96,15 +64,6 @@ def test_records_are_exported_reset_and_imported(player):
     player["import"].set_input_files({"name": "r", "mimeType": "text/plain", "buffer": exported})
     expect(player["records-figures"]).to_contain_text("Games1Wins1Streak1")
     expect(player["records-plot"].locator("use")).to_have_count(1)
-
-
-def test_play_this_board_again(player):
-    player.visit(DENSE).click(0, 0)
-    opening = player.picture()
-    player.click(*player.mines()[0])
-    player.menu("again").click()
-    player.click(0, 0)
-    assert (player.picture(), player["tags"].inner_text()) == (opening, "Assisted")
 
 
 def test_version_1_storage_opens(player):

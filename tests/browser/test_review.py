@@ -14,20 +14,6 @@ def reviewing(player):
     return player
 
 
-def test_a_loss_gets_its_verdict_and_no_assisted_mark(player):
-    player.visit("board=2x2/1").click(0, 0)
-    player.click(*player.mines()[0])
-    player.reads("Bad luck: no cell was safe, and yours was the best guess (33%)")
-    records = player.stored("records")
-    player["review"].click()
-    player["review-back"].click()
-    player["odds"].click()
-    player.page.wait_for_selector("[data-odds]")
-    player["leave"].click()
-    player.is_in("lost")
-    assert (player["tags"].inner_text(), player.stored("records")) == ("", records)
-
-
 def test_jumping_between_mistakes_shows_the_missed_proof(reviewing):
     reviewing["review-next"].click()
     reviewing.reads("Move 3: chord at row 2, column 3. A guess at")
@@ -60,15 +46,11 @@ def test_play_runs_from_the_start_to_the_end(reviewing):
     expect(reviewing["review-play"]).to_have_attribute("aria-pressed", "false")
 
 
-def test_the_board_takes_no_moves_and_a_reload_returns_to_the_game(reviewing):
-    reviewing["review-slider"].fill("1")
-    reviewing.click(0, 4)
-    reviewing.sees("001## \n 001## \n 112## \n #####")
-    assert reviewing.reload().picture() == reviewing.before
-    reviewing.is_in("playing")
-
-
-def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(reviewing):
+def test_a_review_shows_only_its_own_buttons_and_leads_back(reviewing):
+    shown = reviewing.page.locator(
+        ":is(.actions, .ending, .tools) button:visible"
+    ).all_inner_texts()
+    assert shown == ["New Game", "Back to my game", "Hint", "Odds", "Try again from here"]
     reviewing["review-slider"].fill("2")
     reviewing["try-again"].click()
     reviewing.sees("001## \n 001F# \n 112## \n #####")

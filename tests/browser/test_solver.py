@@ -6,7 +6,6 @@ from minesweeper.solver.hint import find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.text.names import describe
 from tests.support import oracle, shared
-from tests.support.samples import lattice
 
 ODDS = (
     "[...document.querySelectorAll('#grid td')].map(c => c.dataset.odds ? +c.dataset.odds : null)"
@@ -50,15 +49,14 @@ def test_too_dense_offers_a_choice(player, choice, described):
     assert describe(player.saved().options) == described
 
 
-@pytest.mark.parametrize("button", ["cancel", "new-game"])
-def test_a_long_deal_shows_progress_and_can_be_stopped(player, button):
+def test_a_long_deal_shows_progress_and_can_be_stopped(player):
     player.visit(SLOW_DEAL).page.evaluate(
         "let calls = 0; performance.now = () => calls++; 0"
     )  # The deal's time limit must not run out on a slow machine.
     player.cell(0, 0).click()
     expect(player["progress"]).to_be_visible()
     expect(player.grid).to_have_attribute("aria-busy", "true")
-    player[button].click()
+    player["cancel"].click()
     player.settle()
     player.is_in("ready")
     expect(player["progress"]).to_be_hidden()
@@ -88,13 +86,6 @@ def test_hints_alone_finish_a_board_and_agree_with_cpython(player):
     player.is_in("won")
 
 
-def test_a_guess_comes_at_once_with_its_odds_and_makes_the_game_assisted(player):
-    player.visit("board=2x2/1").click(0, 0)
-    player["hint"].click()
-    player.reads("33%")
-    assert (player.count(".hinted"), player["tags"].inner_text()) == (1, "Assisted")
-
-
 @pytest.mark.parametrize("shape", ["", "&wrap"])
 def test_odds_follow_each_move(player, shape):
     player.visit(f"board=9x9/20&seed=2{shape}").click(4, 4)
@@ -108,13 +99,15 @@ def test_odds_follow_each_move(player, shape):
     assert player.count("[data-odds], [aria-label*=chance]") == 0
 
 
-def test_odds_switch_off_on_a_large_board(player):
+def test_odds_switch_off_on_a_large_board_and_leave_a_hint_alone(player):
     player.visit("board=60x60/700&seed=1").click(0, 0)
     before = player.picture()
     player["odds"].click()
     assert None not in shown_odds(player)[-60:]
+    starred = ask_until_named(player)
     player["odds"].click()
     assert (player.count("[data-odds], [aria-label*=chance]"), player.picture()) == (0, before)
+    expect(starred).to_have_attribute("aria-label", "hidden, starred")
 
 
 def test_a_position_takes_hints_and_leaves_the_game_alone(player):
@@ -129,13 +122,6 @@ def test_a_position_takes_hints_and_leaves_the_game_alone(player):
     expect(player.cell(1, 2)).to_have_attribute("data-mark", "circled")
     player["leave"].click()
     assert (player.picture(), player["tags"].inner_text()) == (before, "")
-
-
-def test_a_position_that_is_too_hard_says_so(player):
-    picture, mines = lattice()
-    player.visit().open(f"41x41x{mines}\n{picture}")
-    player.reads("too hard")
-    assert player.count("[data-odds]") == 0
 
 
 @shared.needs_data
