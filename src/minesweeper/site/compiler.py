@@ -5,7 +5,6 @@ import functools
 import hashlib
 import json
 import os
-import re
 import time
 from importlib import metadata, resources
 from pathlib import Path
@@ -13,21 +12,20 @@ from pathlib import Path
 import platformdirs
 import quickjs
 
+from minesweeper.site import slimming
+
 BRYTHON_VERSION = metadata.version("brython")
 _KEPT_SECONDS = 30 * 24 * 3600  # Since a compiled module was last used.
 _STACK_BYTES = 4 << 20
 
-# The little of a browser that Brython touches as it loads. It numbers the names that it makes up
-# from `Math.random() * 10**6` on, so this value makes those numbers easy to find again.
+# The little of a browser that Brython touches as it loads.
 _BROWSER = """
 var window = globalThis, self = globalThis, navigator = {language: "en"};
 var console = {log() {}}, performance = {now: () => 0};
 var addEventListener = () => {}, setTimeout = () => {};
 var URL = class { pathname = "/" };
 var Intl = {DateTimeFormat: class { format() { return "" } formatToParts() { return [] } }};
-Math.random = () => 7654321;
 """
-_MADE_UP_NUMBER = re.compile(r"7654321\d{6}")
 
 _COMPILE = """(src, name, filename) => {
     const $B = __BRYTHON__;
@@ -48,7 +46,8 @@ class Compiler:
 
     def __init__(self) -> None:
         self._folder = platformdirs.user_cache_path("minesweeper") / "compiled"
-        self._recipe = BRYTHON_VERSION.encode() + Path(__file__).read_bytes()
+        own_code = Path(__file__).read_bytes() + Path(slimming.__file__).read_bytes()
+        self._recipe = BRYTHON_VERSION.encode() + own_code
 
     def compile(self, source: str, name: str, filename: str) -> str:
         """JavaScript that runs the module. Errors in it will name `filename`."""
@@ -59,7 +58,7 @@ class Compiler:
             with contextlib.suppress(OSError):
                 os.utime(path)
             return code
-        code = _tidy(json.loads(str(self._engine(source, name, filename))))
+        code = slimming.slim(json.loads(str(self._engine(source, name, filename))))
         with contextlib.suppress(OSError):  # Without a cache it only takes longer.
             self._keep(path, code)
         return code
@@ -69,8 +68,8 @@ class Compiler:
         self._forget_unused()
         context = quickjs.Context()
         context.set_max_stack_size(_STACK_BYTES)
-        context.eval(_BROWSER)
-        context.eval(runtime().decode() + ";0")
+        context.eval(f"{_BROWSER}Math.random = () => {slimming.RANDOM};")
+        context.eval(slimming.without_columns(runtime().decode()) + ";0")
         engine: quickjs.Object = context.eval(_COMPILE)
         return engine
 
@@ -86,11 +85,3 @@ class Compiler:
             for path in self._folder.iterdir():
                 if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
                     path.unlink()
-
-
-def _tidy(code: str) -> str:
-    """Renumbers made-up names from 100, and drops indentation and the columns of expressions."""
-    numbers: dict[str, str] = {}
-    code = _MADE_UP_NUMBER.sub(lambda n: numbers.setdefault(n[0], str(100 + len(numbers))), code)
-    lines = (line.lstrip(" ") for line in code.split("\n"))
-    return "\n".join(line for line in lines if line and not line.startswith("frame.positions = "))

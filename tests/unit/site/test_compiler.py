@@ -34,3 +34,10 @@ def test_code_that_no_build_has_used_for_long_is_dropped(cache):
     os.utime(old, (0, 0))
     Compiler().compile(SOURCE, "b", "b.py")
     assert (old.exists(), len(list(cache.rglob("*.js")))) == (False, 1)
+
+
+def test_a_method_finds_its_class_only_in_a_module_that_calls_super():
+    plain = "class A:\n    def f(self):\n        return 1\n"
+    with_super = plain.replace("1", "super().f()")
+    assert "get_method_class" not in Compiler().compile(plain, "a", "a.py")
+    assert "get_method_class" in Compiler().compile(with_super, "a", "a.py")

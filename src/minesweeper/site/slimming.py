@@ -1,0 +1,36 @@
+"""Drops from Brython's compiled code what the page never uses. Lines still show in tracebacks."""
+
+import re
+
+# Brython numbers the names that it makes up from `Math.random() * 10**6` on.
+RANDOM = 7654321
+
+_UNUSED_LINES = (
+    "frame.positions = ",  # The columns of expressions.
+    "$B.js_this = this",  # For `javascript.this()`.
+    "locals.__doc__ = _b_.None",
+)
+_FOR_SUPER = "locals.ob_type =  locals.__class__ = $B.get_method_class("
+_NEW_LINE = r"\$B\.set_lineno\(frame, (\d+)(?:, '\w+')?\)"  # A call, for the sake of debuggers.
+
+
+def without_columns(brython: str) -> str:
+    """A compiler that gives every expression the same number, which compresses well."""
+    return brython.replace("var inum=1+2*(up_scope.positions.length-1)", "var inum=1")
+
+
+def slim(code: str) -> str:
+    unused = _UNUSED_LINES if "_b_.super" in code else (*_UNUSED_LINES, _FOR_SUPER)
+    lines = (line.lstrip(" ") for line in code.split("\n"))
+    code = "\n".join(line for line in lines if line and not line.startswith(unused))
+    code = re.sub(rf"(?m)^{_NEW_LINE}", r"frame.$lineno=\1", code)
+    code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
+    code = _renumbered(code, r"\blocals_minesweeper\w*", "$", 0)
+    return _renumbered(code, rf"{RANDOM}\d{{6}}", "", 100)
+
+
+def _renumbered(code: str, names: str, prefix: str, first: int) -> str:
+    numbers: dict[str, int] = {}
+    return re.sub(
+        names, lambda n: f"{prefix}{numbers.setdefault(n[0], first + len(numbers))}", code
+    )
