@@ -147,6 +147,7 @@ class _Launcher:
     """From web/static/launch.js."""
 
     toolsReady: bool
+    def load(self, module: str) -> object: ...
     def fetchTools(self, arrived: Callable[[str], None], failed: Callable[[], None]) -> None: ...
 
 class _Window(Target):

@@ -156,7 +156,7 @@ def test_what_is_asked_for_before_the_tools_arrive_is_done_when_they_do(player):
     player.reads("provably safe")
 
 
-@pytest.mark.parametrize("answer", [{"status": 404}, {"body": 'minesweeper.tools.old = () => ""'}])
+@pytest.mark.parametrize("answer", [{"status": 404}, {"body": "minesweeper.tools.old = {}"}])
 def test_tools_that_are_missing_or_of_another_release_are_named_and_tried_again(
     player, problems, answer
 ):

@@ -21,10 +21,6 @@ class Module:
     imports: tuple[str, ...]  # As it loads.
     late_imports: tuple[str, ...]  # Inside its functions.
 
-    @property
-    def is_package(self) -> bool:
-        return self.filename.endswith("/__init__.py")
-
 
 def page_modules() -> dict[str, Module]:
     """By the name that each is imported under."""

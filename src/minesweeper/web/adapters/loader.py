@@ -57,7 +57,7 @@ class ToolLoader:
         elif self._modules:
             deadline = self._now() + _SLICE_MS
             while self._modules and self._now() < deadline:
-                __import__(self._modules.pop(0))
+                window.minesweeper.load(self._modules.pop(0))
             self._import_timer.set(0)
         else:
             for action in self._add_tools:

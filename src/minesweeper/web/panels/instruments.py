@@ -31,6 +31,7 @@ class Instruments:
         self._table = grid.table
         self._game = by_id("game")
         self._buttons = {control: by_id(control) for control in _CONTROLS}
+        self._enabled = list(_CONTROLS)
         self._written: dict[str, object] = {}
         self._refresh()
         for signal in (view.changed, view.rested, runner.changed):
@@ -63,11 +64,11 @@ class Instruments:
             self._game.setAttribute("data-scene", scene.name)
             for control, button in self._buttons.items():
                 show(button, control in scene.controls or control in MENU_CONTROLS)
-        enabled = " ".join(status.enabled)
-        if self._differs("enabled", enabled):
-            self._game.setAttribute("data-can", enabled)
-            for control, button in self._buttons.items():
-                button.toggleAttribute("disabled", control not in status.enabled)
+        if status.enabled != self._enabled:
+            self._game.setAttribute("data-can", " ".join(status.enabled))
+            for control in set(status.enabled) ^ set(self._enabled):
+                self._buttons[control].toggleAttribute("disabled", control not in status.enabled)
+            self._enabled = status.enabled
 
     def _text(self, name: str, text: str) -> None:
         if self._differs(name, text):

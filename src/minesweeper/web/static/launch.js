@@ -1,41 +1,76 @@
-// Hands Brython the modules that the build compiled, and runs them. site/bundle.py puts this at
-// the top of build/start.js. Compiled code does not run in strict mode.
+// Runs the modules that the build compiled. site/bundle.py puts this at the top of build/start.js.
+// It leans on the insides of the pinned Brython. Compiled code does not run in strict mode.
+//
+// Chromium then compiles this script as it downloads, and not in the middle of the first click:
+//# allFunctionsCalledOnLoad
 
 window.minesweeper = {
-  modules: {},
-  tools: {}, // The names of the modules in build/tools.js, under the stamp of that script.
+  modules: {}, // The function that runs each, by its name.
+  tools: {}, // The modules of build/tools.js, under the stamp of that script.
   toolsReady: false, // For the tests, which have to know when the page has gone quiet.
 
-  define(name, isPackage, run) {
+  start(toolsStamp, modules) {
     const $B = __BRYTHON__;
-    this.modules[name] = run;
-    $B.use_VFS = true;
-    ($B.VFS ??= {})[name] = [".py", "", [], isPackage];
-    // Brython takes compiled code as text. Calling a function from that text lets the browser keep
-    // its own compiled form of the function between visits.
-    const call = `minesweeper.modules["${name}"](); return __BRYTHON__.namespace("${name}");`;
-    $B.precompiled[name] = isPackage ? [call] : call;
-  },
-
-  start(toolsStamp, run) {
-    const $B = __BRYTHON__;
-    this.toolsStamp = toolsStamp;
+    Object.assign(this, { toolsStamp, modules });
     $B.brython({ indexeddb: false });
-    $B.imported.__main__ = $B.module.$factory("__main__");
+    this.importDirectly($B);
+    this.takeShortcuts($B);
     try {
-      run();
+      this.load("__main__");
     } catch (error) {
       cannotStart("crashed", $B.error_trace($B.exception(error)));
       $B.handle_error(error);
     }
   },
 
-  // The tools of another release count as missing.
+  load(name) {
+    const $B = __BRYTHON__;
+    if (!$B.imported[name]?.started) {
+      $B.imported[name] = Object.assign($B.module.$factory(name), { started: true });
+      this.modules[name]();
+    }
+    return $B.imported[name];
+  },
+
+  // Brython's finders and loaders would take a quarter of the start.
+  importDirectly($B) {
+    const { import: importModule, $import_from: importFrom } = $B;
+    $B.import = (name, ...rest) => {
+      if (name in this.modules) this.load(name);
+      importModule(name, ...rest);
+    };
+    $B.$import_from = (module, name, aliases, level, locals) => {
+      const [scope, alias] = aliases[name] ?? [locals, name];
+      if (`${module}.${name}` in this.modules) scope[alias] = this.load(`${module}.${name}`);
+      else if (module in this.modules) scope[alias] = $B.$getattr(this.load(module), name);
+      else importFrom(module, name, aliases, level, locals);
+    };
+  },
+
+  // For `self.x` and `cells[i] = x`, Brython tries every rare case before the common one.
+  takeShortcuts($B) {
+    const { DICT, $getattr, $setitem, builtins } = $B;
+    $B.$getattr_pep657 = (object, name) => {
+      const own = object?.[DICT];
+      const isOwn = own !== undefined && object.tp_name === undefined && Object.hasOwn(own, name);
+      return isOwn ? own[name] : $getattr(object, name);
+    };
+    $B.$setitem = (items, index, value) => {
+      const isList = items?.ob_type === builtins.list && typeof index === "number";
+      if (isList && index >= 0 && index < items.length) items[index] = value;
+      else $setitem(items, index, value);
+    };
+  },
+
+  // `arrived` gets the names of all modules. The tools of another release count as missing.
   fetchTools(arrived, failed) {
-    const stamp = this.toolsStamp;
     const script = document.createElement("script");
-    script.src = `build/tools.js?${stamp}`;
-    script.onload = script.onerror = () => (this.tools[stamp] ? arrived(this.tools[stamp]()) : failed());
+    script.src = `build/tools.js?${this.toolsStamp}`;
+    script.onload = script.onerror = () => {
+      const tools = this.tools[this.toolsStamp];
+      if (tools) arrived(Object.keys(Object.assign(this.modules, tools)).join(" "));
+      else failed();
+    };
     const append = () => document.head.append(script);
     if (document.readyState === "loading") addEventListener("DOMContentLoaded", append);
     else append();
