@@ -2,10 +2,10 @@
 
 import sys
 
-from tests.bench import host, page, solver
+from tests.bench import host, page, solver, startup
 
 SUITES = {
-    "startup": page.startup,
+    "startup": startup.startup,
     "play": page.play,
     "large": page.large,
     "keeping": page.keeping,

@@ -1,4 +1,4 @@
-"""The page in Chromium: start-up, play, large boards, saving, and a long sitting."""
+"""The page in Chromium: play, large boards, saving, and a long sitting."""
 
 from statistics import median
 
@@ -8,58 +8,51 @@ from tests.bench.games import solved_game
 from tests.bench.rig import rig, run_python
 
 SAVING = """
+from minesweeper.app.keeping.game_parts import GameParts
+from minesweeper.app.keeping.store import Store
+from minesweeper.app.play.match import Match
 from minesweeper.formats.files import read_text
-from minesweeper.session.keeper import Keeper
-from minesweeper.session.store import Store
-from minesweeper.web.storage import WebStorage
+from minesweeper.web.adapters.storage import WebStorage
 
 def saving(now, text):
-    keeper = Keeper(Store(WebStorage(), int, print), int, int)
-    keeper.visit("board=expert", None)
-    keeper.add(read_text(text))
+    match = Match("bench", "", read_text(text), int)
+    parts = GameParts(Store(WebStorage(), int, print), match.id)
     times = []
     for _ in range(2000):
-        keeper.session.play("flag", keeper.session.game.layout.mines[0])
+        match.add_move("flag", match.mines.mines[0])
         began = now()
-        keeper.store()
+        parts.write(match)
         times.append(now() - began)
     return times
 """
 
 
-def started_at(player, name):
-    player.page.goto("about:blank")
-    player.page.wait_for_timeout(300)  # For whatever the last visit left running.
-    player.page.goto(player.site + name)
-    return player.started().page.evaluate("startedAt")
+def first_click(bench, address, measure):
+    """On each of 11 first visits."""
+    times = []
+    for seed in range(11):
+        player = bench.settled_player(f"{address}&seed={seed}")
+        times.append(measure(player))
+        player.page.context.close()
+    return median(times), f"median of 11 first visits; at worst {max(times):.1f} ms"
 
 
-def startup():
-    names = ("baseline.html", "index.html")
-    first, later = {name: [] for name in names}, {name: [] for name in names}
-    with rig() as bench:
-        for name in names * 9:
-            player = bench.player()
-            bench.sent.clear()
-            first[name].append(started_at(player, name))
-            if name == "index.html":
-                player.page.wait_for_function("navigator.serviceWorker.controller !== null")
-                player.wait_until_idle()
-                fetched = sum(bench.sent)
-            later[name] += [started_at(player, name) for _ in range(5)]
-            player.page.context.close()
-    for title, times, limit in (("First visit", first, 2.5), ("Later visits", later, 2)):
-        bare, game = (median(times[name]) for name in names)
-        beside = f"{game:.0f} ms; a bare Brython page {bare:.0f} ms"
-        yield Figure(f"{title}, to a bare page", game / bare, "times", limit, baseline=beside)
-    yield Figure("Fetched, offline copy included", fetched / 1e6, "MB", 2)
+def handling_a_click(player):
+    player.click(8, 15)
+    return sum(player.page.evaluate("handled.splice(0)"))
 
 
 def play():
     with rig() as bench:
+        cold, beside = first_click(bench, "board=expert", handling_a_click)
+        yield Figure("The very first click after loading", cold, "ms", 16, baseline=beside)
+        cold, beside = first_click(
+            bench, "board=expert&no-guess", lambda player: player.page.evaluate("timeToOpen(255)")
+        )
+        yield Figure("The same, no-guess, until painted", cold, "ms", 100, baseline=beside)
+
         player = bench.settled_player("board=expert&seed=3")
-        player.click(8, 15)
-        cold = sum(player.page.evaluate("handled.splice(0)"))
+        handling_a_click(player)
         for place in player.hidden_safe_cells()[:-1]:
             if player.cell(*place).get_attribute("class") == "cell":
                 player.page.mouse.click(*player.point(*place))
@@ -67,13 +60,11 @@ def play():
         clicks = sorted(map(sum, zip(handled[::2], handled[1::2], strict=True)))
         beside = f"median {median(clicks):.1f} ms over {len(clicks)} clicks"
         yield Figure("Expert click, slowest", clicks[-1], "ms", 16, baseline=beside)
-        yield Figure("The very first click after loading", cold, "ms", 16)
         firsts = []
         for _ in range(9):
             player["new-game"].click()
             player.page.evaluate("handled.length = 0")
-            player.click(8, 15)
-            firsts.append(sum(player.page.evaluate("handled")))
+            firsts.append(handling_a_click(player))
         yield Figure("First click of later games, median", median(firsts), "ms", 16)
 
         player.follow_link("board=30x30/10&seed=1")

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import gzip
 import tempfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -50,13 +51,25 @@ window.press = (index, button = 0) => {
     for (const type of ["mousedown", "mouseup"])
         cell.dispatchEvent(new MouseEvent(type, {button, buttons: button || 1, bubbles: true}));
 };
+window.timeToOpen = async index => {
+    await painted();
+    const began = performance.now();
+    press(index);
+    while ($("#grid").dataset.state == "ready") await new Promise(done => setTimeout(done));
+    await painted();
+    return performance.now() - began;
+};
 window.atRest = () => $("#grid").ariaBusy == "false";
 """
 
 
 class Rig:
-    def __init__(self, browser, site, sent):
-        self.browser, self.site, self.sent = browser, site, sent
+    def __init__(self, browser, site, folder):
+        self.browser, self.site, self.folder = browser, site, folder
+
+    def gzipped_size(self, address):
+        """At level 6, as servers commonly compress."""
+        return len(gzip.compress((self.folder / address.removeprefix(self.site)).read_bytes(), 6))
 
     def player(self, **options):
         context = self.browser.new_context(viewport={"width": 1280, "height": 800}, **options)
@@ -64,22 +77,22 @@ class Rig:
         return Player(context.new_page(), self.site)
 
     def settled_player(self, address="", **options):
-        """One whose page has finished loading what it loads when idle."""
-        player = self.player(**options).visit(address)
-        player.wait_until_idle()
-        return player
+        return settle(self.player(**options).visit(address))
+
+
+def settle(player):
+    """Waits until the page has its tools and its offline copy, and the browser has gone quiet."""
+    player.page.wait_for_function("navigator.serviceWorker.controller !== null")
+    player.wait_until_idle()
+    player.page.wait_for_timeout(300)
+    return player
 
 
 @contextlib.contextmanager
 def rig():
-    sent = []
-
     class Handler(SimpleHTTPRequestHandler):
         def log_message(self, *_):
             pass
-
-        def copyfile(self, source, destination):
-            sent.append(destination.write(source.read()))
 
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_site(Path(folder))
@@ -87,7 +100,9 @@ def rig():
         handler = functools.partial(Handler, directory=folder)
         with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            yield Rig(chromium.launch(playwright), f"http://127.0.0.1:{server.server_port}/", sent)
+            yield Rig(
+                chromium.launch(playwright), f"http://127.0.0.1:{server.server_port}/", Path(folder)
+            )
             server.shutdown()
 
 
