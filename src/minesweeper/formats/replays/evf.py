@@ -14,7 +14,7 @@ _VERSIONS = (2, 3, 4)
 
 
 def looks_like_evf(data: bytes) -> bool:
-    return len(data) > 0 and data[0] in _VERSIONS
+    return bool(data) and data[0] in _VERSIONS
 
 
 def read_evf(data: bytes) -> Recording:

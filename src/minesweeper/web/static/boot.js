@@ -20,14 +20,6 @@ try {
   Object.defineProperty(window, "indexedDB", { value: undefined });
 }
 
-// Python sets the theme too, but only after a flash of the wrong one.
-try {
-  const { theme } = JSON.parse(localStorage.getItem("minesweeper:settings"));
-  document.documentElement.dataset.theme = theme;
-} catch {
-  // No settings yet, or damaged ones, which Python reports.
-}
-
 addEventListener("error", (event) => {
   if (!document.querySelector("#grid[data-state]")) cannotStart("crashed", event.message);
 });

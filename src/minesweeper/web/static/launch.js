@@ -47,13 +47,19 @@ window.minesweeper = {
     };
   },
 
-  // For `self.x` and `cells[i] = x`, Brython tries every rare case before the common one.
+  // For `self.x`, `self.x = y` and `cells[i] = x`, Brython tries every rare case before the common one.
   takeShortcuts($B) {
-    const { DICT, $getattr, $setitem, builtins } = $B;
+    const { DICT, $getattr, $setattr, $setitem, builtins } = $B;
     $B.$getattr_pep657 = (object, name) => {
       const own = object?.[DICT];
       const isOwn = own !== undefined && object.tp_name === undefined && Object.hasOwn(own, name);
       return isOwn ? own[name] : $getattr(object, name);
+    };
+    $B.$setattr1 = (object, name, value) => {
+      const type = object?.ob_type;
+      const isPlain = type?.tp_setattro === builtins.object.tp_setattro && object[DICT];
+      if (isPlain && $B.search_in_mro(type, name) === undefined) object[DICT][name] = value;
+      else $setattr(object, name, value);
     };
     $B.$setitem = (items, index, value) => {
       const isList = items?.ob_type === builtins.list && typeof index === "number";
