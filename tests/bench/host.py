@@ -1,5 +1,6 @@
 """Under CPython: beside other programs, over a large folder, and how often hints win."""
 
+import gc
 import multiprocessing
 import os
 import shutil
@@ -53,6 +54,7 @@ def rivals():
         began = now()
         ms_toollib.cal_probability_onboard(rows, position.mine_count)
         theirs.append(now() - began)
+    gc.collect()  # Or a collection of the boards above lands in one of these times.
     ours = workloads.odds(now, texts)
     for name, pick in (("median", median), ("slowest", max)):
         yield Figure(
