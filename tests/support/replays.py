@@ -1,5 +1,6 @@
 """Writes games in the binary replay formats, which the product only reads."""
 
+from datetime import datetime
 from struct import pack
 
 from minesweeper.formats.replays.rawvf import write_rawvf
@@ -16,11 +17,16 @@ def events(recording):
             yield code, move.ms, column * 16 + 8, row * 16 + 8
 
 
+def _unix(recording):
+    return int(datetime.fromisoformat(recording.played_at or "1970-01-01T00:00Z").timestamp())
+
+
 def avf(recording, player=b"Ada"):
     layout, board = recording.layout, recording.layout.board
     data = pack(">B4xBBBH", 52, 6, board.width - 1, board.height - 1, len(layout.mines))
     data += bytes(part + 1 for mine in layout.mines for part in board.locate(mine))
-    data += b"[filler\x7f\x0b[3|W|B1T1.00]" + b"\x07" * 5
+    when = recording.played_at and f"{datetime.fromisoformat(recording.played_at):%d.%m.%Y.%T}"
+    data += b"[filler\x7f\x0b[3|W|" + when.encode() + b"|B1T1.00]" + b"\x07" * 5
     for code, ms, x, y in events(recording):
         second = ms // 1000 + 1
         low = [x >> 8, second & 255, x & 255, ms % 1000 // 10, y >> 8, second >> 8, y & 255]
@@ -39,7 +45,8 @@ def _evf_start(version, recording, mode):
 
 def evf3(recording, player=b"Ada", mode=0):
     header, bitmap = _evf_start(3, recording, mode)
-    data = header + bytes(3) + b"test\0" + player + bytes(7) + bitmap
+    data = header + bytes(3) + b"test\0" + player + bytes(3)
+    data += b"%d" % (_unix(recording) * 10**6) + bytes(4) + bitmap
     for code, ms, x, y in events(recording):
         data += bytes([code]) + ms.to_bytes(3) + pack(">HH", x, y)
     return data + b"\0" + b"c" * 32
@@ -47,7 +54,8 @@ def evf3(recording, player=b"Ada", mode=0):
 
 def evf4(recording, player=b"Ada", mode=0):
     header, bitmap = _evf_start(4, recording, mode)
-    data = header + bytes(4) + b"XX" + bytes(16) + b"test\0" + player + bytes(5) + bitmap + bytes(2)
+    data = header + bytes(4) + b"XX" + pack(">Q8x", _unix(recording) * 10**6)
+    data += b"test\0" + player + bytes(5) + bitmap + bytes(2)
     last = (0, 0, 0)
     for code, ms, x, y in events(recording):
         data += pack(">BHBBhh", 255, ms - last[0], code, 0, x - last[1], y - last[2])
@@ -64,7 +72,10 @@ def _rmv(recording, version, player):
         for code, ms, x, y in list(events(recording))[2:]  # RMV misses the first press.
     )
     common = [b"test", b"\0\1" + bytes([len(player)]) + player]
-    common += [pack(">4xBBH", board.width, board.height, len(layout.mines)) + mines, b""]
+    common += [
+        pack(">IBBH", _unix(recording), board.width, board.height, len(layout.mines)) + mines,
+        b"",
+    ]
     before = [b"3BV:1#", *common, bytes(4)] if version == 1 else [*common, bytes(6) + b"\x10", b""]
     moves += b"\x10" + bytes(3)
     lengths = pack(">6HIH", *map(len, before), len(moves), 2)

@@ -11,7 +11,7 @@ from minesweeper.rules.move import Move
 
 @dataclass(frozen=True)
 class Recording:
-    """With no moves it is just a board. Moves from other programs may include wasted ones."""
+    """With no moves it is just a board. Moves include wasted ones, which changed nothing."""
 
     layout: Layout
     moves: list[Move]
@@ -19,6 +19,7 @@ class Recording:
     by_validate: bool = False
     player: str = ""
     mines_moved: bool = False  # Some programs move mines in play; `layout` is then the last.
+    played_at: str = ""  # ISO 8601, if a replay says.
 
     def replay(self, count: int | None = None) -> Game:
         """The game after the first `count` moves, or after all."""

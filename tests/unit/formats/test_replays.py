@@ -61,8 +61,8 @@ def test_damage_gives_a_message_or_a_game_that_can_be_reviewed(name, recording, 
         read = recording_of(content)
         judged, game = finish(review(read)), read.replay()
         assert len(set(read.layout.mines)) == read.layout.size.mines
-        assert judged.bbbv == oracle.bbbv(read.layout)
-        assert judged.outcome == (game.state if game.over else "unfinished")
+        assert judged.figures.bbbv == oracle.bbbv(read.layout)
+        assert judged.figures.outcome == (game.state if game.over else "unfinished")
         assert len(judged.judgements) == len(read.moves)
         assert essence(recording_of(read_file(write_file(read, "a.json")))) == essence(read)
 
@@ -134,7 +134,7 @@ def test_real_replays(real):
     recording = read_file((shared.DATA / "replays" / real["file"]).read_bytes())
     judged = finish(review(recording))
     assert shared.places(recording.layout) == real["mines"]
-    assert (judged.outcome, judged.time_ms()) == (real["outcome"], real["time_ms"])
-    assert (judged.bbbv, len(judged.unproven())) == (real["bbbv"], real["unproven_moves"])
+    assert (judged.figures.outcome, judged.figures.time_ms) == (real["outcome"], real["time_ms"])
+    assert (judged.figures.bbbv, len(judged.unproven())) == (real["bbbv"], real["unproven_moves"])
     assert recording.mines_moved == any("move mines" in note for note in real["notes"])
     assert essence(read_file(write_file(recording, "a.rawvf"))) == essence(recording)

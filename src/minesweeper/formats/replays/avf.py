@@ -4,6 +4,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
+from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import MouseReplay
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
@@ -29,6 +30,7 @@ def read_avf(data: bytes) -> Recording:
     if summary < 0 or cursor.at == 0:
         raise cursor.cut_off()
     mouse.question_marks = data[summary - 2] == _QUESTION_MARKS_ON
+    mouse.played_at = _start_time(data[summary : cursor.at].decode("latin-1"))
     _read_events(cursor, mouse)
     cursor.part = "trailer"
     if data.find(b"cs=", cursor.at - 8) < 0:
@@ -57,6 +59,12 @@ def _find_summary(data: bytes, start: int) -> int:
     """Where "[", a level digit and "|" stand together. A lone "[" can come earlier."""
     found = [data.find(mark, start) for mark in (b"[0|", b"[1|", b"[2|", b"[3|")]
     return min([place for place in found if place >= 0], default=-1)
+
+
+def _start_time(summary: str) -> str:
+    """It follows the level, and the size of a custom board."""
+    fields = [field for field in summary.split("|")[1:] if not field.startswith("W")]
+    return dates.from_text(fields[0]) if fields else ""
 
 
 def _read_events(cursor: Cursor, mouse: MouseReplay) -> None:

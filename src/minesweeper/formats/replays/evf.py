@@ -4,6 +4,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, read_bitmap
+from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
 from minesweeper.rules.recording import Recording
 
@@ -26,29 +27,34 @@ def read_evf(data: bytes) -> Recording:
     height, width, count = cursor.number(), cursor.number(), cursor.number(2)
     cell_size, mode = cursor.number(), cursor.number(2)
     board = checked_board(width, height)
-    player = _read_details_v4(cursor, summary) if version == 4 else _read_details_v3(cursor)
+    player, played_at = (
+        _read_details_v4(cursor, summary) if version == 4 else _read_details_v3(cursor)
+    )
     cursor.part = "layout"
     bitmap = cursor.take((board.area + 7) // 8).hex()[: (board.area + 3) // 4]
     mouse = MouseReplay(read_bitmap(board, bitmap, count), cell_size)
+    mouse.played_at = played_at
     mines_moved = mode_moves_mines(mode)
     cursor.part = "events"
     (_read_events_v4 if version == 4 else _read_events_v3)(cursor, mouse)
     return mouse.recording(player_name(player), mines_moved)
 
 
-def _read_details_v3(cursor: Cursor) -> bytes:
-    """Returns the player."""
+def _read_details_v3(cursor: Cursor) -> tuple[bytes, str]:
+    """Returns the player, and when the game began."""
     cursor.skip(5)
     strings = [cursor.string() for _ in range(8)]
-    return strings[1]
+    return strings[1], dates.from_text(strings[4].decode("latin-1"))
 
 
-def _read_details_v4(cursor: Cursor, summary: int) -> bytes:
-    """Returns the player."""
-    cursor.skip(24)
+def _read_details_v4(cursor: Cursor, summary: int) -> tuple[bytes, str]:
+    """Returns the player, and when the game began."""
+    cursor.skip(8)
+    microseconds = cursor.number(8)
+    cursor.skip(8)
     strings = [cursor.string() for _ in range(6 if summary & _CONVERTED else 4)]
     cursor.skip(cursor.number(2))
-    return strings[-3]
+    return strings[-3], dates.from_unix(microseconds // 1_000_000)
 
 
 def _read_events_v3(cursor: Cursor, mouse: MouseReplay) -> None:

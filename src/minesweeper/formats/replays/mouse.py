@@ -24,6 +24,7 @@ class MouseReplay:
         self.game = Game(layout, by_validate)
         self.question_marks = False
         self.click_chords = False  # A plain click on an open cell chords.
+        self.played_at = ""
         self._cell_size = cell_size
         self._buttons = MouseButtons()
         self._questioned: set[int] = set()
@@ -34,7 +35,13 @@ class MouseReplay:
     def recording(self, player: str, mines_moved: bool = False) -> Recording:
         game = self.game
         return Recording(
-            game.layout, self._moves, self._start, game.by_validate, player, mines_moved
+            game.layout,
+            self._moves,
+            self._start,
+            game.by_validate,
+            player,
+            mines_moved,
+            self.played_at,
         )
 
     def cell_under(self, x: int, y: int) -> int | None:

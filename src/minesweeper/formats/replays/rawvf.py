@@ -5,6 +5,7 @@ from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.boards.picture import mine_rows, read_mine_rows
 from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, require_flat
+from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import MouseReplay
 from minesweeper.rules.recording import Recording
 
@@ -29,6 +30,7 @@ def read_rawvf(lines: list[str]) -> Recording:
     cell_size = _number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE
     mouse = MouseReplay(layout, cell_size, _is_on(header, "WinByValidate"))
     mouse.question_marks = _is_on(header, "Marks") or _is_on(header, "QuestionMarks")
+    mouse.played_at = dates.from_text(header.get("timestamp", ""))
     mouse.click_chords = _is_on(header, "SuperClick")
     for line in lines[events_at:]:
         _read_event(line, mouse)
@@ -47,6 +49,7 @@ def write_rawvf(recording: Recording) -> bytes:
     lines += [f"Width: {board.width}", f"Height: {board.height}", f"Mines: {len(layout.mines)}"]
     lines += ["Marks: Off", f"Mode: {'lucky' if recording.mines_moved else 'classic'}"]
     lines.append(f"Time: {_seconds(recording.time_ms())}")
+    lines += [f"Timestamp: {recording.played_at}"] if recording.played_at else []
     # No mouse event stands for Validate. Other programs ignore header keys that they do not know.
     lines += ["WinByValidate: On"] if recording.by_validate else []
     events = []

@@ -4,6 +4,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
+from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
 from minesweeper.rules.recording import Recording
 
@@ -48,11 +49,12 @@ def read_rmv(data: bytes) -> Recording:
 
 def _set_up(board: Cursor, properties: Cursor, version: int) -> tuple[MouseReplay, bool]:
     """Also says whether the game's mode moves mines."""
-    board.skip(4)
+    played_at = dates.from_unix(board.number(4))
     empty = checked_board(board.number(), board.number())
     layout = layout_from_places(empty, board.places(board.number(2)))
     values = properties.take(4 if version == 1 else 7)
     mouse = MouseReplay(layout, 16 if version == 1 else values[6])
+    mouse.played_at = played_at
     mouse.question_marks = values[0] != 0
     return mouse, mode_moves_mines(values[2])
 

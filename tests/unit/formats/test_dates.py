@@ -1,0 +1,46 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from minesweeper.formats.files import read_file
+from minesweeper.formats.replays import dates
+from tests.support import replays, shared
+from tests.support.samples import lost_game
+
+
+@given(st.integers(631_152_000, 7_258_118_399))
+def test_unix_time_is_read_as_the_standard_library_reads_it(seconds):
+    assert dates.from_unix(seconds) == f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("27.2.2018.14:52:54:7716", "2018-02-27T14:52:54"),
+        ("2021-05-23T17:55:44", "2021-05-23T17:55:44"),
+        ("2021-05-23T17:55:44.250Z", "2021-05-23T17:55:44Z"),
+        ("1700000000000000", "2023-11-14T22:13:20Z"),
+        ("30.2.2018.14:52:54", ""),
+        ("0000000000", ""),
+        ("yesterday", ""),
+    ],
+)
+def test_a_written_time_is_read_or_left_out(text, read):
+    assert dates.from_text(text) == read
+
+
+@pytest.mark.parametrize("name", replays.WRITERS)
+def test_every_format_gives_its_date(name):
+    written = replays.WRITERS[name](replace(lost_game(), played_at="2021-05-23T17:55:44Z"))
+    assert read_file(written).played_at.removesuffix("Z") == "2021-05-23T17:55:44"
+    assert read_file(replays.WRITERS[name](lost_game())).played_at == ""
+
+
+@shared.needs_data
+def test_every_real_binary_replay_has_a_date():
+    paths = [path for path in (shared.DATA / "replays").iterdir() if path.suffix != ".rawvf"]
+    years = {read_file(path.read_bytes()).played_at[:4] for path in paths}
+    assert "2012" <= min(years) < max(years) <= "2026"
