@@ -24,6 +24,7 @@ def _load(name, key):
 
 GAMES = _load("games.json", "games")
 POSITIONS = _load("positions.json", "positions")
+CLICKS = _load("clicks.json", "replays")
 IDS = _load("tatham.json", "games")
 BOARDS = _load("boards/expected.json", "boards")
 

@@ -56,10 +56,16 @@ def _data(name: str, judged: Review) -> dict[str, object]:
     return {
         "input": name,
         "player": recording.player,
-        "outcome": judged.outcome,
-        "time_ms": judged.time_ms(),
-        "bbbv": judged.bbbv,
-        "solved_bbbv": judged.solved_bbbv,
+        "played_at": recording.played_at or None,
+        "outcome": judged.figures.outcome,
+        "time_ms": judged.figures.time_ms,
+        "bbbv": judged.figures.bbbv,
+        "solved_bbbv": judged.figures.solved,
+        "estimated_ms": judged.figures.estimated_ms(),
+        "clicks": judged.figures.clicks,
+        "ioe": judged.figures.ioe(),
+        "zini": judged.zini,
+        "no_flags": judged.figures.no_flags,
         "unproven_moves": len(judged.unproven()),
         "unjudged_moves": judged.unjudged_count(),
         "survival": judged.survival(),
@@ -89,6 +95,6 @@ def _table_row(name: str, judged: Review) -> Lines:
 
 
 def _row(verdict: str, size: str, cells: list[str], name: str) -> str:
-    widths = [9, *(len(column) + 1 for column in _COLUMNS[1:])]
+    widths = [9 if "time" in column.lower() else max(len(column), 4) + 1 for column in _COLUMNS]
     numbers = " ".join(f"{cell:>{width}}" for cell, width in zip(cells, widths, strict=True))
     return f"{verdict:<11}{size:<10}{numbers}  {name}"

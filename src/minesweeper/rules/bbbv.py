@@ -1,27 +1,21 @@
 """3BV, the fewest reveals that clear a layout: one per opening, one per other number."""
 
-from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout
-from minesweeper.rules.position import HIDDEN
 
 
 class Bbbv:
     """A layout's 3BV, and how much of it the cells passed to `open` have solved."""
 
     def __init__(self, layout: Layout) -> None:
-        numbers, area = layout.numbers, layout.board.area
-        self._unit_of = [-1] * area
-        self._cells_left: list[int] = []
+        units, numbers = bbbv_units(layout), layout.numbers
+        self.total = len(units)
+        self.openings = len([unit for unit in units if numbers[unit[0]] == 0])
         self.solved = 0
-        covered = [number == MINE for number in numbers]
-        for cell in range(area):
-            if numbers[cell] == 0 and not covered[cell]:
-                self._add_unit(_zeros_around(cell, layout, covered))
-        self.openings = len(self._cells_left)
-        for cell in range(area):
-            if not covered[cell]:
-                self._add_unit([cell])
-        self.total = len(self._cells_left)
+        self._cells_left = [len(unit) for unit in units]
+        self._unit_of = [-1] * layout.board.area
+        for index, unit in enumerate(units):
+            for cell in unit:
+                self._unit_of[cell] = index
 
     def open(self, cells: list[int]) -> None:
         """Count newly opened cells. An opening is solved once all its 0s are open."""
@@ -32,17 +26,17 @@ class Bbbv:
                 if self._cells_left[unit] == 0:
                     self.solved += 1
 
-    def _add_unit(self, cells: list[int]) -> None:
-        unit = len(self._cells_left)
-        self._cells_left.append(len(cells))
-        for cell in cells:
-            self._unit_of[cell] = unit
 
-
-def solved_bbbv(game: Game) -> int:
-    bbbv = Bbbv(game.layout)
-    bbbv.open([cell for cell in range(game.board.area) if game.shown[cell] != HIDDEN])
-    return bbbv.solved
+def bbbv_units(layout: Layout) -> list[list[int]]:
+    """The cells of each 3BV: the 0s of an opening, or one number that no opening shows."""
+    numbers, cells = layout.numbers, range(layout.board.area)
+    covered = [number == MINE for number in numbers]
+    openings = [
+        _zeros_around(cell, layout, covered)
+        for cell in cells
+        if numbers[cell] == 0 and not covered[cell]
+    ]
+    return openings + [[cell] for cell in cells if not covered[cell]]
 
 
 def _zeros_around(first: int, layout: Layout, covered: list[bool]) -> list[int]:

@@ -29,6 +29,10 @@ class VisibleGame:
     def position(self) -> Position:
         return Position(self.board, self.mine_count, self.shown[:], self.flags[:])
 
+    def open_cells(self) -> list[int]:
+        shown = self.shown
+        return [cell for cell in range(len(shown)) if shown[cell] != HIDDEN]
+
     def play(self, move: Move) -> Rings:
         """Apply a move and return the cells that changed. No rings means that it did nothing."""
         return self._flag(move.cell) if move.kind == "flag" else []

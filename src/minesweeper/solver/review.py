@@ -5,15 +5,16 @@ from typing import Literal, TypeAlias
 
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.figures import Figures, measure
 from minesweeper.rules.game import Game
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.recording import Recording
+from minesweeper.rules.zini import zini
 from minesweeper.solver.counting.guess import best_guess
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
 
 # `minesweeper review --json` prints these values as they are.
-Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 Verdict: TypeAlias = Literal["won", "lost", "unfinished", "bad luck", "mistake"]
 JudgementKind: TypeAlias = Literal[
     "proven safe",
@@ -23,6 +24,7 @@ JudgementKind: TypeAlias = Literal[
     "too hard to judge",
 ]
 
+_MISTAKES: tuple[JudgementKind, ...] = ("guess while safe cells remained", "provable mine")
 _TOLERANCE = 1e-9
 _MOVES_PER_SLICE = 50
 
@@ -44,19 +46,15 @@ class Review:
     """`judgements[i]` and `solved[i]` belong to move i. Moves with no target have no judgement."""
 
     recording: Recording
-    outcome: Outcome
-    bbbv: int
+    figures: Figures
+    zini: int | None  # Not worked out for the largest boards.
     judgements: list[Judgement | None]
     solved: list[int]  # The 3BV that was solved by then.
 
     @property
-    def solved_bbbv(self) -> int:
-        return self.solved[-1] if self.solved else 0
-
-    @property
     def verdict(self) -> Verdict:
-        if self.outcome != "lost" or self.recording.mines_moved:
-            return self.outcome
+        if self.figures.outcome != "lost" or self.recording.mines_moved:
+            return self.figures.outcome
         last = self.judgements[-1]
         if last is None:  # Validate, or else the first reveal.
             validated = self.recording.moves[len(self.judgements) - 1].kind == "validate"
@@ -65,13 +63,15 @@ class Review:
             return "lost"
         return "bad luck" if last.best else "mistake"
 
-    def time_ms(self) -> int:
-        return self.recording.time_ms(len(self.judgements))
-
     def unproven(self) -> list[int]:
         """The indexes of the moves that could have hit a mine."""
         judgements = self.judgements
         return [i for i, judgement in enumerate(judgements) if judgement and judgement.chance > 0]
+
+    def mistake_count(self) -> int:
+        """Needless guesses and provable mines, and any other mistake that lost the game."""
+        mistaken = [bool(j and j.kind in _MISTAKES) for j in self.judgements]
+        return mistaken[:-1].count(True) + (self.verdict == "mistake" or any(mistaken[-1:]))
 
     def unjudged_count(self) -> int:
         return len([j for j in self.judgements if j and j.kind == "too hard to judge"])
@@ -112,8 +112,8 @@ def review(recording: Recording) -> Task[Review]:
         solved.append(bbbv.solved)
         if doubtful or index % _MOVES_PER_SLICE == 0:
             yield index / len(moves)
-    outcome: Outcome = game.state if game.state == "won" or game.state == "lost" else "unfinished"
-    return Review(recording, outcome, bbbv.total, judgements, solved)
+    fewest_clicks = yield from reporting(1, zini(recording.layout))
+    return Review(recording, measure(recording), fewest_clicks, judgements, solved)
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:

@@ -2,13 +2,26 @@
 
 from typing import Literal, TypeAlias
 
+from minesweeper.rules.figures import Outcome
 from minesweeper.rules.move import MoveKind
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.review import Judgement, JudgementKind, Outcome, Review
+from minesweeper.solver.review import Judgement, JudgementKind, Review
 from minesweeper.text.names import per_second, percent, place, seconds
 from minesweeper.text.sentences import paragraph, say
 
-Figure: TypeAlias = Literal["Time", "3BV", "Solved", "3BV/s", "Efficiency", "Guesses", "Survival"]
+Figure: TypeAlias = Literal[
+    "Time",
+    "3BV",
+    "Solved",
+    "3BV/s",
+    "Est. time",
+    "Clicks",
+    "IOE",
+    "ZiNi",
+    "NF",
+    "Guesses",
+    "Survival",
+]
 
 _MINES_MOVED: dict[Outcome, str] = {
     "won": "Won. This mode moves mines during play, so luck cannot be judged.",
@@ -37,10 +50,14 @@ _REMARKS: dict[JudgementKind, str] = {
 def summary(review: Review) -> str:
     """What happened, in one line."""
     if review.recording.mines_moved:
-        return say(_MINES_MOVED[review.outcome])
-    if review.outcome == "lost":
+        return say(_MINES_MOVED[review.figures.outcome])
+    if review.figures.outcome == "lost":
         return loss_summary(review.recording, review.judgements[-1])
-    won, survival, guesses = review.outcome == "won", review.survival(), len(review.unproven())
+    won, survival, guesses = (
+        review.figures.outcome == "won",
+        review.survival(),
+        len(review.unproven()),
+    )
     if survival is None:
         return say(
             "Won with {moves/# move/# moves} too hard to judge."
@@ -125,14 +142,18 @@ def moves_played(played: int, count: int) -> str:
 
 def figures(review: Review) -> dict[Figure, str]:
     """Those that mean nothing for this game are left out."""
-    moves = len(review.judgements)
-    time_ms, solved, survival = review.time_ms(), review.solved_bbbv, review.survival()
+    game, survival = review.figures, review.survival()
+    ioe, estimated_ms = game.ioe(), game.estimated_ms()
     values: dict[Figure, str] = {
-        "Time": seconds(time_ms),
-        "3BV": str(review.bbbv),
-        "Solved": str(solved),
-        "3BV/s": per_second(solved, time_ms),
-        "Efficiency": say("{share}%", share=solved * 100 // moves) if moves else "",
+        "Time": seconds(game.time_ms),
+        "3BV": str(game.bbbv),
+        "Solved": str(game.solved),
+        "3BV/s": per_second(game.solved, game.time_ms),
+        "Est. time": "" if estimated_ms is None else seconds(estimated_ms),
+        "Clicks": str(game.clicks),
+        "IOE": "" if ioe is None else say("{ioe:hundredths}", ioe=ioe),
+        "ZiNi": "" if review.zini is None else str(review.zini),
+        "NF": say("yes" if game.no_flags else "no"),
         "Guesses": str(len(review.unproven())),
         "Survival": "" if survival is None else percent(survival),
     }

@@ -72,6 +72,13 @@ def test_review_of_a_folder(run):
     assert "2 games: 1 mistake, 1 lost." in run("review", "games")[0]
 
 
+def test_review_gives_the_figures_that_ranked_players_use(run):
+    (game,), _ = run("review", "games/lost.avf", "--json")
+    keys = ("clicks", "ioe", "zini", "estimated_ms", "no_flags", "played_at")
+    assert [game[key] for key in keys] == [6, 4 / 6, 7, 11_250, False, None]
+    assert "  Est. time  11.25 s\n  Clicks     6\n" in run("review", "games/lost.avf")[0]
+
+
 def test_a_name_sends_no_escape_codes_and_is_no_markup(run):
     out, _ = run("review", "games/lost.avf")
     assert "played by [red]?[2JAda" in out

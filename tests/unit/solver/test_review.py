@@ -72,10 +72,21 @@ def test_a_chord_risks_all_its_targets_together():
         "3BV": "3",
         "Solved": "3",
         "3BV/s": "1.50",
-        "Efficiency": "100%",
+        "Clicks": "3",
+        "IOE": "1.00",
+        "ZiNi": "3",
+        "NF": "no",
         "Guesses": "1",
         "Survival": "33%",
     }
+
+
+def test_mistakes_are_needless_guesses_provable_mines_and_a_hasty_validate():
+    hasty = game_on(BOARD)
+    hasty.reveal(0, 0)
+    hasty.validate()
+    counts = [finish(review(game)).mistake_count() for game in (lost_game(), hasty.recording)]
+    assert (counts, reviewed(BOARD, (0, 0)).mistake_count()) == ([2, 1], 0)
 
 
 def test_an_unfinished_game():
@@ -112,4 +123,4 @@ def test_the_missed_proof_of_a_provable_mine_is_of_that_mine():
 def test_real_games_have_their_recorded_unproven_moves(real):
     judged = finish(review(shared.recording_of(real)))
     assert len(judged.unproven()) == real["unproven_moves"]
-    assert judged.solved_bbbv == real["solved_bbbv"]
+    assert judged.figures.solved == real["solved_bbbv"]

@@ -11,7 +11,7 @@ from minesweeper.app.play.match import Match
 from minesweeper.formats.address import write_address
 from minesweeper.formats.documents import parse, read_document, write_document
 from minesweeper.formats.records import Record, Win, read_records, write_records
-from minesweeper.rules.bbbv import solved_bbbv
+from minesweeper.rules.figures import measure
 from minesweeper.rules.game import Game
 from minesweeper.rules.options import Options
 
@@ -58,7 +58,9 @@ class Records:
         records, mode = self.all(), write_address(match.options)
         record = records.get(mode, Record())
         if game.state == "won":
-            win = Win(match.elapsed_ms(), solved_bbbv(game), self._store.date())
+            win = Win(
+                match.elapsed_ms(), measure(match.to_save().recording()).solved, self._store.date()
+            )
             if not record.best or win.time_ms < record.best[0].time_ms:
                 self._best_time_match = match.id
             records[mode] = _after_win(record, win)

@@ -48,7 +48,7 @@ class Playback:
     def seek_time(self, share: float) -> None:
         """To the move that is nearest to this share of the game's time."""
         review = self.scene.review
-        ms, moves = share * review.time_ms(), review.recording.moves
+        ms, moves = share * review.figures.time_ms, review.recording.moves
         self.seek(min(range(self.scene.length), key=lambda index: abs(moves[index].ms - ms)))
 
     def back(self) -> None:

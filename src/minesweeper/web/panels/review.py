@@ -64,12 +64,15 @@ class ReviewPanel:
 
 def _time_of(review: Review, index: int) -> float:
     """When a move was made, from 0 to 1."""
-    return review.recording.moves[index].ms / (review.time_ms() or 1)
+    return review.recording.moves[index].ms / (review.figures.time_ms or 1)
 
 
 def _curve(review: Review) -> str:
     moves = review.recording.moves
-    points = [(_time_of(review, i), solved / review.bbbv) for i, solved in enumerate(review.solved)]
+    points = [
+        (_time_of(review, i), solved / review.figures.bbbv)
+        for i, solved in enumerate(review.solved)
+    ]
     parts = [
         plot.band(points[i - 1][0], points[i][0])
         for i in range(1, len(points))

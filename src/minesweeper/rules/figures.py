@@ -1,0 +1,48 @@
+"""The figures by which players measure a game."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.game import Game
+from minesweeper.rules.recording import Recording
+
+Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
+
+
+@dataclass(frozen=True)
+class Figures:
+    outcome: Outcome
+    time_ms: int
+    bbbv: int
+    solved: int  # Of the 3BV.
+    clicks: int  # Wasted ones too.
+    no_flags: bool
+
+    def ioe(self) -> float | None:
+        return self.solved / self.clicks if self.clicks else None
+
+    def estimated_ms(self) -> int | None:
+        """For a loss: how long the whole board would have taken at that pace."""
+        if self.outcome != "lost" or self.solved == 0:
+            return None
+        return self.time_ms * self.bbbv // self.solved
+
+
+def measure(recording: Recording) -> Figures:
+    game = Game(recording.layout, recording.by_validate)
+    clicks, time_ms, no_flags, after_wasted_flag = 0, 0, True, False
+    for move in recording.moves:
+        if game.over:
+            break
+        wasted = not game.play(move)
+        # A right press that changes nothing is how a chord with both buttons begins.
+        if move.kind != "validate" and not (move.kind == "chord" and after_wasted_flag):
+            clicks += 1
+        after_wasted_flag = move.kind == "flag" and wasted
+        no_flags = no_flags and (move.kind != "flag" or wasted)
+        time_ms = move.ms
+    bbbv = Bbbv(game.layout)
+    bbbv.open(game.open_cells())
+    outcome: Outcome = game.state if game.state == "won" or game.state == "lost" else "unfinished"
+    return Figures(outcome, time_ms, bbbv.total, bbbv.solved, clicks, no_flags)
