@@ -37,6 +37,9 @@ class VisibleGame:
         """Apply a move and return the cells that changed. No rings means that it did nothing."""
         return self._flag(move.cell) if move.kind == "flag" else []
 
+    def would_waste(self, move: Move) -> bool:
+        return move.kind != "flag" or self.shown[move.cell] != HIDDEN
+
     def _flag(self, cell: int) -> Rings:
         if self.shown[cell] != HIDDEN:
             return []
@@ -64,6 +67,11 @@ class Game(VisibleGame):
             return self._validate()
         targets = self.targets(move)
         return self._reveal(targets) if targets else []
+
+    def would_waste(self, move: Move) -> bool:
+        if move.kind == "validate":
+            return self.state == "ready"
+        return super().would_waste(move) and not self.targets(move)
 
     def targets(self, move: Move) -> list[int]:
         """The cells that a move would reveal, not counting the opening that may follow."""

@@ -202,3 +202,18 @@ def test_playing_a_board_again_is_assisted():
     app.navigation.play_again()
     app.click(0, 0)
     assert (app.picture(), app.status.tags) == (opening, ["assisted"])
+
+
+def test_wasted_clicks_are_kept_and_undo_and_redo_step_over_them():
+    app = app_on()
+    app.flag(1, 3)
+    flagged = app.picture()
+    app.click(1, 3)
+    app.flag(0, 0)
+    assert len(app.reloaded().match.moves) == 4
+    app.commands.undo()
+    app.click(0, 0)
+    assert (app.match.game.mines_left, len(app.match.moves)) == (3, 1)
+    app.commands.redo()
+    assert (app.picture(), len(app.match.moves), app.match.undone) == (flagged, 4, [])
+    assert app.announced[-1] == "Flagged, 2 mines left."

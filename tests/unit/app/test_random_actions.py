@@ -91,7 +91,8 @@ def test_the_board_the_match_and_a_reload_agree(seed, options):
         assert (app.view.rippling, app.runner.progress, app.marked("played")) == (False, None, [])
         if isinstance(match.mines, Layout):
             replayed = Game(match.mines, match.options.by_validate)
-            assert all(replayed.play(move) for move in match.moves)
+            for move in match.moves:
+                assert replayed.would_waste(move) == (not replayed.play(move))
             assert (replayed.position(), replayed.state) == (match.game.position(), app.state)
         again = app.reloaded()
         assert (again.picture(), again.state) == (app.picture(), app.state)

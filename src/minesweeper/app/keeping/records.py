@@ -13,7 +13,9 @@ from minesweeper.formats.documents import parse, read_document, write_document
 from minesweeper.formats.records import Record, Win, read_records, write_records
 from minesweeper.rules.figures import measure
 from minesweeper.rules.game import Game
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.options import Options
+from minesweeper.rules.recording import Recording
 
 _BEST_KEPT = 5
 _RECENT_KEPT = 30
@@ -52,8 +54,7 @@ class Records:
         game = match.game
         if match.assisted or not isinstance(game, Game):
             return
-        reveals = [move for move in match.moves if move.kind in ("reveal", "chord")]
-        if len(reveals) == 1 and game.safe_left == 0:
+        if _cleared_by_first_reveal(match):
             return
         records, mode = self.all(), write_address(match.options)
         record = records.get(mode, Record())
@@ -84,6 +85,12 @@ class Records:
 
     def _write(self, records: dict[str, Record]) -> None:
         self._store.write("records", "records", write_records(records))
+
+
+def _cleared_by_first_reveal(match: Match) -> bool:
+    if not isinstance(match.mines, Layout) or match.start is None:
+        return False
+    return Recording(match.mines, [], match.start).opened().replay().over
 
 
 def _after_win(record: Record, win: Win) -> Record:

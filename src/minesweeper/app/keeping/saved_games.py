@@ -29,6 +29,7 @@ class SavedGames:
         self._save_if_new(controller.match)
         controller.started.connect(self._save_if_new)
         controller.moved.connect(lambda match, _: self._save(match))
+        controller.wasted.connect(self._save)
         controller.undid.connect(self._save)
         controller.assisted.connect(self._save)
         controller.paused.connect(self._save_clock)

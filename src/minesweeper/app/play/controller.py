@@ -25,6 +25,7 @@ class Controller:
         self.dealt: Signal[Match] = Signal()
         self.too_dense: Signal[TooDenseError, int] = Signal()  # With the cell that was clicked.
         self.moved: Signal[Match, Rings] = Signal()
+        self.wasted: Signal[Match] = Signal()  # A click changed nothing.
         self.ended: Signal[Match] = Signal()  # After `moved`.
         self.undid: Signal[Match] = Signal()
         self.assisted: Signal[Match] = Signal()
@@ -108,6 +109,8 @@ class Controller:
             self.moved.emit(self.match, rings)
             if self.match.game.over:
                 self.ended.emit(self.match)
+        else:
+            self.wasted.emit(self.match)
 
     def _set_pause(self, pause: Pause | None) -> None:
         self.match.set_pause(pause)

@@ -27,6 +27,7 @@ class Match:
         self.moves = save.moves[:]
         self.undone = save.undone[:]
         self.assisted = save.assisted
+        self._last_useful = 0  # The index of the last move that changed anything.
         self.game = self._replay()
         self.pause: Pause | None = "by-player" if paused and self.game.state == "playing" else None
         self._stopwatch = Stopwatch(now, save.elapsed_ms)
@@ -46,6 +47,10 @@ class Match:
     @property
     def in_progress(self) -> bool:
         return bool(self.moves or self.undone) and not self.game.over
+
+    @property
+    def last_useful_move(self) -> Move:
+        return self.moves[self._last_useful]
 
     def elapsed_ms(self) -> int:
         return self._stopwatch.read() if self.game.state == "playing" else self._last_move_ms()
@@ -69,12 +74,12 @@ class Match:
         self.game = self._replay()
 
     def add_move(self, kind: MoveKind, cell: int) -> Rings:
-        """Unless it would change nothing."""
+        """A wasted move counts as a click while the clock runs, unless Redo would pay for it."""
         waiting = self.game.state == "ready"
         move = Move(self.elapsed_ms(), kind, cell)
         rings = self.game.play(move)
-        if rings:
-            self.moves.append(move)
+        if rings or not (waiting or self.undone):
+            self._append(move, rings)
             self.undone = []
             if waiting:
                 self._stopwatch.reset()
@@ -82,14 +87,20 @@ class Match:
         return rings
 
     def take_move_back(self) -> None:
-        self.undone.insert(0, self.moves.pop())
+        """With the wasted ones that followed it."""
+        kept = self._last_useful
+        self.moves, self.undone = self.moves[:kept], self.moves[kept:] + self.undone
         self.game = self._replay()
         self._adjust_clock()
 
     def put_move_back(self) -> Rings:
         """It keeps its time, so redoing everything gives back the very same game."""
-        self.moves.append(self.undone.pop(0))
-        rings = self.game.play(self.moves[-1])
+        rings: Rings = []
+        while self.undone and (not rings or self.game.would_waste(self.undone[0])):
+            move = self.undone.pop(0)
+            changed = self.game.play(move)
+            self._append(move, changed)
+            rings += changed
         self._adjust_clock()
         return rings
 
@@ -107,9 +118,16 @@ class Match:
             if isinstance(mines, Seed)
             else Game(mines, options.by_validate)
         )
-        for move in self.moves:
-            game.play(move)
+        self._last_useful = 0
+        for index in range(len(self.moves)):  # Profiled: `enumerate` slows a long game's Undo.
+            if game.play(self.moves[index]):
+                self._last_useful = index
         return game
+
+    def _append(self, move: Move, rings: Rings) -> None:
+        if rings:
+            self._last_useful = len(self.moves)
+        self.moves.append(move)
 
     def _last_move_ms(self) -> int:
         return self.moves[-1].ms if self.moves else 0

@@ -61,7 +61,9 @@ class Presenter:
             self._view.paint([match.start])
         self._view.ripple(rings)
         if not match.game.over:
-            self._messages.announce(play.move_report(match.game, match.moves[-1].kind, rings))
+            self._messages.announce(
+                play.move_report(match.game, match.last_useful_move.kind, rings)
+            )
             self._say_result(match)
 
     def _show_undo(self, _: Match) -> None:
