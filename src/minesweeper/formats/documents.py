@@ -10,6 +10,7 @@ from minesweeper.base.untrusted import MAX_NUMBER
 T = TypeVar("T")
 
 _MAX_DEPTH = 50
+LAST_DATE = 10**14  # In milliseconds since 1970.
 VERSION = 1  # Of every document. To raise it, teach `read_document` to migrate the older ones.
 
 

@@ -1,11 +1,14 @@
 """The records document: games, wins, streaks and times for each size and mode."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 
 from minesweeper.formats.address import read_address, write_address
-from minesweeper.formats.documents import Fields, damaged
+from minesweeper.formats.documents import LAST_DATE, Fields, damaged
 
-_LAST_DATE = 10**14
+BEST_KEPT = 5
+_RECENT_KEPT = 30
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,23 @@ class Win:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """What one browser has counted. Records join tally by tally, so that no game counts twice."""
+
+    origin: str
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class GivenUp:
+    """The game that ended a streak by being given up. Taking it up again brings the streak back."""
+
+    game: str
+    streak: int
+
+
+@dataclass(frozen=True)
 class Record:
     games: int = 0
     wins: int = 0
@@ -23,41 +43,95 @@ class Record:
     best_streak: int = 0
     best: tuple[Win, ...] = ()  # The quickest first.
     recent: tuple[Win, ...] = ()  # The oldest first.
+    best_no_flags: tuple[Win, ...] = ()
+    tallies: tuple[Tally, ...] = ()  # Games from release 1.0 are in none.
+    origin: str = ""  # That of this browser's tally.
+    given_up: GivenUp | None = None
+
+    def after_game(self, won: bool, origin: str) -> Record:
+        """`origin` names this browser's tally, if it has none yet."""
+        origin, streak = self.origin or origin, self.streak + 1 if won else 0
+        others = [tally for tally in self.tallies if tally.origin != origin]
+        own = [*[tally for tally in self.tallies if tally.origin == origin], Tally(origin, 0, 0)][0]
+        return replace(
+            self,
+            games=self.games + 1,
+            wins=self.wins + won,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            tallies=(*others, Tally(origin, own.games + 1, own.wins + won)),
+            origin=origin,
+            given_up=None,
+        )
+
+    def with_wins(self, wins: list[Win], without_flags: list[Win]) -> Record:
+        by_time = _quickest_first([*self.best, *self.recent, *wins])
+        return replace(
+            self,
+            best=tuple(by_time[:BEST_KEPT]),
+            recent=tuple(sorted(by_time, key=lambda win: win.date)[-_RECENT_KEPT:]),
+            best_no_flags=tuple(_quickest_first([*self.best_no_flags, *without_flags])[:BEST_KEPT]),
+        )
+
+
+def _quickest_first(wins: list[Win]) -> list[Win]:
+    return sorted(set(wins), key=lambda win: (win.time_ms, win.date, win.bbbv))
 
 
 def read_records(document: Fields) -> dict[str, Record]:
     """By the address that sets up such a game."""
-    records = {}
-    for entry in document.take("records", list):
-        fields = Fields(entry)
-        record = Record(
-            fields.count("games"),
-            fields.count("wins"),
-            fields.count("streak"),
-            fields.count("best_streak"),
-            _read_wins(fields, "best"),
-            _read_wins(fields, "recent"),
-        )
-        if record.wins > record.games:
-            raise damaged("wins")
-        records[write_address(read_address(fields.take("mode", str)).options)] = record
-    return records
+    entries = [Fields(entry) for entry in document.take("records", list)]
+    return {
+        write_address(read_address(fields.take("mode", str)).options): _read_record(fields)
+        for fields in entries
+    }
 
 
 def write_records(records: dict[str, Record]) -> dict[str, object]:
     return {"records": [_write_record(mode, records[mode]) for mode in sorted(records)]}
 
 
+def _read_record(fields: Fields) -> Record:
+    later = Fields({"best_no_flags": [], "tallies": [], "origin": ""} | fields.values)
+    tallies = [Fields(tally) for tally in later.take("tallies", list)]
+    given_up = Fields(fields.values["given_up"]) if "given_up" in fields.values else None
+    record = Record(
+        fields.count("games"),
+        fields.count("wins"),
+        fields.count("streak"),
+        fields.count("best_streak"),
+        _read_wins(fields, "best"),
+        _read_wins(fields, "recent"),
+        _read_wins(later, "best_no_flags"),
+        tuple([Tally(t.take("origin", str), t.count("games"), t.count("wins")) for t in tallies]),
+        later.take("origin", str),
+        None if given_up is None else GivenUp(given_up.take("game", str), given_up.count("streak")),
+    )
+    if record.wins > record.games or any(tally.wins > tally.games for tally in record.tallies):
+        raise damaged("wins")
+    return record
+
+
 def _write_record(mode: str, record: Record) -> dict[str, object]:
-    return {
+    fields = {
         "mode": mode,
         "games": record.games,
         "wins": record.wins,
         "streak": record.streak,
         "best_streak": record.best_streak,
-        "best": [[win.time_ms, win.bbbv, win.date] for win in record.best],
-        "recent": [[win.time_ms, win.bbbv, win.date] for win in record.recent],
+        "best": _write_wins(record.best),
+        "recent": _write_wins(record.recent),
+        "best_no_flags": _write_wins(record.best_no_flags),
+        "tallies": [{"origin": t.origin, "games": t.games, "wins": t.wins} for t in record.tallies],
+        "origin": record.origin,
     }
+    if record.given_up is not None:
+        fields["given_up"] = {"game": record.given_up.game, "streak": record.given_up.streak}
+    return fields
+
+
+def _write_wins(wins: tuple[Win, ...]) -> list[list[int]]:
+    return [[win.time_ms, win.bbbv, win.date] for win in wins]
 
 
 def _read_wins(fields: Fields, name: str) -> tuple[Win, ...]:
@@ -66,7 +140,7 @@ def _read_wins(fields: Fields, name: str) -> tuple[Win, ...]:
         if type(win) is not list or len(win) != 3:
             raise damaged(name)
         for number in win:
-            if type(number) is not int or not 0 <= number < _LAST_DATE:
+            if type(number) is not int or not 0 <= number < LAST_DATE:
                 raise damaged(name)
         wins.append(Win(win[0], win[1], win[2]))
     return tuple(wins)
