@@ -29,6 +29,11 @@ Problem: TypeAlias = Literal[
     "newer-version",
     "moves-after-end",
     "missing-part",
+    "is-a-backup",
+    # The history
+    "no-database",
+    "game-gone",
+    "not-a-game",
     # Layouts
     "wrong-mine-count",
     "mine-off-board",

@@ -53,6 +53,12 @@ def check_size(size: int) -> None:
         raise InputError("too-large", megabytes=MAX_BYTES // 1_000_000)
 
 
+def looks_like_backup(text: str) -> bool:
+    """Or like a records file. Neither holds a game to open."""
+    head = "".join(text[:2000].split())
+    return '"format":"minesweeper-backup"' in head or '"format":"minesweeper-records"' in head
+
+
 def read_file(data: bytes, name: str = "") -> Content:
     """The name only helps to say what is wrong with a damaged file."""
     check_size(len(data))
@@ -110,6 +116,8 @@ def _read_damaged(data: bytes, extension: str) -> Recording:
 
 
 def _read_text(text: str) -> Content | None:
+    if looks_like_backup(text):
+        raise InputError("is-a-backup")
     if text.lstrip().startswith(("{", "[[")):
         return read_save(parse(text))
     lines = lines_of(text)

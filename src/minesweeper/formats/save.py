@@ -53,8 +53,13 @@ def save_of(recording: Recording) -> Save:
 
 
 def read_save(fields: Fields) -> Save:
-    save = read_setup(read_document(fields, "game"))
-    save = with_moves(save, fields.take("moves", list), fields.count("undone"))
+    setup = read_setup(read_document(fields, "game"))
+    return read_progress(setup, fields, fields.take("moves", list))
+
+
+def read_progress(setup: Save, fields: Fields, rows: list[object]) -> Save:
+    """The part of a save that moves change."""
+    save = with_moves(setup, rows, fields.count("undone"))
     elapsed_ms = max(fields.count("elapsed_ms"), save.moves[-1].ms if save.moves else 0)
     save = replace(save, elapsed_ms=elapsed_ms, assisted=fields.take("assisted", bool))
     if isinstance(save.mines, Layout):

@@ -42,6 +42,11 @@ SENTENCES: dict[Problem, str] = {
     ),
     "moves-after-end": "It is damaged: it has moves after the end of the game.",
     "missing-part": "It is damaged: a part is missing.",
+    "is-a-backup": "It holds records or a whole history, not one game. Open it in the page.",
+    # The history
+    "no-database": "The history cannot be stored: the browser's storage is full or blocked.",
+    "game-gone": "It is no longer in the history.",
+    "not-a-game": "It holds a board or a position, not a game. Open it on its own.",
     # Layouts
     "wrong-mine-count": "It declares {declared/# mine/# mines} but holds {found}.",
     "mine-off-board": "The mine at row {row}, column {column} is off the {width}x{height} board.",

@@ -1,0 +1,69 @@
+"""The backup: history, records and settings in one document. A records file reads as one too."""
+
+import json
+from dataclasses import dataclass
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.address import write_address
+from minesweeper.formats.documents import Fields, damaged, parse, read_document, write_document
+from minesweeper.formats.history.entry import Entry
+from minesweeper.formats.history.summary import (
+    checked_summary,
+    mode_address,
+    options_of,
+    write_summary,
+)
+from minesweeper.formats.records import Record, read_records, write_records
+from minesweeper.formats.settings import Choices, read_choices, write_choices
+
+MAX_BACKUP_BYTES = 200_000_000
+_GAMES_PER_STEP = 50
+
+
+@dataclass(frozen=True)
+class Backup:
+    records: dict[str, Record]
+    choices: Choices | None  # A records file has none.
+    entries: list[Entry]
+
+
+def check_backup_size(size: int) -> None:
+    if size > MAX_BACKUP_BYTES:
+        raise InputError("too-large", megabytes=MAX_BACKUP_BYTES // 1_000_000)
+
+
+def write_backup(
+    records: dict[str, Record], choices: Choices, entries: list[Entry]
+) -> Task[list[str]]:
+    """In pieces, with a line for each game. The games' documents go in as they are."""
+    fields = {"settings": write_choices(choices), **write_records(records), "games": []}
+    pieces = [write_document("backup", fields).removesuffix("]}")]
+    for index, entry in enumerate(entries):
+        comma = "," if index else ""
+        pieces.append(f"{comma}\n[{write_summary(entry.summary)},{entry.document}]")
+        if index % _GAMES_PER_STEP == 0:
+            yield index / len(entries)
+    return [*pieces, "\n]}\n"]
+
+
+def read_backup(text: str) -> Task[Backup]:
+    """All of it is checked before any of it is used, but for the moves of each game."""
+    fields = parse(text[text.find("{") :])
+    if fields.values.get("format") == "minesweeper-records":
+        return Backup(read_records(read_document(fields, "records")), None, [])
+    read_document(fields, "backup")
+    rows, entries = fields.take("games", list), []
+    for index, row in enumerate(rows):
+        if type(row) is not list or len(row) != 2:
+            raise damaged("games")
+        game = read_document(Fields(row[1]), "filed").values
+        entries.append(Entry(checked_summary(row[0]), json.dumps(game, separators=(",", ":"))))
+        if index % _GAMES_PER_STEP == 0:
+            yield index / len(rows)
+    for size, modes in {(entry.summary.size, entry.summary.modes) for entry in entries}:
+        if write_address(options_of(size, modes)) != mode_address(size, modes):
+            raise damaged("summary")
+    return Backup(
+        read_records(fields), read_choices(Fields(fields.values.get("settings"))), entries
+    )

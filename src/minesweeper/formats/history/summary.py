@@ -1,0 +1,86 @@
+"""What a list or a plot needs to know of a game. It is stored as a row, to be quick to load."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import MAX_NUMBER
+from minesweeper.formats.address import read_address
+from minesweeper.formats.documents import LAST_DATE, damaged
+from minesweeper.rules.figures import Outcome
+from minesweeper.rules.options import Options
+
+OWN = ""  # As a player: whoever plays in this browser.
+UNNAMED = "?"  # As a player: of a file that names none.
+_VERSION = 1
+_TYPES = (str, int, str, str, str, str, int, int, int, int, bool, bool, bool, bool, bool, int, bool)
+_LONGEST_TEXT = 200
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    date: int  # Milliseconds since 1970.
+    size: str
+    modes: str  # As in an address, such as `no-guess&wrap`.
+    player: str
+    outcome: Outcome  # That of its first ending.
+    time_ms: int
+    bbbv: int
+    solved: int
+    clicks: int
+    no_flags: bool
+    assisted: bool
+    resumes: bool  # It is there to be played on.
+    pinned: bool = False  # Release 1.0 put it aside, and had no limit on such games.
+    judged: bool = False
+    mistakes: int = -1  # Until it is judged, and if it cannot be.
+    bad_luck: bool = False
+
+
+def mode_address(size: str, modes: str) -> str:
+    return f"board={size}&{modes}" if modes else f"board={size}"
+
+
+def options_of(size: str, modes: str) -> Options:
+    return read_address(mode_address(size, modes)).options
+
+
+def write_summary(game: Summary) -> str:
+    names = [game.id, game.date, game.size, game.modes, game.player, game.outcome]
+    figures = [game.time_ms, game.bbbv, game.solved, game.clicks, game.no_flags]
+    marks = [game.assisted, game.resumes, game.pinned, game.judged, game.mistakes, game.bad_luck]
+    return json.dumps([_VERSION, *names, *figures, *marks], separators=(",", ":"))
+
+
+def read_summaries(texts: list[str]) -> list[Summary]:
+    """Rows that we stored ourselves. Damaged ones, and those of a newer release, are left out."""
+    rows: Any
+    try:
+        rows = json.loads(f"[{','.join(texts)}]")
+        return [Summary(*row[1:]) for row in rows if row[0] == _VERSION]
+    except (ValueError, TypeError, LookupError):
+        return [] if len(texts) == 1 else [game for t in texts for game in read_summaries([t])]
+
+
+def checked_summary(row: Any) -> Summary:
+    """A row from a file."""
+    if type(row) is not list or not row or type(row[0]) is not int:
+        raise damaged("summary")
+    if row[0] > _VERSION:
+        raise InputError("newer-version", version=row[0], newest=_VERSION)
+    if [type(value) for value in row[1:]] != list(_TYPES):
+        raise damaged("summary")
+    game = Summary(*row[1:])
+    counts = (game.time_ms, game.bbbv, game.solved, game.clicks, game.mistakes + 1, game.date)
+    is_sound = (
+        game.outcome in get_args(Outcome)
+        and 0 <= min(counts) <= max(counts) <= MAX_NUMBER
+        and game.date < LAST_DATE
+        and 0 < len(game.id) + len(game.player) <= _LONGEST_TEXT
+        and ":" not in game.id
+    )
+    if not is_sound:
+        raise damaged("summary")
+    return game
