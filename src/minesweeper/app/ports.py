@@ -2,7 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
+
+from minesweeper.app.replies import Reply
+
+Table: TypeAlias = Literal["summaries", "games"]
 
 
 class Storage(Protocol):
@@ -42,6 +46,9 @@ class Tab(Protocol):
     def address(self) -> str:
         """The part after `#`."""
 
+    def came_back(self) -> bool:
+        """Whether the page was loaded by Back or Forward."""
+
     def show_address(self, address: str) -> None: ...
 
     def link_to(self, address: str) -> str: ...
@@ -50,9 +57,47 @@ class Tab(Protocol):
 class Outbox(Protocol):
     """The ways out of the page."""
 
-    def download(self, name: str, data: bytes) -> None: ...
+    def download(self, name: str, data: bytes | list[str]) -> None:
+        """A long text comes in pieces."""
 
     def copy(self, text: str, done: Callable[[], None], failed: Callable[[], None]) -> None: ...
+
+
+@dataclass(frozen=True)
+class Change:
+    table: Table
+    key: str
+    text: str | None  # None deletes.
+
+
+class Database(Protocol):
+    """Large storage, shared by all tabs. Where it is full or blocked, its replies fail."""
+
+    def read_all(self, table: Table) -> Reply[list[str]]: ...
+
+    def read(self, table: Table, keys: list[str]) -> Reply[list[str | None]]: ...
+
+    def write(self, changes: list[Change]) -> Reply[None]:
+        """All of them or none."""
+
+
+class Calendar(Protocol):
+    def local_time(self, date: int) -> str:
+        """Such as `2027-01-31 18:05:00`."""
+
+    def date_of(self, iso_text: str) -> int:
+        """A time with no zone is taken as local."""
+
+
+class GivenFile(Protocol):
+    name: str
+    size: int
+    date: int  # When it was last changed.
+
+    def read_bytes(self, count: int, /) -> Reply[bytes]:
+        """The first `count`, or all if it has fewer."""
+
+    def read_text(self) -> Reply[str]: ...
 
 
 @dataclass(frozen=True)

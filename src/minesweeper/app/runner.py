@@ -7,12 +7,14 @@ from typing import TypeVar
 from minesweeper.app.ports import Clock
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
-from minesweeper.base.tasks import Task
+from minesweeper.base.tasks import WAITING, Task
 from minesweeper.text.instruments import Activity
 
 T = TypeVar("T")
 
 _SLICE_MS = 18
+_WAIT_MS = 2
+_HELD_MS = 250  # Until a runner that may not run looks again.
 _PATIENCE_MS = 150  # Shorter tasks show no progress.
 
 
@@ -30,16 +32,26 @@ class _Running:
 
 
 class TaskRunner:
-    """There is one task at most for each activity. The newest goes first."""
+    """One task runs at a time. Until it has ended, only a task that is started gets a turn."""
 
-    def __init__(self, clock: Clock, refuse: Callable[[InputError], None]) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        refuse: Callable[[InputError], None],
+        may_run: Callable[[], bool] = lambda: True,
+    ) -> None:
         self.progress: Progress | None = None
         self.changed: Signal[()] = Signal()  # The progress, or which tasks are running.
         self.cancelled: Signal[()] = Signal()
         self._now = clock.now
         self._refuse = refuse
+        self._may_run = may_run
         self._timer = clock.timer(self._run_slice)
         self._running: list[_Running] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
 
     def is_running(self, activity: Activity) -> bool:
         return activity in [running.activity for running in self._running]
@@ -51,19 +63,21 @@ class TaskRunner:
         done: Callable[[T], None],
         failed: Callable[[InputError], None] | None = None,
     ) -> None:
-        """The first slice runs at once, so a quick task is done when this returns."""
-
-        def outcome() -> Task[Callable[[], None]]:
-            try:
-                result = yield from task
-            except InputError as error:
-                refusal = error
-                return lambda: (failed or self._refuse)(refusal)
-            return lambda: done(result)
-
+        """In place of any other of this activity. A quick task is done when this returns."""
         self.drop(activity)
-        self._running.append(_Running(activity, outcome(), self._now()))
+        self._running.append(self._prepared(activity, task, done, failed))
         self._run_slice()
+
+    def queue(
+        self,
+        activity: Activity,
+        task: Task[T],
+        done: Callable[[T], None] = lambda _: None,
+        failed: Callable[[InputError], None] | None = None,
+    ) -> None:
+        """After all the others, and never before this has returned."""
+        self._running.insert(0, self._prepared(activity, task, done, failed))
+        self._timer.set(0)
 
     def drop(self, activity: Activity) -> None:
         if self.is_running(activity):
@@ -80,22 +94,45 @@ class TaskRunner:
         self.drop_all()
         self.cancelled.emit()
 
+    def _prepared(
+        self,
+        activity: Activity,
+        task: Task[T],
+        done: Callable[[T], None],
+        failed: Callable[[InputError], None] | None,
+    ) -> _Running:
+        def outcome() -> Task[Callable[[], None]]:
+            try:
+                result = yield from task
+            except InputError as error:
+                refusal = error
+                return lambda: (failed or self._refuse)(refusal)
+            return lambda: done(result)
+
+        return _Running(activity, outcome(), self._now())
+
     def _run_slice(self) -> None:
         if not self._running:
             return
+        if not self._may_run():
+            self._timer.set(_HELD_MS)
+            return
         running = self._running.pop()  # Off the list while it runs, in case it crashes.
         self._timer.set(0)
-        deadline = self._now() + _SLICE_MS
+        deadline, done = self._now() + _SLICE_MS, self.progress.done if self.progress else 0.0
         try:
-            done = next(running.task)
-            while self._now() < deadline:
-                done = next(running.task)
+            step = next(running.task)
+            while step != WAITING and self._now() < deadline:
+                done, step = step, next(running.task)
         except StopIteration as stop:
             conclude = stop.value
         else:
             self._running.append(running)
+            if step == WAITING:
+                self._timer.set(_WAIT_MS)
             slow = self._now() - running.began > _PATIENCE_MS
-            self._report(Progress(running.activity, done) if slow else None)
+            progress = Progress(running.activity, done if step == WAITING else step)
+            self._report(progress if slow else None)
             return
         conclude()
         self._report(None)

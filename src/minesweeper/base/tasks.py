@@ -10,6 +10,8 @@ from typing import TypeAlias, TypeVar
 T = TypeVar("T")
 Task: TypeAlias = Generator[float, None, T]
 
+WAITING = -1.0  # Yielded in place of progress: there is nothing to do until the browser answers.
+
 
 def finish(task: Task[T]) -> T:
     try:
@@ -24,8 +26,7 @@ def reporting(progress: float, task: Task[T]) -> Task[T]:
     """Run a small part of a larger task, whose progress is the one to show."""
     try:
         while True:
-            next(task)
-            yield progress
+            yield WAITING if next(task) == WAITING else progress
     except StopIteration as stop:
         result: T = stop.value
         return result

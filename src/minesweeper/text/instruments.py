@@ -7,8 +7,10 @@ from minesweeper.text.refusals import explain
 from minesweeper.text.sentences import paragraph, say
 
 Tag: TypeAlias = Literal["assisted", "by-validate", "not-saved", "review", "position", "wrap"]
-Activity: TypeAlias = Literal["deal", "hint", "odds", "check", "verdict", "review", "proof"]
-Stored: TypeAlias = Literal["settings", "records", "game"]
+Activity: TypeAlias = Literal[
+    "deal", "hint", "odds", "check", "verdict", "review", "proof", "import", "history"
+]
+Stored: TypeAlias = Literal["settings", "records", "game", "shown", "counted", "exposed"]
 
 _TAGS: dict[Tag, str] = {
     "assisted": "Assisted",
@@ -26,11 +28,17 @@ _ACTIVITIES: dict[Activity, str] = {
     "verdict": "Judging the game",
     "review": "Reviewing",
     "proof": "Finding the proof",
+    "import": "Importing",
+    "history": "Updating the history",
 }
+_NOTES = "Some stored notes on your games could not be read, and were kept aside (see Menu)."
 _UNREADABLE: dict[Stored, str] = {
     "settings": "The stored settings could not be read, and were kept aside (see Menu).",
     "records": "The stored records could not be read, and were kept aside (see Menu).",
     "game": "A stored game could not be read, and was kept aside (see Menu).",
+    "shown": _NOTES,
+    "counted": _NOTES,
+    "exposed": _NOTES,
 }
 
 
@@ -52,6 +60,10 @@ def cannot_save() -> str:
 
 def unreadable(what: Stored, error: InputError) -> str:
     return paragraph(say(_UNREADABLE[what]), explain(error))
+
+
+def loading() -> str:
+    return say("Loading…")
 
 
 def tools_missing() -> str:

@@ -26,7 +26,12 @@ def shape_name(shape: Shape) -> str:
 def describe(options: Options) -> str:
     """Such as "Expert, no-guess"."""
     level = options.size.level
-    parts = [str(options.size) if level is None else say(_LEVELS[level])]
+    size = str(options.size) if level is None else say(_LEVELS[level])
+    return ", ".join([size, *mode_names(options)])
+
+
+def mode_names(options: Options) -> list[str]:
+    parts = []
     if options.no_guess:
         parts.append(say("no-guess"))
     if options.shape != "flat":
@@ -35,7 +40,7 @@ def describe(options: Options) -> str:
         parts.append(say("win by Validate"))
     if not options.opening:
         parts.append(say("only the first cell safe"))
-    return ", ".join(parts)
+    return parts
 
 
 def seconds(ms: int) -> str:

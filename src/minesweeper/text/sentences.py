@@ -47,6 +47,13 @@ def _seconds(ms: int) -> str:
     return f"{ms // 1000}.{ms % 1000 // 10:02d}"
 
 
+def _short(number: float) -> str:
+    """To about three digits, with no zeros at the end of a fraction."""
+    if number >= 100:
+        return f"{number:.0f}"
+    return (f"{number:.1f}" if number >= 10 else f"{number:.2f}").rstrip("0").rstrip(".")
+
+
 def _percent(chance: float) -> str:
     """A whole percentage, without the sign. Only a certainty reads 0 or 100."""
     if 0 < chance < 0.01:
@@ -66,6 +73,7 @@ _FORMS: dict[str, Callable[[Any], str]] = {
     "": str,
     "seconds": _seconds,
     "hundredths": lambda number: f"{number:.2f}",
+    "short": _short,
     "percent": _percent,
     "quoted": _quoted,
     "upper": lambda text: text[:1].upper() + text[1:],
