@@ -1,0 +1,1 @@
+"""Private. Every game that was played or imported, and what they show."""

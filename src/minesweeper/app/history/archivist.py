@@ -1,0 +1,110 @@
+"""Puts every started game into the history, whatever ended it or left it.
+
+Quick storage has each game from its first move, and keeps it until the history has it for certain.
+So nothing depends on the tab living long enough, or on the database working.
+"""
+
+from dataclasses import dataclass, replace
+
+from minesweeper.app.history.history import History
+from minesweeper.app.history.summaries import own_summary
+from minesweeper.app.keeping.game_parts import GameParts, StoredGame
+from minesweeper.app.keeping.saved_games import Listing, SavedGames
+from minesweeper.app.keeping.shown_games import ShownGames
+from minesweeper.app.keeping.store import Store
+from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.match import Match
+from minesweeper.app.runner import TaskRunner
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    game: StoredGame
+    date: int
+    state: str  # Which of the game's states in storage this is.
+    pinned: bool = False
+
+
+class Archivist:
+    def __init__(
+        self,
+        history: History,
+        controller: Controller,
+        store: Store,
+        saved_games: SavedGames,
+        shown_games: ShownGames,
+        chores: TaskRunner,
+    ) -> None:
+        self._history = history
+        self._controller = controller
+        self._store = store
+        self._saved_games = saved_games
+        self._shown_games = shown_games
+        self._chores = chores
+        self._endings: list[_Snapshot] = []  # Each is filed before anything later of its game.
+        self._refused: set[str] = set()  # States that the database would not take.
+        controller.ended.connect(self._note_ending)
+        controller.left.connect(lambda *_: self._sweep_later())
+        self._sweep_later()
+
+    def sweep(self, with_game_in_play: bool = False) -> Task[None]:
+        """File whatever is new in storage, and clear from it what no tab is showing."""
+        for listing in self._saved_games.listed():
+            while self._endings:
+                yield from self._file(self._endings.pop(0))
+            match = self._controller.match
+            if with_game_in_play or listing.id != match.id or match.game.over:
+                yield from self._sweep_game(listing)
+                yield 0.0
+
+    def _sweep_later(self) -> None:
+        self._chores.queue("history", self.sweep())
+
+    def _note_ending(self, match: Match) -> None:
+        """As it is now, because Undo can take an ending back."""
+        game = StoredGame(match.id, match.to_save(), match.address)
+        state = GameParts(self._store, match.id).state()
+        self._endings.append(_Snapshot(game, self._store.date(), state))
+        self._sweep_later()
+
+    def _sweep_game(self, listing: Listing) -> Task[None]:
+        parts = GameParts(self._store, listing.id)
+        state = parts.state()
+        if not parts.is_filed() and state not in self._refused:
+            game = self._saved_games.read(listing.id)
+            if game is not None and (game.save.moves or game.save.undone):
+                yield from self._file(_Snapshot(game, listing.saved_at, state, listing.put_aside))
+            else:
+                parts.mark_filed(state)
+        on_show = [self._controller.match.id, *[shown.game for shown in self._shown_games.latest()]]
+        if parts.is_filed() and listing.id not in on_show:
+            parts.remove()
+
+    def _file(self, snapshot: _Snapshot) -> Task[None]:
+        yield from self._history.load()
+        try:
+            stored = yield from self._history.put([(yield from self._entry_for(snapshot))])
+        except InputError:
+            stored = False
+        if stored:
+            GameParts(self._store, snapshot.game.id).mark_filed(snapshot.state)
+            self._refused = set()
+        else:
+            self._refused.add(snapshot.state)
+
+    def _entry_for(self, snapshot: _Snapshot) -> Task[Entry]:
+        """A game's first ending stands, as it does in the records."""
+        game, save = snapshot.game, snapshot.game.save
+        new = own_summary(game.id, save, snapshot.date)
+        yield 0.0
+        old = self._history.find(game.id)
+        if old is None or old.outcome == "unfinished":
+            summary = replace(new, pinned=snapshot.pinned)
+            return Entry(summary, write_filed(FiledGame(save, game.address)))
+        first = yield from self._history.open(old)
+        plays_on = new.resumes and save.assisted and save.moves + save.undone != first.save.moves
+        filed = replace(first, sequel=save if plays_on else None)
+        return Entry(replace(old, resumes=plays_on), write_filed(filed))

@@ -1,0 +1,52 @@
+"""Makes a backup, and restores one. Restoring it again changes nothing."""
+
+from minesweeper.app.history.archivist import Archivist
+from minesweeper.app.history.history import History
+from minesweeper.app.history.merging import merged
+from minesweeper.app.keeping.records import Records
+from minesweeper.app.keeping.settings import Settings
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task, reporting
+from minesweeper.formats.history.backup import Backup, write_backup
+from minesweeper.formats.history.summary import Summary
+
+_GAMES_PER_STEP = 200
+
+
+class Backups:
+    def __init__(
+        self, history: History, archivist: Archivist, records: Records, settings: Settings
+    ) -> None:
+        self._history = history
+        self._archivist = archivist
+        self._records = records
+        self._settings = settings
+
+    def make(self) -> Task[list[str]]:
+        yield from self._archivist.sweep(with_game_in_play=True)
+        yield from self._history.load()
+        games, entries = self._history.games(), []
+        for start in range(0, len(games), _GAMES_PER_STEP):
+            entries += yield from self._history.entries(games[start : start + _GAMES_PER_STEP])
+        return (yield from write_backup(self._records.all(), self._settings.catch_up(), entries))
+
+    def restore(self, backup: Backup) -> Task[int]:
+        """Returns how many games were new."""
+        self._records.replace_all(merged(self._records.all(), backup.records))
+        if backup.choices is not None:
+            self._settings.choose(backup.choices)
+        yield from self._history.load()
+        new = [entry for entry in backup.entries if self._is_news(entry.summary)]
+        for start in range(0, len(new), _GAMES_PER_STEP):
+            putting = self._history.put(new[start : start + _GAMES_PER_STEP])
+            if not (yield from reporting(start / len(new), putting)):
+                raise InputError("no-database")
+        return len(new)
+
+    def _is_news(self, game: Summary) -> bool:
+        old = self._history.stored(game.id)
+        if old is None:
+            return True
+        return old.outcome == "unfinished" and (
+            game.outcome != "unfinished" or game.date > old.date
+        )

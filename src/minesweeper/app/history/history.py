@@ -1,0 +1,143 @@
+"""The games in the database, with all their summaries at hand."""
+
+from collections.abc import Callable
+
+from minesweeper.app.ports import Change, Database, Storage
+from minesweeper.app.signals import Signal
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.entry import Entry, FiledGame, read_filed
+from minesweeper.formats.history.summary import Summary, read_summaries, write_summary
+
+_STAMP = "history-stamp"  # It changes with every write, which tells other tabs to load again.
+_ROWS_PER_STEP = 250
+
+
+class History:
+    """What cannot be stored stays in memory, where it can still be listed and backed up."""
+
+    def __init__(
+        self, database: Database, storage: Storage, random_seed: Callable[[], int]
+    ) -> None:
+        self.changed: Signal[()] = Signal()
+        self.unreadable = 0  # How many games are damaged, or from a newer release.
+        self._database = database
+        self._storage = storage
+        self._random_seed = random_seed
+        self._summaries: dict[str, Summary] = {}
+        self._newest_first: list[Summary] | None = []
+        self._unsaved: dict[str, Entry] = {}
+        self._blocked = False
+        self._loaded_stamp: str | None = None
+        self._loading: Task[None] | None = None
+
+    @property
+    def failing(self) -> bool:
+        return self._blocked or bool(self._unsaved)
+
+    def games(self) -> list[Summary]:
+        """The newest first, as of the last `load`."""
+        if self._newest_first is None:
+            self._newest_first = sorted(self._summaries.values(), key=lambda game: -game.date)
+        return self._newest_first
+
+    def find(self, game_id: str) -> Summary | None:
+        return self._summaries.get(game_id)
+
+    def stored(self, game_id: str) -> Summary | None:
+        """As `find`, but only if the database has it."""
+        return None if game_id in self._unsaved else self.find(game_id)
+
+    def load(self) -> Task[None]:
+        """Only the first time, or if another tab has written. Tasks that overlap share a load."""
+        if self._loading is None and self._loaded_stamp != self._stamp():
+            self._loading = self._load()
+        while self._loading is not None:
+            try:
+                done = next(self._loading)
+            except StopIteration:
+                self._loading = None
+            else:
+                yield done
+
+    def entries(self, games: list[Summary]) -> Task[list[Entry]]:
+        """Those that another tab has deleted are left out."""
+        stored = [game for game in games if game.id not in self._unsaved]
+        reply = self._database.read("games", [game.id for game in stored])
+        documents = (yield from reply.wait()) if stored else []
+        found = [Entry(stored[i], document) for i, document in enumerate(documents) if document]
+        return [self._unsaved[game.id] for game in games if game.id in self._unsaved] + found
+
+    def open(self, game: Summary) -> Task[FiledGame]:
+        entries = yield from self.entries([game])
+        if not entries:
+            raise InputError("game-gone")
+        return read_filed(entries[0].document)
+
+    def put(self, entries: list[Entry]) -> Task[bool]:
+        """False if they could not be stored."""
+        yield from self.load()
+        changes = []
+        for entry in entries:
+            game = entry.summary
+            self._summaries[game.id] = game
+            self._unsaved.pop(game.id, None)
+            changes.append(Change("summaries", game.id, write_summary(game)))
+            changes.append(Change("games", game.id, entry.document))
+        stored = yield from self._write(changes)
+        if not stored:
+            self._unsaved.update({entry.summary.id: entry for entry in entries})
+        return stored
+
+    def amend(self, old: Summary, new: Summary) -> Task[None]:
+        """Unless the game has been changed or deleted meanwhile."""
+        yield from self.load()
+        if self.find(old.id) == old:
+            self._summaries[old.id], self._newest_first = new, None
+            if old.id in self._unsaved:
+                self._unsaved[old.id] = Entry(new, self._unsaved[old.id].document)
+            else:
+                yield from self._write([Change("summaries", old.id, write_summary(new))])
+
+    def remove(self, game_ids: list[str]) -> Task[None]:
+        yield from self.load()
+        changes = []
+        for game_id in game_ids:
+            self._summaries.pop(game_id, None)
+            self._unsaved.pop(game_id, None)
+            changes += [Change("summaries", game_id, None), Change("games", game_id, None)]
+        yield from self._write(changes)
+
+    def _stamp(self) -> str:
+        return self._storage.get(_STAMP) or ""
+
+    def _load(self) -> Task[None]:
+        stamp, summaries, texts = self._stamp(), {}, []
+        try:
+            texts = yield from self._database.read_all("summaries").wait()
+            self._blocked, self._loaded_stamp = False, stamp
+        except InputError:
+            self._blocked = True
+        for start in range(0, len(texts), _ROWS_PER_STEP):
+            for game in read_summaries(texts[start : start + _ROWS_PER_STEP]):
+                summaries[game.id] = game
+            yield start / len(texts)
+        self.unreadable = len(texts) - len(summaries)
+        for game_id, entry in self._unsaved.items():
+            summaries[game_id] = entry.summary
+        self._summaries, self._newest_first = summaries, None
+
+    def _write(self, changes: list[Change]) -> Task[bool]:
+        """Others are told before the wait, because a task can be cancelled in it."""
+        reply = self._database.write(changes)
+        was_current = self._loaded_stamp == self._stamp()
+        self._storage.set(_STAMP, str(self._random_seed()))
+        if was_current:
+            self._loaded_stamp = self._stamp()
+        self._newest_first = None
+        self.changed.emit()
+        try:
+            yield from reply.wait()
+        except InputError:
+            return False
+        return True

@@ -1,0 +1,57 @@
+"""Judges the games in the history and keeps it within its limits, whenever the page is idle."""
+
+from dataclasses import replace
+
+from minesweeper.app.history.history import History
+from minesweeper.app.history.limits import trim
+from minesweeper.app.keeping.records import Records
+from minesweeper.app.runner import TaskRunner
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.summary import Summary
+from minesweeper.solver.review import review
+
+MAX_CELLS = 2500  # On larger boards, one step of the solver could hold up a click.
+
+
+def waiting(games: list[Summary]) -> list[Summary]:
+    return [game for game in games if not game.judged and game.outcome != "unfinished"]
+
+
+class Judge:
+    """`idle` runs tasks only while nobody is playing."""
+
+    def __init__(self, history: History, records: Records, idle: TaskRunner) -> None:
+        self._history = history
+        self._records = records
+        self._idle = idle
+        self._due = False
+        history.changed.connect(self._wake)
+        self._wake()
+
+    def _wake(self) -> None:
+        if not self._due:
+            self._due = True
+            self._idle.queue("history", self._work())
+
+    def _work(self) -> Task[None]:
+        """The newest game is always next."""
+        history = self._history
+        yield from trim(history, self._records.all())
+        games = waiting(history.games())
+        while games:
+            for game in games[:20]:
+                yield from history.amend(game, (yield from self._judged(game)))
+            games = waiting(history.games())
+        self._due = False
+
+    def _judged(self, game: Summary) -> Task[Summary]:
+        try:
+            recording = (yield from self._history.open(game)).save.recording()
+        except InputError:
+            return replace(game, judged=True)  # Opening it will say what is wrong.
+        if recording.mines_moved or recording.layout.board.area > MAX_CELLS:
+            return replace(game, judged=True)
+        judged = yield from review(recording)
+        bad_luck = judged.verdict == "bad luck"
+        return replace(game, judged=True, mistakes=judged.mistake_count(), bad_luck=bad_luck)

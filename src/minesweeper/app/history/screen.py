@@ -1,0 +1,164 @@
+"""The Progress screen: its filters, its list, and what can be done to a game in it."""
+
+from dataclasses import replace
+
+from minesweeper.app.history.archivist import Archivist
+from minesweeper.app.history.history import History
+from minesweeper.app.history.judge import waiting
+from minesweeper.app.history.limits import trim
+from minesweeper.app.history.overview import Filters, filter_choices, overview
+from minesweeper.app.keeping.game_parts import StoredGame
+from minesweeper.app.keeping.records import Records
+from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.navigation import Navigation
+from minesweeper.app.ports import Clock
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.app.tools.reviewer import Reviewer
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.entry import Entry, FiledGame
+from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
+from minesweeper.text import progress as words
+
+PAGE = 50  # Rows.
+_REFRESH_MS = 1500  # While games are being judged or imported.
+
+
+class ProgressScreen:
+    """The game in play is paused while this is open."""
+
+    def __init__(
+        self,
+        history: History,
+        archivist: Archivist,
+        records: Records,
+        controller: Controller,
+        navigation: Navigation,
+        reviewer: Reviewer,
+        chores: TaskRunner,
+        clock: Clock,
+    ) -> None:
+        self.is_open = False
+        self.filters = Filters()
+        self.choices = filter_choices([], {})
+        self.overview = overview([], {}, self.filters)
+        self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
+        self.unjudged = 0
+        self.note = ""
+        self.changed: Signal[()] = Signal()
+        self._history = history
+        self._archivist = archivist
+        self._records = records
+        self._controller = controller
+        self._navigation = navigation
+        self._reviewer = reviewer
+        self._chores = chores
+        self._row_count = PAGE
+        self._paused_game = False
+        self._refresh_due = False
+        self._timer = clock.timer(self._refresh)
+        history.changed.connect(self._refresh_soon)
+
+    def open(self) -> None:
+        self._chores.queue("history", self._bring_up_to_date(), lambda _: self._show())
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open, self.deleted = False, {}
+            self.changed.emit()
+            if self._paused_game:
+                self._controller.resume()
+
+    def rows(self) -> list[Summary]:
+        shown = self.overview.games[: self._row_count]
+        gone = [entry.summary for entry in self.deleted.values()]
+        return sorted(shown + gone, key=lambda game: (-game.date, game.id))
+
+    def has_more(self) -> bool:
+        return len(self.overview.games) > self._row_count
+
+    def warning(self) -> str:
+        return words.history_warning(self._history.failing, self._history.unreadable)
+
+    def show_more(self) -> None:
+        self._row_count += PAGE
+        self.changed.emit()
+
+    def choose(self, filters: Filters) -> None:
+        self.filters, self._row_count = filters, PAGE
+        self.overview = overview(self._history.games(), self._records.all(), filters)
+        self.changed.emit()
+
+    def open_game(self, game: Summary) -> None:
+        """Resume it, or else review it."""
+        opening = self._history.open(game)
+        self._chores.queue("history", opening, lambda filed: self._go_to(game, filed), self._refuse)
+
+    def delete(self, game: Summary) -> None:
+        self._chores.queue("history", self._delete(game), failed=self._refuse)
+
+    def undelete(self, game: Summary) -> None:
+        self._chores.queue("history", self._undelete(game))
+
+    def reset_records(self) -> None:
+        self._records.replace_all({})
+        self.note = words.records_erased()
+        self._refresh()
+
+    def say(self, note: str) -> None:
+        self.note = note
+        self.changed.emit()
+
+    def _bring_up_to_date(self) -> Task[None]:
+        yield from self._archivist.sweep()
+        yield from trim(self._history, self._records.all())
+
+    def _show(self) -> None:
+        if not self.is_open:
+            self._paused_game = self._controller.match.running
+            self._controller.pause("away")
+            self.is_open, self.note, self.filters, self._row_count = True, "", Filters(), PAGE
+        self._refresh()
+
+    def _refresh_soon(self) -> None:
+        if self.is_open and not self._refresh_due:
+            self._refresh_due = True
+            self._timer.set(_REFRESH_MS)
+
+    def _refresh(self) -> None:
+        self._refresh_due = False
+        self._timer.clear()
+        if self.is_open:
+            games, records = self._history.games(), self._records.all()
+            self.choices = filter_choices(games, records)
+            self.unjudged = len(waiting(games))
+            self.overview = overview(games, records, self.filters)
+            self.changed.emit()
+
+    def _go_to(self, game: Summary, filed: FiledGame) -> None:
+        if game.resumes:
+            self.close()
+            self._navigation.resume(StoredGame(game.id, filed.sequel or filed.save, filed.address))
+        else:
+            player = "" if game.player in (OWN, UNNAMED) else game.player
+            recording = replace(filed.save.recording(), player=player)
+            self.close()
+            self._reviewer.review_game(filed.save, recording)
+
+    def _delete(self, game: Summary) -> Task[None]:
+        current = self._history.find(game.id)
+        for entry in (yield from self._history.entries([current] if current else [])):
+            yield from self._history.remove([game.id])
+            self.deleted[game.id] = entry
+            self._row_count -= 1  # So that no row moves.
+        self._refresh()
+
+    def _undelete(self, game: Summary) -> Task[None]:
+        if game.id in self.deleted:
+            self._row_count += 1
+            yield from self._history.put([self.deleted.pop(game.id)])
+            self._refresh()
+
+    def _refuse(self, error: InputError) -> None:
+        self.say(words.cannot_open_game(error))

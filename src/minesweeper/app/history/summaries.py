@@ -1,0 +1,52 @@
+"""Sums up a game for the history."""
+
+from dataclasses import replace
+
+from minesweeper.base.digest import digest
+from minesweeper.formats.address import write_address
+from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
+from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
+from minesweeper.formats.save import Save, save_of
+from minesweeper.rules.figures import Figures, measure
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.recording import Recording
+
+
+def own_summary(game_id: str, save: Save, date: int) -> Summary:
+    is_dealt = isinstance(save.mines, Layout)
+    figures = measure(save.recording()) if is_dealt else Figures("unfinished", 0, 0, 0, 0, False)
+    resumes = figures.outcome == "unfinished"
+    return Summary(
+        game_id,
+        date,
+        str(save.options.size),
+        write_address(save.options).partition("&")[2],
+        OWN,
+        figures.outcome,
+        save.elapsed_ms if resumes else figures.time_ms,
+        figures.bbbv,
+        figures.solved,
+        figures.clicks,
+        figures.no_flags,
+        save.assisted,
+        resumes,
+    )
+
+
+def imported_entry(game_id: str, content: Save | Recording, date: int) -> Entry:
+    """A replay is only ever reviewed. A save stays its owner's game, but counts as assisted."""
+    if isinstance(content, Save):
+        save = replace(content, assisted=True)
+        return Entry(own_summary(game_id, save, date), write_filed(FiledGame(save)))
+    save = save_of(content)
+    summary = own_summary(game_id, save, date)
+    summary = replace(summary, player=content.player or UNNAMED, resumes=False)
+    return Entry(summary, write_filed(FiledGame(save)))
+
+
+def imported_id(recording: Recording) -> str:
+    """The same for the same game, whatever its file is called and whichever format holds it."""
+    layout = recording.layout
+    about = f"{layout.size} {recording.player} {recording.played_at} {recording.time_ms() // 10}"
+    cells = [move.cell for move in recording.moves]
+    return "file-" + digest([ord(letter) for letter in about] + layout.mines + cells)

@@ -1,0 +1,64 @@
+"""What is said of files that were opened or imported."""
+
+from typing import Literal
+
+from minesweeper.base.errors import InputError
+from minesweeper.text.refusals import explain
+from minesweeper.text.sentences import paragraph, say
+
+
+class Report:
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.added = 0
+        self.known = 0  # Games that the history already had.
+        self.dropped = 0  # To keep within its limits.
+        self.not_tried = 0  # Files, after the database failed.
+        self.restored: Literal["backup", "records"] | None = None
+        self.refused: list[tuple[str, InputError]] = []
+
+
+def outcome(report: Report, cancelled: bool) -> str:
+    sentences = [say("The import was cancelled.")] if cancelled else []
+    if report.restored == "backup":
+        sentences.append(say("The backup's records and settings were restored."))
+    elif report.restored == "records":
+        sentences.append(say("The records were merged with yours."))
+    if report.added:
+        sentences.append(say("Added {games/# game/# games} to Progress.", games=report.added))
+    elif report.restored != "records":
+        sentences.append(say("No game was added."))
+    if report.known:
+        sentences.append(say("{games/# was/# were} there already.", games=report.known))
+    if report.dropped:
+        sentences.append(
+            say(
+                "The history is full, so {games/# old game/# old games} went.", games=report.dropped
+            )
+        )
+    if report.not_tried:
+        sentences.append(say("{files/# file was/# files were} not tried.", files=report.not_tried))
+    return paragraph(*sentences)
+
+
+def refusals(report: Report) -> str:
+    """Every file by name, with each cause said once."""
+    by_cause: dict[str, list[str]] = {}
+    for name, error in report.refused:
+        by_cause.setdefault(explain(error), []).append(say("{name:quoted}", name=name))
+    return paragraph(
+        *[
+            paragraph(say("Cannot import {names}.", names=", ".join(names)), cause)
+            for cause, names in by_cause.items()
+        ]
+    )
+
+
+def cannot_open_file(name: str, error: InputError) -> str:
+    return paragraph(say("Cannot open {name:quoted}.", name=name), explain(error))
+
+
+def cannot_open_text(error: InputError) -> str:
+    return paragraph(say("Cannot open that text."), explain(error))

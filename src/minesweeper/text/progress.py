@@ -1,0 +1,185 @@
+"""What the Progress screen says."""
+
+from typing import Literal, TypeAlias
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import printable
+from minesweeper.formats.history.summary import OWN, UNNAMED, Summary, options_of
+from minesweeper.formats.records import Record, Win
+from minesweeper.rules.figures import Outcome
+from minesweeper.text.names import describe, mode_names, per_second, seconds
+from minesweeper.text.refusals import explain
+from minesweeper.text.sentences import paragraph, say
+
+TrendName: TypeAlias = Literal["win-rate", "time", "speed", "mistakes", "bad-luck"]
+
+_OUTCOMES: dict[Outcome, str] = {"won": "Won", "lost": "Lost", "unfinished": "Unfinished"}
+# Each trend's title, and a value with its unit.
+_TRENDS: dict[TrendName, tuple[str, str]] = {
+    "win-rate": ("Win rate", "{value:short}%"),
+    "time": ("Time for a whole board", "{value:short} s"),
+    "speed": ("Speed, in 3BV/s", "{value:short}"),
+    "mistakes": ("Mistakes per game", "{value:short}"),
+    "bad-luck": ("Losses that were bad luck", "{value:short}%"),
+}
+
+
+def size_name(size: str) -> str:
+    return describe(options_of(size, ""))
+
+
+def modes_name(modes: str) -> str:
+    names = ", ".join(mode_names(options_of("beginner", modes)))
+    return say("{names:upper}", names=names) if names else say("Classic")
+
+
+def board_name(size: str, modes: str) -> str:
+    return describe(options_of(size, modes))
+
+
+def player_name(player: str) -> str:
+    if player == OWN:
+        return say("You")
+    return say("Unnamed") if player == UNNAMED else printable(player)
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return say(_OUTCOMES[outcome])
+
+
+def game_count(count: int) -> str:
+    return say("{count/# game/# games}", count=count)
+
+
+def empty_list(is_filtered: bool) -> str:
+    return say(
+        "No game fits these filters."
+        if is_filtered
+        else "Every game that you play is kept here. Replays from other programs can join them."
+    )
+
+
+def remarks(game: Summary) -> str:
+    """The second line of a game's row."""
+    parts = [] if game.player == OWN else [player_name(game.player)]
+    if game.outcome == "won" and game.time_ms:
+        parts.append(say("{rate} 3BV/s", rate=per_second(game.solved, game.time_ms)))
+    elif game.outcome != "won" and game.bbbv:
+        parts.append(say("{share:percent}% solved", share=game.solved / game.bbbv))
+    if game.bad_luck:
+        parts.append(say("bad luck"))
+    if game.mistakes > 0:
+        parts.append(say("{count/# mistake/# mistakes}", count=game.mistakes))
+    if game.no_flags and game.outcome == "won":
+        parts.append(say("no flags"))
+    if game.assisted:
+        parts.append(say("assisted"))
+    if game.resumes:
+        parts.append(say("resume" if game.outcome == "unfinished" else "resume after Undo"))
+    return " · ".join(parts)
+
+
+def delete_label(board: str, date: str) -> str:
+    return say("Delete the game of {date}: {board}", date=date, board=board)
+
+
+def trends_heading(subject: Summary | None) -> str:
+    if subject is None:
+        return say("Trends")
+    board = board_name(subject.size, subject.modes)
+    if subject.player == OWN:
+        return say("Your trends: {board}", board=board)
+    return say("Trends of {player}: {board}", player=player_name(subject.player), board=board)
+
+
+def trends_note(games: int, window: int, unjudged: int) -> str:
+    if games == 0:
+        return say("They begin with the first game that is won or lost without help.")
+    return paragraph(
+        say(
+            "{games/# game/# games} won or lost without help. "
+            "Each point stands for up to {window} games.",
+            games=games,
+            window=window,
+        ),
+        say("Still judging {count/# game/# games}.", count=unjudged) if unjudged else "",
+    )
+
+
+def trend_title(name: TrendName) -> str:
+    return say(_TRENDS[name][0])
+
+
+def trend_value(name: TrendName, value: float | None) -> str:
+    return say("none yet") if value is None else say(_TRENDS[name][1], value=value)
+
+
+def trend_in_words(name: TrendName, points: list[tuple[int, float]]) -> str:
+    """For those who cannot see the plot."""
+    if not points:
+        return trend_value(name, None)
+    return say(
+        "From {first} to {last}",
+        first=trend_value(name, points[0][1]),
+        last=trend_value(name, points[-1][1]),
+    )
+
+
+def game_axis() -> str:
+    return say("game")
+
+
+def record_line(record: Record) -> str:
+    return say("{wins/# win/# wins} of {games}", wins=record.wins, games=record.games)
+
+
+def record_figures(record: Record) -> list[tuple[str, str]]:
+    return [
+        (say("Games"), str(record.games)),
+        (say("Wins"), str(record.wins)),
+        (say("Streak"), str(record.streak)),
+        (say("Best streak"), str(record.best_streak)),
+    ]
+
+
+def win_cells(win: Win) -> list[str]:
+    return [seconds(win.time_ms), str(win.bbbv), per_second(win.bbbv, win.time_ms)]
+
+
+def recent_wins(record: Record) -> str:
+    times = ", ".join([seconds(win.time_ms) for win in record.recent[::-1]])
+    return say("Latest wins, newest first: {times}", times=times) if times else ""
+
+
+def history_warning(failing: bool, unreadable: int) -> str:
+    return paragraph(
+        say("The history cannot be stored: the browser's storage is full or blocked. Back it up.")
+        if failing
+        else "",
+        say(
+            "{count/# game is/# games are} damaged or from a newer release, and not listed.",
+            count=unreadable,
+        )
+        if unreadable
+        else "",
+    )
+
+
+def cannot_open_game(error: InputError) -> str:
+    return paragraph(say("Cannot read that game."), explain(error))
+
+
+def cannot_export(error: InputError) -> str:
+    return paragraph(say("Cannot make that file."), explain(error))
+
+
+def preparing() -> str:
+    return say("Making the file…")
+
+
+def reset_warning() -> str:
+    return say("This erases the records of every size and mode. The games stay.")
+
+
+def records_erased() -> str:
+    return say("All records were erased.")
