@@ -41,6 +41,11 @@ def add(parent: Element, tag: str, text: str = "") -> Element:
     return parent.appendChild(child)
 
 
+def copy_of(template: str) -> Element:
+    """What the <template> with this id holds."""
+    return document.importNode(by_id(template).content.firstElementChild, True)
+
+
 def add_figures(definitions: Element, figures: list[tuple[str, str]]) -> None:
     """Fill a <dl> with labels and values, in place of what it held."""
     definitions.textContent = ""

@@ -1,0 +1,98 @@
+"""The Progress dialog, with its filters and its buttons."""
+
+from collections.abc import Callable
+from typing import TypeVar, get_args
+
+from minesweeper.app.history.exports import Exports
+from minesweeper.app.history.overview import Filters
+from minesweeper.app.history.screen import ProgressScreen
+from minesweeper.app.ports import Calendar
+from minesweeper.rules.figures import Outcome
+from minesweeper.text import progress as words
+from minesweeper.web.dom import add, by_id, find_all, on, open_dialog, show
+from minesweeper.web.input.buttons import Buttons
+from minesweeper.web.progress.game_list import GameList
+from minesweeper.web.progress.records import RecordList
+from minesweeper.web.progress.trends import draw_trends
+
+Value = TypeVar("Value", bound=str)
+
+_OUTCOMES: list[Outcome] = list(get_args(Outcome))
+
+
+class ProgressDialog:
+    def __init__(
+        self, buttons: Buttons, screen: ProgressScreen, exports: Exports, calendar: Calendar
+    ) -> None:
+        self._screen = screen
+        self._dialog = by_id("history-dialog")
+        self._list = GameList(screen, calendar)
+        self._records = RecordList(screen, calendar)
+        self._offered: dict[str, list[str]] = {}
+        self._was_open = False
+        on("history-filters", "change", self._choose)
+        on("history-dialog", "close", self._closed)
+        buttons.bind("history", screen.open)
+        buttons.bind("history-more", screen.show_more)
+        buttons.bind("backup", exports.back_up)
+        buttons.bind("history-csv", exports.export_list)
+        buttons.bind("records-reset", self._ask_to_reset)
+        buttons.bind("records-confirm", screen.reset_records)
+        screen.changed.connect(self._show)
+
+    def _show(self) -> None:
+        screen, opening = self._screen, self._screen.is_open and not self._was_open
+        self._was_open = screen.is_open
+        if not screen.is_open:
+            self._dialog.close()
+            return
+        choices, filters = screen.choices, screen.filters
+        self._offer("history-size", choices.sizes, filters.size, words.size_name)
+        self._offer("history-mode", choices.modes, filters.modes, words.modes_name)
+        self._offer("history-outcome", _OUTCOMES, filters.outcome, words.outcome_name)
+        self._offer("history-player", choices.players, filters.player, words.player_name)
+        self._list.draw()
+        draw_trends(screen.overview, screen.unjudged)
+        self._records.draw()
+        by_id("history-warning").textContent = screen.warning()
+        if by_id("history-note").textContent != screen.note:
+            by_id("history-note").textContent = screen.note
+        show(by_id("records-confirm"), screen.note == words.reset_warning())
+        if opening:
+            open_dialog("history-dialog")
+
+    def _closed(self) -> None:
+        if not self._dialog.open:  # The event comes late, perhaps after it has opened again.
+            self._screen.close()
+
+    def _offer(
+        self, name: str, values: list[Value], chosen: Value | None, label: Callable[[Value], str]
+    ) -> None:
+        """After the option that lets everything through. What is chosen stays on offer."""
+        values = values if chosen is None or chosen in values else [*values, chosen]
+        if values != self._offered.get(name):
+            self._offered[name] = list(values)
+            for option in find_all(f"#{name} option + option"):
+                option.remove()
+            for value in values:
+                add(by_id(name), "option", label(value))
+        by_id(name).selectedIndex = 0 if chosen is None else values.index(chosen) + 1
+
+    def _chosen(self, name: str) -> str | None:
+        index = by_id(name).selectedIndex
+        return self._offered[name][index - 1] if index > 0 else None
+
+    def _choose(self) -> None:
+        outcomes = [outcome for outcome in _OUTCOMES if outcome == self._chosen("history-outcome")]
+        self._screen.choose(
+            Filters(
+                self._chosen("history-size"),
+                self._chosen("history-mode"),
+                outcomes[0] if outcomes else None,
+                self._chosen("history-player"),
+            )
+        )
+
+    def _ask_to_reset(self) -> None:
+        self._screen.say(words.reset_warning())
+        by_id("records-confirm").scrollIntoView({"block": "nearest"})

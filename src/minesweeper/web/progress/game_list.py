@@ -1,0 +1,93 @@
+"""The list of games in Progress."""
+
+from dataclasses import dataclass
+
+from browser import Element, Event, document
+
+from minesweeper.app.history.overview import Filters
+from minesweeper.app.history.screen import ProgressScreen
+from minesweeper.app.ports import Calendar
+from minesweeper.formats.history.summary import Summary
+from minesweeper.text import progress as words
+from minesweeper.text.names import seconds
+from minesweeper.web.dom import by_id, copy_of, show
+
+
+@dataclass(frozen=True)
+class _Row:
+    game: Summary
+    is_deleted: bool
+    element: Element
+
+
+class GameList:
+    """Only rows that have changed are made anew, so the focus and the scrolling stay."""
+
+    def __init__(self, screen: ProgressScreen, calendar: Calendar) -> None:
+        self._screen = screen
+        self._calendar = calendar
+        self._list = by_id("history-list")
+        self._rows: dict[str, _Row] = {}
+        self._board_names: dict[str, str] = {}
+
+    def draw(self) -> None:
+        screen, total = self._screen, len(self._screen.overview.games)
+        old, focus = self._rows, document.activeElement
+        focused = [name for name, row in old.items() if row.element.contains(focus)]
+        rows = [self._row(game, game.id in screen.deleted) for game in screen.rows()]
+        self._rows = {row.game.id: row for row in rows}
+        for name, row in old.items():
+            if name not in self._rows or self._rows[name] is not row:
+                row.element.remove()
+        for index, row in enumerate(rows):
+            there = self._list.children.item(index)
+            if not row.element.isSameNode(there):
+                self._list.insertBefore(row.element, there)
+        for name in focused:
+            if name in self._rows and self._rows[name] is not old[name]:
+                was_first = focus.matches(".game")
+                self._rows[name].element.querySelector(".game" if was_first else ".quiet").focus()
+        self._list.setAttribute("data-total", str(total))
+        by_id("history-count").textContent = words.game_count(total)
+        by_id("history-empty").textContent = (
+            "" if rows else words.empty_list(screen.filters != Filters())
+        )
+        show(by_id("history-more"), screen.has_more())
+
+    def _row(self, game: Summary, is_deleted: bool) -> _Row:
+        old = self._rows.get(game.id)
+        if old is not None and old.game is game and old.is_deleted == is_deleted:
+            return old
+        element = copy_of("deleted-row") if is_deleted else self._element_for(game)
+        element.addEventListener("click", lambda event: self._click(event, game, is_deleted))
+        return _Row(game, is_deleted, element)
+
+    def _element_for(self, game: Summary) -> Element:
+        element, mode = copy_of("game-row"), f"{game.size}&{game.modes}"
+        if mode not in self._board_names:
+            self._board_names[mode] = words.board_name(game.size, game.modes)
+        board, date = self._board_names[mode], self._calendar.local_time(game.date)[:-3]
+        texts = [
+            words.outcome_name(game.outcome),
+            board,
+            seconds(game.time_ms),
+            words.remarks(game),
+            date,
+        ]
+        for index, part in enumerate(element.querySelectorAll("span")):
+            part.textContent = texts[index]
+        element.querySelector(".quiet").setAttribute("aria-label", words.delete_label(board, date))
+        element.setAttribute("data-game", game.id)
+        element.setAttribute("data-outcome", game.outcome)
+        return element
+
+    def _click(self, event: Event, game: Summary, is_deleted: bool) -> None:
+        if event.detail > 1:  # The second half of a double-click, on what took the first's place.
+            return
+        if not event.target.matches(".quiet, .quiet *"):
+            if not is_deleted:
+                self._screen.open_game(game)
+        elif is_deleted:
+            self._screen.undelete(game)
+        else:
+            self._screen.delete(game)

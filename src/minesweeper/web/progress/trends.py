@@ -1,0 +1,34 @@
+"""The trends in Progress: a small plot with axes for each."""
+
+from browser import Element
+
+from minesweeper.app.history.overview import Overview
+from minesweeper.app.history.trends import Trend
+from minesweeper.text import progress as words
+from minesweeper.web.dom import by_id, copy_of
+from minesweeper.web.panels import plot
+
+
+def draw_trends(overview: Overview, unjudged: int) -> None:
+    trends, plots = overview.trends, by_id("trend-plots")
+    by_id("trends-title").textContent = words.trends_heading(overview.subject)
+    by_id("trends-note").textContent = words.trends_note(trends.games, trends.window, unjudged)
+    plots.textContent = ""
+    for trend in trends.plots if trends.games else []:
+        plots.appendChild(_figure(trend, trends.games))
+
+
+def _figure(trend: Trend, games: int) -> Element:
+    figure, name, top = copy_of("trend"), trend.name, trend.top
+    texts = [words.trend_title(name), words.trend_value(name, trend.overall)]
+    texts += [words.trend_value(name, value) for value in (top, top / 2, 0)]
+    texts += ["1", words.game_axis(), str(games) if games > 1 else ""]
+    for index, label in enumerate(figure.querySelectorAll("span")):
+        label.textContent = texts[index]
+    points = [((game - 1) / max(games - 1, 1), value / top) for game, value in trend.points]
+    drawing = figure.querySelector("svg")
+    drawing.innerHTML = plot.line(points) + "".join(
+        [plot.marker(p, "plot-dot") for p in points[-1:]]
+    )
+    drawing.setAttribute("aria-label", words.trend_in_words(name, trend.points))
+    return figure
