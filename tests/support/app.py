@@ -13,14 +13,15 @@ from tests.support.samples import BOARD, address_of
 class Profile:
     """What the tabs of one browser share."""
 
-    def __init__(self, stored=()):
+    def __init__(self, stored=(), first_seed=1):
         self.storage = fakes.Storage(stored)
-        self.dates = count(1_800_000_000_000)
-        self.seeds = count(1)
+        self.tables = fakes.Tables()
+        self.dates = count(1_800_000_000_000 + first_seed, 10)
+        self.seeds = count(first_seed)
 
 
 class App(Core):
-    def __init__(self, address="", profile=None, tab_storage=None, hidden=False):
+    def __init__(self, address="", profile=None, tab_storage=None, hidden=False, by_back=False):
         self.profile = profile = profile or Profile()
         self.tab_storage = fakes.Storage() if tab_storage is None else tab_storage
         self.clock, self.tab, self.outbox = (
@@ -28,12 +29,13 @@ class App(Core):
             fakes.Tab(address),
             fakes.Outbox(),
         )
-        self.tab.is_hidden = hidden
+        self.tab.is_hidden, self.tab.by_back = hidden, by_back
         ports = Ports(
             profile.storage, self.tab_storage, self.clock, self.tab, profile.seeds.__next__
         )
         super().__init__(ports)
-        self.tools = Toolkit(self, ports, self.outbox)
+        self.database = fakes.Database(profile.tables, self.clock)
+        self.tools = Toolkit(self, ports, self.outbox, self.database, fakes.Calendar())
         self.announced = []
         self.messages.announced.connect(self.announced.append)
 
@@ -51,10 +53,22 @@ class App(Core):
 
     def set_hidden(self, hidden):
         self.tab.is_hidden = hidden
-        self.tab_follower.visibility_changed()
+        self.tab_follower.attention_changed()
 
     def open(self, data, name="file"):
-        self.tools.opener.open_file(name, data.encode() if isinstance(data, str) else data)
+        self.open_files([fakes.File(data, name)])
+
+    def open_files(self, files):
+        self.tools.opener.open_files(files)
+        self.finish_chores()
+
+    def paste(self, text):
+        self.tools.opener.open_text(text)
+        self.finish_chores()
+
+    def finish_chores(self):
+        while self.tools.imports.busy or self.tools.chores.busy:
+            self.clock.run_for(self.database.delay or self.clock.slowness)
 
     # The player.
 
@@ -111,6 +125,30 @@ class App(Core):
         return [
             self.view.board.locate(cell) for cell in hidden if cell not in self.match.mines.mines
         ]
+
+    def progress(self):
+        """The Progress screen, opened."""
+        self.tools.progress.open()
+        self.finish_chores()
+        return self.tools.progress
+
+    def games(self):
+        """What Progress lists."""
+        games = self.progress().overview.games
+        self.tools.progress.close()
+        return games
+
+    def outcomes(self):
+        return [game.outcome for game in self.games()]
+
+    def open_game(self, game):
+        self.progress().open_game(game)
+        self.finish_chores()
+
+    def backup(self):
+        self.tools.exports.back_up()
+        self.finish_chores()
+        return self.outbox.downloads.popitem()[1]
 
     def record(self):
         (record,) = self.records.all().values()

@@ -1,5 +1,10 @@
 """The ports that the game is given under CPython. None of them knows anything of the game."""
 
+from datetime import UTC, datetime
+
+from minesweeper.app.replies import Reply
+from minesweeper.base.errors import InputError
+
 
 class Storage(dict):
     full = False
@@ -60,6 +65,7 @@ class Tab:
         self.shown_address = address
         self.is_hidden = False
         self.has_motion = False
+        self.by_back = False
 
     def hidden(self):
         return self.is_hidden
@@ -69,6 +75,9 @@ class Tab:
 
     def address(self):
         return self.shown_address
+
+    def came_back(self):
+        return self.by_back
 
     def show_address(self, address):
         self.shown_address = address
@@ -84,8 +93,75 @@ class Outbox:
         self.may_copy = True
 
     def download(self, name, data):
-        self.downloads[name] = data
+        self.downloads[name] = data if isinstance(data, bytes) else "".join(data).encode()
 
     def copy(self, text, done, failed):
         self.clipboard = text if self.may_copy else None
         (done if self.may_copy else failed)()
+
+
+class Tables(dict):
+    """What the databases of all tabs share."""
+
+    full = blocked = False
+
+    def __missing__(self, table):
+        return self.setdefault(table, {})
+
+
+class Database:
+    """It does its work at once, and answers after `delay` milliseconds."""
+
+    def __init__(self, tables, clock):
+        self.tables, self.clock, self.delay = tables, clock, 0
+
+    def read_all(self, table):
+        return self._reply([text for _, text in sorted(self.tables[table].items())])
+
+    def read(self, table, keys):
+        return self._reply([self.tables[table].get(key) for key in keys])
+
+    def write(self, changes):
+        refused = self.tables.full and any(change.text is not None for change in changes)
+        for change in [] if refused or self.tables.blocked else changes:
+            self.tables[change.table][change.key] = change.text
+            if change.text is None:
+                del self.tables[change.table][change.key]
+        return self._reply(None, refused)
+
+    def _reply(self, answer, refused=False):
+        reply, failed = Reply(), refused or self.tables.blocked
+
+        def send():
+            reply.fail(InputError("no-database")) if failed else reply.give(answer)
+
+        self.clock.timer(send).set(self.delay) if self.delay else send()
+        return reply
+
+
+class Calendar:
+    """In UTC."""
+
+    def local_time(self, date):
+        return f"{datetime.fromtimestamp(date // 1000, UTC):%F %T}"
+
+    def date_of(self, iso_text):
+        return int(datetime.fromisoformat(iso_text).replace(tzinfo=UTC).timestamp()) * 1000
+
+
+class File:
+    def __init__(self, data, name="file", date=1_700_000_000_000):
+        self.data = data.encode() if isinstance(data, str) else data
+        self.name, self.size, self.date = name, len(self.data), date
+
+    def read_bytes(self, count):
+        return _given(self.data[:count])
+
+    def read_text(self):
+        return _given(self.data.decode("utf-16" if self.data[:2] == b"\xff\xfe" else "utf-8-sig"))
+
+
+def _given(answer):
+    reply = Reply()
+    reply.give(answer)
+    return reply

@@ -13,6 +13,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 CLASSES = "[...document.querySelectorAll('#grid td')].map(cell => cell.className)"
 
 
+def _as_bytes(data):
+    return data.encode() if isinstance(data, str) else data
+
+
 class Player:
     def __init__(self, page, site):
         self.page = page
@@ -91,8 +95,22 @@ class Player:
         return self.page.locator(f"#grid {selector}").count()
 
     def open(self, data, name="file"):
-        data = data.encode() if isinstance(data, str) else data
-        self["open"].set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
+        self.open_all({name: data})
+
+    def open_all(self, files):
+        self["open"].set_input_files(
+            [
+                {"name": name, "mimeType": "text/plain", "buffer": _as_bytes(data)}
+                for name, data in files.items()
+            ]
+        )
+
+    def games(self, total):
+        """Opens Progress, checks how many games it has, and gives their rows."""
+        self["history"].click()
+        expect(self["history-list"]).to_have_attribute("data-total", str(total))
+        expect(self["history-dialog"]).to_be_visible()
+        return self["history-list"].locator("[data-game]")
 
     def download(self, button):
         with self.page.expect_download() as download:

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium, replays
+from tests.support.histories import backup_of, entry
 from tests.support.player import PHONE, Player
 from tests.support.samples import lost_game
 from tests.support.serving import http_server
@@ -17,6 +18,7 @@ def tour(player):
     yield from _a_win(player)
     yield from _help_and_a_loss(player)
     yield from _dialogs(player)
+    yield from _a_long_history(player)
 
 
 def _a_win(player):
@@ -28,10 +30,10 @@ def _a_win(player):
     player.win()
     player.reads("Won with")
     yield "won"
-    player.menu("records").click()
-    expect(player["records-best"]).to_contain_text(" s")
+    player["history"].click()
+    expect(player["records-list"]).to_contain_text(" s")
     player["records-reset"].click()
-    yield "records"
+    yield "progress"
     player.page.keyboard.press("Escape")
 
 
@@ -68,7 +70,7 @@ def _dialogs(player):
     player.follow_link("board=9x9/20&wrap")
     player.click(0, 0)
     player.follow_link("board=8x8/50&no-guess")
-    yield "game-put-aside"
+    yield "way-back"
     for name, action in (
         ("dense", lambda: player.click(0, 0)),
         ("menu", player["menu"].click),
@@ -81,6 +83,18 @@ def _dialogs(player):
         expect(player[f"{name}-dialog"]).to_be_visible()
         yield name
         player.page.keyboard.press("Escape")
+
+
+def _a_long_history(player):
+    games = [entry(n, outcome=["won", "lost"][n % 7 % 2], time_ms=9000 - 70 * n) for n in range(80)]
+    player.open_all({"backup": backup_of(games), "notes.txt": "Nothing here."})
+    player.reads("Added 80 games")
+    yield "imported"
+    player["history"].click()
+    player["history-size"].select_option("5x4/3")
+    player["history-list"].get_by_title("Delete").nth(1).click()
+    expect(player["history-list"]).to_contain_text("Deleted")
+    yield "long-history"
 
 
 def photograph(folder):

@@ -5,15 +5,18 @@ from minesweeper.app.board.view import BoardView
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.keeping.saved_games import SavedGames
 from minesweeper.app.keeping.settings import Settings
+from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.commands import PlayCommands
 from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.fairness import Fairness
 from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.play.presenter import Presenter
 from minesweeper.app.play.scene import PlayScene
-from minesweeper.app.play.tab_follower import TabFollower, first_match
+from minesweeper.app.play.tab_follower import TabFollower, first_match, left_for
+from minesweeper.app.play.way_back import WayBack
 from minesweeper.app.ports import Ports
 from minesweeper.app.runner import TaskRunner
 
@@ -31,13 +34,19 @@ class Core:
         self.runner = runner = TaskRunner(clock, messages.refuse)
         self.store = store = Store(ports.storage, clock.date, messages.warn)
         self.settings = settings = Settings(store)
-        saved_games = SavedGames(store)
-        finder = MatchFinder(saved_games, settings, clock.now, ports.random_seed)
+        self.saved_games = saved_games = SavedGames(store)
+        self.shown_games = shown = ShownGames(
+            store, saved_games, ports.tab_storage, ports.random_seed
+        )
+        finder = MatchFinder(saved_games, shown, settings, clock.now, ports.random_seed)
 
-        match = first_match(finder, tab, ports.tab_storage, messages)
+        match, own_game = first_match(finder, tab, messages), shown.own_game
+        left_for_link = left_for(match, shown, saved_games)
         self.controller = controller = Controller(match, clock, runner)
+        shown.follow(controller)
         saved_games.follow(controller)
-        self.records = Records(store, controller)
+        self.fairness = Fairness(store, controller)
+        self.records = Records(store, controller, own_game)
         self.navigation = navigation = Navigation(
             controller, finder, saved_games, settings, messages
         )
@@ -48,4 +57,7 @@ class Core:
         self.input = BoardInput(view)
         self.commands = PlayCommands(controller, navigation, play, view, messages)
         self.presenter = Presenter(controller, navigation, play, view, self.records, messages)
-        self.tab_follower = TabFollower(controller, navigation, view, tab, ports.tab_storage)
+        self.tab_follower = TabFollower(controller, navigation, view, tab, shown, settings)
+        self.way_back = WayBack(controller, navigation, messages, clock)
+        if left_for_link is not None:
+            self.way_back.offer(left_for_link)

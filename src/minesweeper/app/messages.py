@@ -41,6 +41,11 @@ class Messages:
         self.offers_previous_game = True
         self.add(play.game_kept())
 
+    def withdraw_previous_game(self) -> None:
+        if self.offers_previous_game:
+            self.offers_previous_game = False
+            self.add("" if self.extra == play.game_kept() else self.extra)
+
     def announce(self, text: str) -> None:
         self.announced.emit(text)
 

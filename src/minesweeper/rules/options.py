@@ -1,5 +1,7 @@
 """Everything that is chosen before a game."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 from minesweeper.rules.board import Board, Shape
@@ -17,3 +19,13 @@ class Options:
 
     def board(self) -> Board:
         return SHAPES[self.shape](self.size.width, self.size.height)
+
+    def with_changes(self, old: Options, new: Options) -> Options:
+        """These, with the modes in which `new` differs from `old`."""
+        return Options(
+            self.size,
+            self.shape if new.shape == old.shape else new.shape,
+            self.no_guess if new.no_guess == old.no_guess else new.no_guess,
+            self.by_validate if new.by_validate == old.by_validate else new.by_validate,
+            self.opening if new.opening == old.opening else new.opening,
+        )

@@ -8,7 +8,14 @@ from minesweeper.rules.options import Options
 from minesweeper.text.names import describe
 from minesweeper.text.sentences import paragraph, say
 
-WinNote: TypeAlias = Literal["assisted", "best-time", "none"]
+WinNote: TypeAlias = Literal["assisted", "best-time", "counted-before", "none"]
+
+_WIN_NOTES: dict[WinNote, str] = {
+    "assisted": "An assisted game sets no record.",
+    "best-time": "That is your best time.",
+    "counted-before": "This game was counted when it first ended.",
+    "none": "",
+}
 
 
 def new_game(options: Options) -> str:
@@ -60,10 +67,7 @@ def ready_to_validate() -> str:
 
 
 def won(time_ms: int, note: WinNote) -> str:
-    text = say("You won in {time:seconds} s!", time=time_ms)
-    if note == "assisted":
-        return paragraph(text, say("An assisted game sets no record."))
-    return paragraph(text, say("That is your best time.")) if note == "best-time" else text
+    return paragraph(say("You won in {time:seconds} s!", time=time_ms), say(_WIN_NOTES[note]))
 
 
 def lost(game: Game) -> str:

@@ -1,11 +1,6 @@
-"""What the odds, files, links, the menu and the records say."""
+"""What the odds, files and links say."""
 
-from minesweeper.base.errors import InputError
-from minesweeper.formats.records import Record
-from minesweeper.rules.options import Options
-from minesweeper.text.names import describe
-from minesweeper.text.refusals import explain
-from minesweeper.text.sentences import paragraph, say
+from minesweeper.text.sentences import say
 
 
 def odds_shown() -> str:
@@ -24,14 +19,6 @@ def only_a_position() -> str:
     return say("This is a position, not a game: ask for a Hint or the Odds.")
 
 
-def cannot_open_file(name: str, error: InputError) -> str:
-    return paragraph(say("Cannot open {name:quoted}.", name=name), explain(error))
-
-
-def cannot_open_text(error: InputError) -> str:
-    return paragraph(say("Cannot open that text."), explain(error))
-
-
 def saved_as(name: str) -> str:
     return say("Saved as {name}.", name=name)
 
@@ -42,44 +29,3 @@ def link_copied(dealt: bool) -> str:
         if dealt
         else "Copied a link to this size: no mines are laid yet."
     )
-
-
-def other_game(options: Options, moves: int) -> str:
-    return say("{options}, {moves/# move/# moves}", options=describe(options), moves=moves)
-
-
-def resume() -> str:
-    return say("Resume")
-
-
-def discard() -> str:
-    return say("Discard")
-
-
-def record_figures(record: Record) -> list[tuple[str, str]]:
-    return [
-        (say("Games"), str(record.games)),
-        (say("Wins"), str(record.wins)),
-        (say("Streak"), str(record.streak)),
-        (say("Best streak"), str(record.best_streak)),
-    ]
-
-
-def recent_wins(quickest_ms: int, slowest_ms: int) -> str:
-    return say(
-        "Recent wins, oldest first: {quickest:seconds} s to {slowest:seconds} s",
-        quickest=quickest_ms,
-        slowest=slowest_ms,
-    )
-
-
-def records_merged() -> str:
-    return say("The records were merged with yours.")
-
-
-def reset_warning() -> str:
-    return say("This erases the records of every size and mode.")
-
-
-def records_erased() -> str:
-    return say("All records were erased.")

@@ -17,8 +17,8 @@ from minesweeper.web.input.touch import TouchInput
 from minesweeper.web.panels.appearance import AppearancePanel
 from minesweeper.web.panels.instruments import Instruments
 from minesweeper.web.panels.message import MessagePanel
-from minesweeper.web.panels.progress import ProgressPanel
 from minesweeper.web.panels.setup import SetupPanel
+from minesweeper.web.panels.task_bar import TaskBar
 from minesweeper.web.panels.too_dense import TooDensePanel
 
 
@@ -39,18 +39,20 @@ def start() -> None:
     AppearancePanel(core.settings)
     SetupPanel(core.navigation, core.commands, core.controller)
     MessagePanel(core.messages)
-    ProgressPanel(core.runner)
+    task_bar = TaskBar()
+    task_bar.watch(core.runner)
+    buttons.bind("cancel", task_bar.cancel)
     TooDensePanel(buttons, core.controller, core.commands)
     document.documentElement.setAttribute("data-started", "")
     grid.show_pointed_cell()
     Instruments(core.view, core.controller, core.play, core.runner, grid)
-    loader.load(lambda: _add_tools(core, ports, grid, buttons, files))
+    loader.load(lambda: _add_tools(core, ports, grid, buttons, files, task_bar))
 
 
 def _bind_game_buttons(buttons: Buttons, core: Core) -> None:
     buttons.bind("new-game", core.navigation.new_game)
     buttons.bind("again", core.navigation.play_again)
-    buttons.bind("way-back", core.navigation.resume_previous)
+    buttons.bind("way-back", core.way_back.take)
     buttons.bind("leave", core.presenter.return_to_game)
     buttons.bind("validate", core.commands.validate)
     buttons.bind("cheat", core.commands.toggle_cheat)
@@ -58,38 +60,41 @@ def _bind_game_buttons(buttons: Buttons, core: Core) -> None:
     buttons.bind("redo", core.commands.redo)
     buttons.bind("pause", core.commands.toggle_pause)
     buttons.bind("resume", core.commands.toggle_pause)
-    buttons.bind("cancel", core.runner.cancel)
     buttons.bind("flag-mode", core.input.toggle_flag_mode)
     buttons.bind("zoom-in", core.settings.zoom_in)
     buttons.bind("zoom-out", core.settings.zoom_out)
 
 
-def _add_tools(core: Core, ports: Ports, grid: Grid, buttons: Buttons, files: FileInput) -> None:
+def _add_tools(
+    core: Core, ports: Ports, grid: Grid, buttons: Buttons, files: FileInput, task_bar: TaskBar
+) -> None:
     """What is imported here, and only here, goes into the script that loads after the start."""
     from minesweeper.app.tools.kit import Toolkit
+    from minesweeper.web.adapters.calendar import BrowserCalendar
+    from minesweeper.web.adapters.database import BrowserDatabase
     from minesweeper.web.adapters.outbox import BrowserOutbox
     from minesweeper.web.board.layers import MarkPainter, OddsPainter
     from minesweeper.web.panels.files import FilesPanel
     from minesweeper.web.panels.help import open_help
-    from minesweeper.web.panels.menu import MenuPanel
-    from minesweeper.web.panels.records import RecordsPanel
+    from minesweeper.web.panels.menu import open_menu
     from minesweeper.web.panels.review import ReviewPanel
+    from minesweeper.web.progress.dialog import ProgressDialog
 
-    tools = Toolkit(core, ports, BrowserOutbox(ports.clock))
+    calendar = BrowserCalendar()
+    tools = Toolkit(core, ports, BrowserOutbox(ports.clock), BrowserDatabase(), calendar)
+    task_bar.watch(tools.imports)
     MarkPainter(grid, "mark", tools.hint_marks)
     MarkPainter(grid, "move", tools.move_marks)
     OddsPainter(grid, tools.odds_layer, tools.odds)
     ReviewPanel(buttons, tools.reviewer)
     FilesPanel(buttons, files, tools.opener, tools.sharing)
-    RecordsPanel(buttons, files, core.records, core.controller)
-    menu = MenuPanel(core.navigation, core.store)
+    ProgressDialog(buttons, tools.progress, tools.exports, calendar)
     buttons.bind("hint", tools.hints.advance)
     buttons.bind("odds", tools.odds.toggle)
     buttons.bind("review", tools.reviewer.review_match)
     buttons.bind("try-again", tools.reviewer.try_again)
     buttons.bind("save", tools.sharing.save)
     buttons.bind("share", tools.sharing.share)
-    buttons.bind("records-export", tools.sharing.export_records)
     buttons.bind("kept-download", tools.sharing.export_quarantined)
-    buttons.bind("menu", menu.open)
+    buttons.bind("menu", lambda: open_menu(core.store))
     buttons.bind("help", open_help)

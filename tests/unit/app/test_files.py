@@ -69,5 +69,5 @@ def test_a_bad_file_or_text_gets_a_message_and_the_game_stays():
     before = app.picture()
     app.open(replays.rmv1(lost_game())[:-30], "last.rmv")
     assert app.message == 'Cannot open "last.rmv". This RMV file is cut off in its events.'
-    app.tools.opener.open_text(" ")
+    app.paste(" ")
     assert (app.message, app.picture()) == ("Cannot open that text. It is empty.", before)

@@ -1,8 +1,10 @@
 """Links, reloads and other tabs: which game is in play."""
 
+from dataclasses import replace
+
+from minesweeper.rules.size import parse_size
 from minesweeper.text.names import describe
 from tests.support.app import App, started
-from tests.support.samples import BOARD, address_of
 
 SIZE = "board=16x16/60"
 
@@ -17,22 +19,9 @@ def test_a_link_keeps_the_game_in_progress_and_offers_it():
         True,
     )
     app.clock.run_for(9000)
-    app.navigation.resume_previous()
+    app.way_back.take()
     assert (app.picture(), app.status.elapsed_ms) == (before, 2500)
     assert (app.tab.address(), app.messages.offers_previous_game) == ("", False)
-
-
-def test_other_games_are_listed_resumed_and_discarded():
-    app = started(SIZE)
-    before = app.picture()
-    app.follow_link(address_of(BOARD))
-    app = app.reloaded()
-    (other,) = app.navigation.other_games()
-    assert (describe(other.options), other.moves) == ("16x16/60", 1)
-    app.navigation.resume(other.id)
-    assert app.picture() == before
-    app.navigation.discard(app.navigation.other_games()[0].id)
-    assert (app.navigation.other_games(), app.reloaded().picture()) == ([], before)
 
 
 def test_a_link_opened_in_a_new_tab_mentions_the_game_in_progress():
@@ -48,7 +37,17 @@ def test_a_new_game_drops_the_seed_from_the_address():
 def test_what_a_link_chose_is_not_the_standing_choice():
     app = App("board=expert&wrap")
     app.navigation.new_game()
-    assert describe(app.reloaded().settings.options) == "Beginner"
+    assert describe(app.reloaded().settings.choices.options) == "Beginner"
+
+
+def test_a_change_of_level_drops_the_modes_of_a_link_but_not_those_of_the_player():
+    app = App("board=expert&wrap&finish=validate")
+    app.commands.change_modes(replace(app.navigation.options, no_guess=True))
+    app.navigation.new_game()
+    assert describe(app.match.options) == "Expert, no-guess, wrap, win by Validate"
+    app.navigation.new_game_of(parse_size("easy"))
+    assert app.tab.address() == "board=9x9/10&no-guess"
+    assert describe(app.match.options) == "Easy, no-guess"
 
 
 def test_two_tabs_on_one_game_follow_each_other():
@@ -74,7 +73,7 @@ def test_a_hidden_tab_catches_up_when_it_is_shown():
     assert first.picture() == second.picture()
 
 
-def test_a_game_that_another_tab_gave_up_goes_on_here_and_is_stored_again():
+def test_a_game_that_another_tab_gave_up_goes_on_here():
     first = started(SIZE)
     first.other_tab(SIZE).navigation.new_game()
     first.tab_follower.storage_changed()

@@ -1,10 +1,14 @@
-"""Thousands of seeded actions. The board, the match and a reload must always agree."""
+"""Thousands of seeded actions. The board, the match and a reload must always agree.
+
+And every game that was begun must end up in the history.
+"""
 
 import random
 from dataclasses import replace
 
 import pytest
 
+from minesweeper.app.history import limits
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from tests.support import replays
@@ -38,11 +42,12 @@ def buttons(app):
     options = app.navigation.options
     always = [
         app.navigation.new_game,
-        app.navigation.resume_previous,
+        app.way_back.take,
         app.runner.cancel,
         lambda: app.commands.change_modes(replace(options, no_guess=not options.no_guess)),
         lambda: app.set_hidden(True) or app.set_hidden(False),
         lambda: app.open(REPLAY),
+        lambda: [app.open_game(game) for game in app.games()[:1]],
         lambda: app.open("4x1x1\n.1.."),
     ]
     reviewing = (
@@ -78,12 +83,16 @@ def settle(app):
 
 @pytest.mark.parametrize("options", ["", "&wrap", "&finish=validate"])
 @pytest.mark.parametrize("seed", range(3))
-def test_the_board_the_match_and_a_reload_agree(seed, options):
+def test_the_board_the_match_and_a_reload_agree(seed, options, monkeypatch):
+    monkeypatch.setattr(limits, "UNFINISHED_KEPT", BATCHES * ACTIONS)
     app, choose, states = App(f"board=9x9/9{options}"), random.Random(seed), set()
+    begun = set()
     for _ in range(BATCHES):
+        app.database.delay = choose.choice([0, 5])
         app.tab.has_motion, app.clock.slowness = True, choose.choice([0, 10])
         for _ in range(ACTIONS):
             act(app, choose)
+            begun |= {app.match.id} if app.match.game.state != "ready" else set()
             states.add((app.view.scene.name, app.state))
         settle(app)
         match, cells = app.match, list(range(app.view.board.area))
@@ -100,4 +109,6 @@ def test_the_board_the_match_and_a_reload_agree(seed, options):
             match.to_save(), elapsed_ms=0
         )
         app = choose.choice([app, again])
+    app.navigation.new_game()
+    assert begun <= {game.id for game in app.games()}
     assert states >= {("play", "lost"), ("play", "paused"), ("review", "playing")}

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.app import App
-from tests.support.refusals import refused
 from tests.support.samples import BOARD, address_of
 
 SIZE = "board=16x16/60"
@@ -37,12 +36,6 @@ def test_a_loss_counts_once_even_if_undone_and_sets_no_time(app):
     assert (app.state, record.games, record.wins, record.best) == ("won", 1, 0, ())
 
 
-def discard_it(app):
-    match_id = app.match.id
-    app.follow_link("board=easy")
-    app.navigation.discard(match_id)
-
-
 @pytest.mark.parametrize(
     "action",
     [
@@ -52,7 +45,6 @@ def discard_it(app):
         lambda app: app.tools.odds.toggle(),
         lambda app: app.navigation.new_game(),
         lambda app: app.navigation.play_again(),
-        discard_it,
     ],
 )
 def test_help_or_giving_up_ends_a_streak_but_is_no_loss(app, action):
@@ -97,15 +89,34 @@ def test_two_tabs_get_their_own_boards_and_add_to_the_same_records(app):
     assert app.record().wins == 2
 
 
-def test_importing_records_merges_and_can_be_repeated(app):
-    app.win(3000)
-    other = App(SIZE)
-    other.win(2000)
-    other.tools.sharing.export_records()
-    for _ in range(2):
-        app.records.merge(other.outbox.downloads["minesweeper-records.json"].decode())
-    assert times(app.record().best) == [2000, 3000]
-    with refused("damaged"):
-        app.records.merge('{"format":"minesweeper-records","version":1,"records":[1]}')
-    app.records.reset()
-    assert app.records.all() == {}
+@pytest.mark.parametrize(("between", "streak"), [(lambda _: None, 2), (App.lose, 1)])
+def test_taking_a_game_up_again_brings_the_streak_back_unless_another_has_ended(
+    app, between, streak
+):
+    app.win()
+    app.navigation.new_game()
+    app.click(0, 0)
+    app.navigation.new_game()
+    between(app)
+    app.open_game(next(game for game in app.games() if game.resumes))
+    app.win()
+    assert app.record().streak == streak
+
+
+@pytest.mark.parametrize(("time_ms", "note"), [(500, "best time"), (3000, "counted when it first")])
+def test_a_win_that_is_undone_and_redone_is_still_said_to_count(app, time_ms, note):
+    app.win(1000)
+    app.navigation.new_game()
+    app.win(time_ms)
+    app.commands.undo()
+    app.commands.redo()
+    assert (note in app.message, note in app.reloaded().message) == (True, True)
+    assert (app.record().wins, app.outcomes()) == (2, ["won", "won"])
+
+
+def test_a_first_click_win_is_not_counted_for_being_validated_later():
+    app = App("board=3x3/0&finish=validate")
+    app.click(0, 0)
+    app.click(0, 0)
+    app.commands.validate()
+    assert (app.state, app.records.all()) == ("won", {})

@@ -57,26 +57,21 @@ def test_only_a_pause_that_the_player_asked_for_outlasts_a_reload(by_player, sta
     assert (status.state, status.elapsed_ms) == (state, 4321)
 
 
-def test_a_new_game_with_the_same_options_leaves_the_settings_alone():
-    app = App()
-    app.other_tab().settings.choose_theme("dark")
-    app.navigation.new_game()
-    assert app.reloaded().settings.theme == "dark"
-
-
 def test_the_zoom_steps_to_its_ends_and_is_remembered():
     app = App()
     for step, end in ((app.settings.zoom_in, 200), (app.settings.zoom_out, 35)):
         for _ in range(9):
             step()
-        assert app.reloaded().settings.zoom == end
+        assert app.reloaded().settings.choices.zoom == end
 
 
 def test_finished_games_do_not_pile_up():
     profile = Profile()
     for seed in range(20):
-        App(f"seed={seed}", profile).lose()
-    assert len([key for key in profile.storage if key.endswith("status")]) <= 5
+        app = App(f"seed={seed}", profile)
+        app.lose()
+        app.finish_chores()
+    assert len([key for key in profile.storage if key.endswith("status")]) == 16
 
 
 @pytest.mark.parametrize("key", STORED_V1)
@@ -136,8 +131,25 @@ def test_version_1_storage_opens_whole():
     match, settings = app.match, app.settings
     assert (app.picture(), len(match.moves), len(match.undone)) == (V1_GAME, 18, 1)
     assert (match.elapsed_ms(), match.assisted, app.message) == (12_000, True, "")
-    assert (settings.theme, settings.zoom, describe(settings.options)) == ("dark", 125, "Easy")
+    assert (settings.choices.theme, settings.choices.zoom, describe(settings.choices.options)) == (
+        "dark",
+        125,
+        "Easy",
+    )
     assert app.record() == V1_RECORD
+
+
+def test_every_game_that_version_1_put_aside_is_in_the_history_however_many():
+    stored = {
+        key.replace("084:", f"{number}:"): text
+        for key, text in STORED_V1.items()
+        for number in range(100, 160)
+    }
+    app = App("", Profile(stored))
+    app.navigation.new_game()
+    assert app.outcomes() == ["unfinished"] * 60
+    app.open_game(app.games()[-1])
+    assert (app.picture(), len(app.match.undone), app.status.elapsed_ms) == (V1_GAME, 1, 12_000)
 
 
 def test_a_version_1_save_opens_whole_and_is_written_the_same():
@@ -153,7 +165,7 @@ def test_a_version_1_save_opens_whole_and_is_written_the_same():
 
 def test_version_1_exported_records_open_whole():
     app = App()
-    app.records.merge((FIXTURES / "records-v1.json").read_text())
+    app.open((FIXTURES / "records-v1.json").read_text())
     assert app.record() == V1_RECORD
 
 

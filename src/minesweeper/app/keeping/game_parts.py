@@ -1,14 +1,16 @@
 """One game in storage.
 
 It is stored in parts, so that saving a move costs the same however long the game is: the setup,
-full chunks of moves, the clock, and a status that holds the last few moves.
+full chunks of moves, the clock, a status that holds the last few moves, and a note of what the
+history has of it.
 """
 
 from dataclasses import dataclass, replace
 
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.play.match import Match
-from minesweeper.formats.documents import Fields
+from minesweeper.base.errors import InputError
+from minesweeper.formats.documents import Fields, write_document
 from minesweeper.formats.save import Save, read_setup, with_moves, write_moves, write_setup
 from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import Move
@@ -19,17 +21,20 @@ _CHUNK = 16
 
 @dataclass(frozen=True)
 class StoredGame:
+    id: str
     save: Save
     address: str
-    paused: bool
+    paused: bool = False
 
 
 class GameParts:
     def __init__(self, store: Store, match_id: str) -> None:
         self._store = store
+        self._id = match_id
         self._prefix = f"{PREFIX}{match_id}:"
         # What storage holds, as far as this tab knows:
         self._status: str | None = None
+        self._clock: str | None = None
         self._mines: Layout | Seed | None = None
         self._chunk_ends: list[Move] = []
 
@@ -41,6 +46,16 @@ class GameParts:
 
     def changed_elsewhere(self) -> bool:
         return self._store.text(self._prefix + "status") != self._status
+
+    def elapsed_elsewhere(self) -> int:
+        """The clock as another tab has stored it since, or else 0."""
+        key = self._prefix + "clock"
+        if self._store.text(key) == self._clock:
+            return 0
+        try:
+            return self._store.document(key, "clock").count("elapsed_ms")
+        except InputError:
+            return 0
 
     def read_status(self) -> Fields:
         return self._store.document(self._prefix + "status", "status")
@@ -59,8 +74,9 @@ class GameParts:
             assisted=status.take("assisted", bool),
             elapsed_ms=clock.count("elapsed_ms"),
         )
-        stored = StoredGame(save, status.take("address", str), clock.take("paused", bool))
+        stored = StoredGame(self._id, save, status.take("address", str), clock.take("paused", bool))
         self._status = store.text(prefix + "status")
+        self._clock = store.text(prefix + "clock")
         self._mines = save.mines
         self._chunk_ends = (save.moves + save.undone)[_CHUNK - 1 : len(rows) : _CHUNK]
         return stored
@@ -80,6 +96,7 @@ class GameParts:
             "in_progress": match.in_progress,
             "saved_at": store.date(),
             "assisted": match.assisted,
+            "for_history": True,
             "undone": len(match.undone),
             "chunks": chunks,
             "moves": write_moves(width, moves[chunks * _CHUNK :]),
@@ -91,7 +108,23 @@ class GameParts:
             "elapsed_ms": match.elapsed_ms(),
             "paused": match.pause == "by-player",
         }
-        self._store.write(self._prefix + "clock", "clock", clock)
+        self._clock = self._store.write(self._prefix + "clock", "clock", clock)
+
+    def state(self) -> str:
+        """It differs whenever the stored game does."""
+        return (
+            f"{self._store.text(self._prefix + 'status')}{self._store.text(self._prefix + 'clock')}"
+        )
+
+    def is_filed(self) -> bool:
+        """Whether the history has the game as it is now."""
+        return self._store.text(self._prefix + "filed") == write_document(
+            "state", {"state": self.state()}
+        )
+
+    def mark_filed(self, state: str) -> None:
+        if self.exists():
+            self._store.write(self._prefix + "filed", "state", {"state": state})
 
     def remove(self) -> None:
         for key in self.keys()[::-1]:  # The status first: without it, no tab takes up the rest.

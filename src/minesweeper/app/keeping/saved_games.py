@@ -1,4 +1,7 @@
-"""All the games in storage. Each has its own keys, so no link, file or tab replaces another's."""
+"""The games in the browser's quick storage: those on show, and those not yet in the history.
+
+Each has its own keys, so no link, file or tab replaces another's.
+"""
 
 from dataclasses import dataclass
 
@@ -8,8 +11,6 @@ from minesweeper.app.play.controller import Controller, Leaving
 from minesweeper.app.play.match import Match
 from minesweeper.base.errors import InputError
 
-_IDLE_GAMES_KEPT = 4  # Finished or unstarted ones, which another tab may still show.
-
 
 @dataclass(frozen=True)
 class Listing:
@@ -17,6 +18,7 @@ class Listing:
     address: str
     in_progress: bool
     saved_at: int
+    put_aside: bool  # By release 1.0, which had no history.
 
 
 class SavedGames:
@@ -29,9 +31,8 @@ class SavedGames:
         self._save_if_new(controller.match)
         controller.started.connect(self._save_if_new)
         controller.moved.connect(lambda match, _: self._save(match))
-        controller.wasted.connect(self._save)
-        controller.undid.connect(self._save)
-        controller.assisted.connect(self._save)
+        for signal in (controller.wasted, controller.undid, controller.assisted):
+            signal.connect(self._save)
         controller.paused.connect(self._save_clock)
         controller.ticked.connect(self._save_clock)
         controller.left.connect(self._leave)
@@ -39,41 +40,43 @@ class SavedGames:
     def listed(self) -> list[Listing]:
         """The most recently played first."""
         keys = [key for key in self._store.names(PREFIX) if key.endswith(":status")]
-        listings = [self._listing(key.split(":")[1]) for key in keys]
+        listings = [self.listing(key.split(":")[1]) for key in keys]
         return sorted([game for game in listings if game], key=lambda game: -game.saved_at)
 
-    def tidied(self, own_id: str | None) -> list[Listing]:
-        """As `listed`, after dropping the oldest of the games that are not in progress."""
-        games = self.listed()
-        idle = [game.id for game in games if not game.in_progress]
-        stale = [match_id for match_id in idle[_IDLE_GAMES_KEPT:] if match_id != own_id]
-        for match_id in stale:
-            self._remove(match_id)
-        return [game for game in games if game.id not in stale]
-
-    def load(self, match_id: str) -> StoredGame | None:
+    def listing(self, match_id: str) -> Listing | None:
         parts = GameParts(self._store, match_id)
         if not parts.exists():
             return None
         try:
-            stored = parts.read()
+            status = parts.read_status()
+            address, in_progress = status.take("address", str), status.take("in_progress", bool)
+            put_aside = in_progress and "for_history" not in status.values
+            return Listing(match_id, address, in_progress, status.count("saved_at"), put_aside)
         except InputError as error:
             self._store.quarantine(parts.keys(), "game", error)
             return None
-        self._known[match_id] = parts
+
+    def read(self, match_id: str) -> StoredGame | None:
+        return self._read(GameParts(self._store, match_id))
+
+    def take_up(self, match_id: str) -> StoredGame | None:
+        """As `read`, for a game that this tab will go on with."""
+        parts = GameParts(self._store, match_id)
+        stored = self._read(parts)
+        if stored is not None:
+            self._known[match_id] = parts
         return stored
 
     def continued_elsewhere(self, match: Match) -> bool:
-        """A tab that gave it up has not continued it. The next move here stores it again."""
         parts = self._parts(match.id)
         return parts.changed_elsewhere() and parts.exists()
 
-    def _listing(self, match_id: str) -> Listing | None:
-        parts = GameParts(self._store, match_id)
+    def elapsed_elsewhere(self, match: Match) -> int:
+        return self._parts(match.id).elapsed_elsewhere()
+
+    def _read(self, parts: GameParts) -> StoredGame | None:
         try:
-            status = parts.read_status()
-            address, in_progress = status.take("address", str), status.take("in_progress", bool)
-            return Listing(match_id, address, in_progress, status.count("saved_at"))
+            return parts.read() if parts.exists() else None
         except InputError as error:
             self._store.quarantine(parts.keys(), "game", error)
             return None
@@ -92,15 +95,15 @@ class SavedGames:
 
     def _save_clock(self, match: Match) -> None:
         parts = self._parts(match.id)
-        if parts.exists() and not parts.changed_elsewhere():
+        if not parts.exists():
+            parts.write(match)  # Another tab has moved it to the history.
+        elif not parts.changed_elsewhere() and parts.elapsed_elsewhere() <= match.elapsed_ms():
             parts.write_clock(match)
 
     def _leave(self, match: Match, leaving: Leaving) -> None:
-        if leaving == "kept":
+        parts = self._parts(match.id)
+        if leaving == "replaced" and not parts.changed_elsewhere():
+            parts.remove()
+        elif match.in_progress:
             self._save_clock(match)
-        elif not self._parts(match.id).changed_elsewhere():
-            self._remove(match.id)
-        self._known.pop(match.id, None)
-
-    def _remove(self, match_id: str) -> None:
-        GameParts(self._store, match_id).remove()
+        del self._known[match.id]

@@ -1,52 +1,45 @@
-"""The player's standing choices."""
+"""The player's standing choices. A change reads what is stored first, so that tabs share them."""
 
-from typing import Literal, TypeAlias, get_args
+from dataclasses import replace
 
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.signals import Signal
-from minesweeper.formats.address import read_address, write_address
-from minesweeper.formats.documents import Fields
+from minesweeper.formats.address import read_address
+from minesweeper.formats.settings import ZOOMS, Choices, Theme, read_choices, write_choices
 from minesweeper.rules.options import Options
-
-Theme: TypeAlias = Literal["system", "light", "dark"]
-THEMES: tuple[Theme, ...] = get_args(Theme)
-_ZOOMS = [35, 50, 75, 100, 125, 150, 200]  # Percent of the size that fits the window.
 
 
 class Settings:
     def __init__(self, store: Store) -> None:
         self.changed: Signal[()] = Signal()
         self._store = store
-        stored = store.load("settings", _read) or (read_address("").options, "system", 100)
-        self.options: Options = stored[0]
-        self.theme: Theme = stored[1]
-        self.zoom: int = stored[2]
+        self.choices = store.load("settings", read_choices) or Choices(read_address("").options)
+
+    def catch_up(self) -> Choices:
+        """With what another tab chose."""
+        self._adopt(self._store.load("settings", read_choices) or self.choices)
+        return self.choices
+
+    def choose(self, choices: Choices) -> None:
+        if choices != self.catch_up():
+            self._store.write("settings", "settings", write_choices(choices))
+            self._adopt(choices)
 
     def choose_options(self, options: Options) -> None:
-        if options != self.options:
-            self.options = options
-            self._save()
+        self.choose(replace(self.catch_up(), options=options))
 
     def choose_theme(self, theme: Theme) -> None:
-        self.theme = theme
-        self._save()
+        self.choose(replace(self.catch_up(), theme=theme))
 
     def zoom_in(self) -> None:
-        self.zoom = min([zoom for zoom in _ZOOMS if zoom > self.zoom], default=self.zoom)
-        self._save()
+        now = self.catch_up()
+        self.choose(replace(now, zoom=min([z for z in ZOOMS if z > now.zoom], default=now.zoom)))
 
     def zoom_out(self) -> None:
-        self.zoom = max([zoom for zoom in _ZOOMS if zoom < self.zoom], default=self.zoom)
-        self._save()
+        now = self.catch_up()
+        self.choose(replace(now, zoom=max([z for z in ZOOMS if z < now.zoom], default=now.zoom)))
 
-    def _save(self) -> None:
-        self._store.load("settings", _read)  # Quarantines what a newer release wrote meanwhile.
-        fields = {"options": write_address(self.options), "theme": self.theme, "zoom": self.zoom}
-        self._store.write("settings", "settings", fields)
-        self.changed.emit()
-
-
-def _read(fields: Fields) -> tuple[Options, Theme, int]:
-    options = read_address(fields.take("options", str)).options
-    zoom = min(max(fields.count("zoom"), _ZOOMS[0]), _ZOOMS[-1])
-    return options, fields.choice("theme", THEMES), zoom
+    def _adopt(self, choices: Choices) -> None:
+        if choices != self.choices:
+            self.choices = choices
+            self.changed.emit()

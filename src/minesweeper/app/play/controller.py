@@ -13,7 +13,8 @@ from minesweeper.rules.move import MoveKind
 from minesweeper.solver.deal import deal
 from minesweeper.solver.errors import TooDenseError
 
-Leaving: TypeAlias = Literal["kept", "given-up"]
+# Given up for a new game, or replaced by the same game with other options.
+Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
 
 
 class Controller:
@@ -29,6 +30,7 @@ class Controller:
         self.ended: Signal[Match] = Signal()  # After `moved`.
         self.undid: Signal[Match] = Signal()
         self.assisted: Signal[Match] = Signal()
+        self.helped: Signal[Match] = Signal()  # Each time, where `assisted` is only the first.
         self.paused: Signal[Match] = Signal()  # Or resumed.
         self.ticked: Signal[Match] = Signal()  # Its clock passed a whole second.
         self.left: Signal[Match, Leaving] = Signal()
@@ -49,10 +51,6 @@ class Controller:
         self.match = match
         self._await_tick()
         self.started.emit(match)
-
-    def give_up(self, other: Match) -> None:
-        """One that is not in play."""
-        self.left.emit(other, "given-up")
 
     def play(self, kind: MoveKind, cell: int) -> None:
         match = self.match
@@ -79,6 +77,13 @@ class Controller:
         if not self.match.assisted:
             self.match.set_assisted()
             self.assisted.emit(self.match)
+        self.helped.emit(self.match)
+
+    def catch_up_with_clock(self, ms: int) -> None:
+        """Time has passed in another tab."""
+        if self.match.game.state == "playing" and ms > self.match.elapsed_ms():
+            self.match.advance_clock(ms)
+            self._tick()
 
     def pause(self, reason: Pause) -> None:
         if self.match.running:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from minesweeper.app.keeping.game_parts import StoredGame
 from minesweeper.app.keeping.saved_games import SavedGames
 from minesweeper.app.keeping.settings import Settings
+from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.play import beginnings
 from minesweeper.app.play.match import Match
 from minesweeper.formats.save import Save
@@ -14,11 +16,13 @@ class MatchFinder:
     def __init__(
         self,
         saved_games: SavedGames,
+        shown_games: ShownGames,
         settings: Settings,
         now: Callable[[], int],
         random_seed: Callable[[], int],
     ) -> None:
         self._saved_games = saved_games
+        self._shown_games = shown_games
         self._settings = settings
         self._now = now
         self._random_seed = random_seed
@@ -30,32 +34,40 @@ class MatchFinder:
         return self.new(beginnings.fresh(options, self._random_seed()), address)
 
     def stored(self, match_id: str) -> Match | None:
-        stored = self._saved_games.load(match_id)
-        if stored is None:
-            return None
-        return Match(match_id, stored.address, stored.save, self._now, stored.paused)
+        stored = self._saved_games.take_up(match_id)
+        return None if stored is None else self._match_of(stored)
 
-    def for_address(self, address: str, own_id: str | None) -> Match:
-        """The game to go on with, the tab's own first, or else a new one. May raise InputError."""
-        match_id = self._stored_id(address, own_id)
-        match = None if match_id is None else self.stored(match_id)
+    def resumed(self, game: StoredGame) -> Match:
+        """If storage still has this game, another tab may have played on."""
+        return self.stored(game.id) or self._match_of(game)
+
+    def last_shown(self) -> Match:
+        """By this tab, or else by any."""
+        own = self._shown_games.own_game
+        match = self._first_stored([own] if own else [])
+        match = match or self._first_stored([last.game for last in self._shown_games.latest()])
+        return match or self.fresh(self._settings.choices.options, "")
+
+    def for_address(self, address: str) -> Match:
+        """The game that was last shown there, or else a new one. May raise InputError."""
+        own = self._shown_games.own_game
+        listing = None if own is None else self._saved_games.listing(own)
+        own_here = [listing.id] if listing and listing.address == address else []
+        match = self._first_stored(own_here) or self._first_stored(self._shown_games.at(address))
         if match is None and address:
             return self.new(beginnings.from_address(address, self._random_seed()), address)
-        if match is None:
-            return self.fresh(self._settings.options, "")
-        if match.id == own_id or match.assisted or match.moves or match.undone:
-            return match
-        # Nothing has happened in it. Tabs that shared it would be dealt the same mines.
-        return self.fresh(match.options, match.address)
+        return match or self.fresh(self._settings.choices.options, "")
 
-    def own_address(self, own_id: str | None) -> str:
-        own = [game.address for game in self._saved_games.listed() if game.id == own_id]
-        return own[0] if own else ""
+    def _first_stored(self, match_ids: list[str]) -> Match | None:
+        for match_id in match_ids:
+            match = self.stored(match_id)
+            if match is None:
+                continue
+            if match.id == self._shown_games.own_game or match.assisted or match.started:
+                return match
+            # Nothing has happened in it. Tabs that shared it would be dealt the same mines.
+            return self.fresh(match.options, match.address)
+        return None
 
-    def _stored_id(self, address: str, own_id: str | None) -> str | None:
-        games = self._saved_games.tidied(own_id)
-        matching = [game for game in games if game.address == address]
-        own = [game for game in matching if game.id == own_id]
-        under_way = [game for game in matching if game.in_progress]
-        found = own or under_way or (matching if address else games)
-        return found[0].id if found else None
+    def _match_of(self, game: StoredGame) -> Match:
+        return Match(game.id, game.address, game.save, self._now, game.paused)

@@ -45,8 +45,12 @@ class Match:
         return not self.game.over and self.pause is None
 
     @property
+    def started(self) -> bool:
+        return bool(self.moves or self.undone)
+
+    @property
     def in_progress(self) -> bool:
-        return bool(self.moves or self.undone) and not self.game.over
+        return self.started and not self.game.over
 
     @property
     def last_useful_move(self) -> Move:
@@ -107,6 +111,9 @@ class Match:
     def set_pause(self, pause: Pause | None) -> None:
         self.pause = pause
         self._adjust_clock()
+
+    def advance_clock(self, ms: int) -> None:
+        self._stopwatch.adjust(ms, self.running)
 
     def set_assisted(self) -> None:
         self.assisted = True

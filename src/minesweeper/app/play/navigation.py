@@ -1,7 +1,8 @@
 """Which match comes next: a new game, a link's, a file's, or one that was stored."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from minesweeper.app.keeping.game_parts import StoredGame
 from minesweeper.app.keeping.saved_games import SavedGames
 from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.messages import Messages
@@ -15,13 +16,6 @@ from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import Size, typed_size
 from minesweeper.text import play
-
-
-@dataclass(frozen=True)
-class OtherGame:
-    id: str
-    options: Options
-    moves: int
 
 
 class Navigation:
@@ -43,13 +37,13 @@ class Navigation:
         self.options = self._options_after(controller.match)
 
     def new_game(self) -> None:
-        self.new_game_of(self.options.size)
+        self._new_game(self.options)
 
     def new_game_of(self, size: Size) -> None:
-        options = replace(self.options, size=size)
-        self._choose(options)
-        self._start(self._finder.fresh(options, self._address_for(options)), "given-up")
-        self._messages.announce(play.new_game(options))
+        """The modes that a link chose were for its own size."""
+        from_link = bool(self._controller.match.address)
+        modes = self._settings.choices.options if from_link else self.options
+        self._new_game(replace(modes, size=size))
 
     def new_custom_game(self, width: str, height: str, mines: str) -> None:
         try:
@@ -68,69 +62,40 @@ class Navigation:
         """The seed and the flags stay, so Cheat shows what it showed."""
         self._choose(options)
         save = replace(self._controller.match.to_save(), options=options, undone=[])
-        self._start(self._finder.new(save, self._address_for(options)), "given-up")
+        self._start(self._finder.new(save, self._address_for(options)), "replaced")
 
     def play_again(self) -> None:
         save = beginnings.from_move(self._controller.match.to_save(), 0)
         self._start(self._finder.new(save), "given-up")
 
     def open(self, save: Save) -> None:
-        """A game that is in progress is kept."""
-        kept = self._controller.match.in_progress
-        self._start(self._finder.new(save), "kept" if kept else "given-up")
-        if kept:
-            self.mention_other_games()
+        self._start(self._finder.new(save), "kept")
 
     def visit(self, address: str) -> None:
         """A bad address changes nothing."""
-        was_in_progress = self._controller.match.in_progress
         self._messages.clear()
         try:
-            match = self._finder.for_address(address, None)
+            match = self._finder.for_address(address)
         except InputError as error:
             self._messages.refuse(error)
         else:
             self._switch_to(match, "kept")
-            if was_in_progress:
-                self.mention_other_games()
 
-    def resume(self, match_id: str) -> None:
-        self._messages.clear()
-        match = self._finder.stored(match_id)
-        if match is not None:
-            self._switch_to(match, "kept")
-
-    def resume_previous(self) -> None:
-        for match_id in self._other_ids()[:1]:
-            self.resume(match_id)
+    def resume(self, game: StoredGame) -> None:
+        self._start(self._finder.resumed(game), "kept")
 
     def catch_up(self) -> None:
-        """With the moves that another tab made in this same match."""
-        match = self._controller.match
-        if self._saved_games.continued_elsewhere(match):
-            self.resume(match.id)
+        """With the moves that another tab made in this same match, and the time that it took."""
+        controller = self._controller
+        if self._saved_games.continued_elsewhere(controller.match):
+            self._start(self._finder.stored(controller.match.id) or controller.match, "kept")
+        controller.catch_up_with_clock(self._saved_games.elapsed_elsewhere(controller.match))
 
-    def discard(self, match_id: str) -> None:
-        match = self._finder.stored(match_id)
-        if match is not None:
-            self._controller.give_up(match)
-
-    def other_games(self) -> list[OtherGame]:
-        """Those in progress, the most recently played first."""
-        games = []
-        for match_id in self._other_ids():
-            stored = self._saved_games.load(match_id)
-            if stored is not None:
-                games.append(OtherGame(match_id, stored.save.options, len(stored.save.moves)))
-        return games
-
-    def mention_other_games(self) -> None:
-        if self._other_ids():
-            self._messages.offer_previous_game()
-
-    def _other_ids(self) -> list[str]:
-        own_id, games = self._controller.match.id, self._saved_games.listed()
-        return [game.id for game in games if game.in_progress and game.id != own_id]
+    def _new_game(self, options: Options) -> None:
+        if not self._controller.match.address:
+            self._settings.choose_options(options)
+        self._start(self._finder.fresh(options, self._address_for(options)), "given-up")
+        self._messages.announce(play.new_game(options))
 
     def _start(self, match: Match, previous: Leaving) -> None:
         self._messages.clear()
@@ -141,14 +106,18 @@ class Navigation:
         self._controller.start(match, previous)
 
     def _choose(self, options: Options) -> None:
+        """What the player changes becomes a standing choice. What a link chose does not."""
+        standing = self._settings.catch_up().options
+        from_link = bool(self._controller.match.address)
+        self._settings.choose_options(
+            standing.with_changes(self.options, options) if from_link else options
+        )
         self.options = options
-        if not self._controller.match.address:  # A link's choice is not the player's standing one.
-            self._settings.choose_options(options)
 
     def _options_after(self, match: Match) -> Options:
         if match.address:
             return match.options
-        return replace(self._settings.options, size=match.options.size)
+        return replace(self._settings.choices.options, size=match.options.size)
 
     def _address_for(self, options: Options) -> str:
         return write_address(options) if self._controller.match.address else ""

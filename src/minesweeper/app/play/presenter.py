@@ -91,6 +91,9 @@ class Presenter:
             self._messages.say(play.ready_to_validate())
 
     def _win_note(self, match: Match) -> play.WinNote:
+        if self._records.holds_best_time(match):
+            return "best-time"
+        counted_as = self._records.counted_as(match)
         if match.assisted:
-            return "assisted"
-        return "best-time" if self._records.set_best_time(match) else "none"
+            return "counted-before" if counted_as == "won" else "assisted"
+        return "counted-before" if counted_as == "lost" else "none"

@@ -1,27 +1,39 @@
 """Keeps the match in step with the browser's tab: its address, being hidden, and other tabs."""
 
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.keeping.game_parts import StoredGame
+from minesweeper.app.keeping.saved_games import SavedGames
+from minesweeper.app.keeping.settings import Settings
+from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.match import Match
 from minesweeper.app.play.navigation import Navigation
-from minesweeper.app.ports import Storage, Tab
+from minesweeper.app.ports import Tab
 from minesweeper.base.errors import InputError
 from minesweeper.text.refusals import explain
 
-_OWN_GAME = "game"
 
-
-def first_match(finder: MatchFinder, tab: Tab, tab_storage: Storage, messages: Messages) -> Match:
-    """With a bad address, the tab goes on with the game that it had."""
-    own_id = tab_storage.get(_OWN_GAME)
+def first_match(finder: MatchFinder, tab: Tab, messages: Messages) -> Match:
+    """With no address, or a bad one, it is the game that was last shown."""
     try:
-        return finder.for_address(tab.address(), own_id)
+        if tab.address() or tab.came_back():
+            return finder.for_address(tab.address())
     except InputError as error:
-        match = finder.for_address(finder.own_address(own_id), own_id)
         messages.warn(explain(error))
-        return match
+    return finder.last_shown()
+
+
+def left_for(match: Match, shown_games: ShownGames, saved_games: SavedGames) -> StoredGame | None:
+    """The game in progress that was on show before a link opened the page with this match."""
+    if not match.address or match.id == shown_games.own_game:
+        return None
+    for shown in shown_games.latest()[:1]:
+        last = saved_games.listing(shown.game)
+        if last is not None and last.in_progress and last.id != match.id:
+            return saved_games.read(last.id)
+    return None
 
 
 class TabFollower:
@@ -31,17 +43,16 @@ class TabFollower:
         navigation: Navigation,
         view: BoardView,
         tab: Tab,
-        tab_storage: Storage,
+        shown_games: ShownGames,
+        settings: Settings,
     ) -> None:
         self._controller = controller
         self._navigation = navigation
         self._view = view
         self._tab = tab
-        self._tab_storage = tab_storage
-        match = controller.match
-        if match.address and match.id != tab_storage.get(_OWN_GAME):
-            navigation.mention_other_games()
-        self._adopt(match)
+        self._shown_games = shown_games
+        self._settings = settings
+        self._adopt(controller.match)
         controller.started.connect(self._adopt)
 
     def address_changed(self) -> None:
@@ -49,18 +60,20 @@ class TabFollower:
             self._navigation.visit(self._tab.address())
             self._tab.show_address(self._controller.match.address)
 
-    def visibility_changed(self) -> None:
+    def attention_changed(self) -> None:
+        """The tab was hidden, shown or given the focus."""
         if self._tab.hidden():
             self._controller.pause("away")
         else:
+            self._shown_games.note(self._controller.match)
             self.storage_changed()
 
     def storage_changed(self) -> None:
+        self._settings.catch_up()
         if self._view.scene.name == "play" and not self._tab.hidden():
             self._navigation.catch_up()
 
     def _adopt(self, match: Match) -> None:
-        self._tab_storage.set(_OWN_GAME, match.id)
         self._tab.show_address(match.address)
         if self._tab.hidden():
             self._controller.pause("away")

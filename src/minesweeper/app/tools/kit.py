@@ -1,7 +1,15 @@
-"""Puts the tools together, and connects them to the core."""
+"""Puts the tools and the history together, and connects them to the core."""
 
 from minesweeper.app.core import Core
-from minesweeper.app.ports import Outbox, Ports
+from minesweeper.app.history.archivist import Archivist
+from minesweeper.app.history.backups import Backups
+from minesweeper.app.history.exports import Exports
+from minesweeper.app.history.history import History
+from minesweeper.app.history.importer import Importer
+from minesweeper.app.history.judge import Judge
+from minesweeper.app.history.screen import ProgressScreen
+from minesweeper.app.ports import Calendar, Database, Outbox, Ports
+from minesweeper.app.runner import TaskRunner
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer, OddsLayer
 from minesweeper.app.tools.odds import OddsTool
@@ -13,28 +21,46 @@ from minesweeper.app.tools.verdict import Verdict
 
 
 class Toolkit:
-    """Only holds the parts; none of them is given this object."""
+    """Only holds the parts; none of them is given this object.
 
-    def __init__(self, core: Core, ports: Ports, outbox: Outbox) -> None:
+    The core's runner drops its tasks when the board changes. The history has three whose tasks go
+    on: `chores` unseen, `imports` with a progress bar, and one for when the page is idle.
+    """
+
+    def __init__(
+        self, core: Core, ports: Ports, outbox: Outbox, database: Database, calendar: Calendar
+    ) -> None:
         view, runner, messages, clock = core.view, core.runner, core.messages, ports.clock
+        controller, navigation, records = core.controller, core.navigation, core.records
         self.hint_marks = MarkLayer(view)
         self.move_marks = MarkLayer(view)
         self.odds_layer = OddsLayer()
         self.hints = Hints(view, self.hint_marks, runner, messages)
         self.odds = OddsTool(view, self.odds_layer, runner, messages)
-        self.reviewer = Reviewer(
-            core.controller,
-            core.navigation,
-            view,
-            self.move_marks,
-            self.hints,
-            runner,
-            messages,
-            clock,
+        self.reviewer = reviewer = Reviewer(
+            controller, navigation, view, self.move_marks, self.hints, runner, messages, clock
         )
+        reviewer.opened.connect(lambda playback: core.fairness.expose(playback.scene.game.layout))
+        self.sharing = Sharing(controller, core.store, ports.tab, outbox, messages)
+        Verdict(controller, view, runner, messages, clock)
+
+        self.chores = chores = TaskRunner(clock, messages.refuse)
+        self.imports = imports = TaskRunner(clock, messages.refuse)
+        self.history = history = History(database, ports.storage, ports.random_seed)
+        archivist = Archivist(
+            history, controller, core.store, core.saved_games, core.shown_games, chores
+        )
+        self.progress = ProgressScreen(
+            history, archivist, records, controller, navigation, reviewer, chores, clock
+        )
+        backups = Backups(history, archivist, records, core.settings)
+        self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
         study = Study(view, self.hint_marks, runner, messages)
-        self.opener = Opener(core.navigation, self.reviewer, study, messages)
-        self.sharing = Sharing(
-            core.controller, core.records, core.store, ports.tab, outbox, messages
-        )
-        Verdict(core.controller, view, runner, messages, clock)
+        importer = Importer(history, backups, records, calendar)
+        self.opener = Opener(navigation, reviewer, study, importer, imports, messages, clock)
+
+        def is_idle() -> bool:
+            in_use = controller.match.running or view.rippling or ports.tab.hidden()
+            return not (in_use or runner.busy or chores.busy or imports.busy)
+
+        Judge(history, records, TaskRunner(clock, messages.refuse, is_idle))

@@ -1,48 +1,99 @@
-"""Open: a save or a board is played, a replay is reviewed, a position is studied."""
+"""Open: a save or a board is played, a replay is reviewed, a position is studied.
 
+A replay also joins the history. So do the games in several files at once, of which none is shown.
+"""
+
+from minesweeper.app.history.importer import Importer, read_given
 from minesweeper.app.messages import Messages
 from minesweeper.app.play import beginnings
 from minesweeper.app.play.navigation import Navigation
+from minesweeper.app.ports import Clock, GivenFile
+from minesweeper.app.runner import TaskRunner
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.study import Study
 from minesweeper.base.errors import InputError
-from minesweeper.formats.files import Content, read_file, read_text
-from minesweeper.formats.save import Save
+from minesweeper.base.tasks import Task
+from minesweeper.formats.files import Content, looks_like_backup, read_text
+from minesweeper.formats.history.backup import Backup, read_backup
+from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.position import Position
-from minesweeper.text.tools import cannot_open_file, cannot_open_text
+from minesweeper.text import imports as words
+from minesweeper.text.imports import Report
 
 
 class Opener:
     def __init__(
-        self, navigation: Navigation, reviewer: Reviewer, study: Study, messages: Messages
+        self,
+        navigation: Navigation,
+        reviewer: Reviewer,
+        study: Study,
+        importer: Importer,
+        runner: TaskRunner,
+        messages: Messages,
+        clock: Clock,
     ) -> None:
         self._navigation = navigation
         self._reviewer = reviewer
         self._study = study
+        self._importer = importer
+        self._runner = runner
         self._messages = messages
+        self._date = clock.date
+        self._report = Report()  # Of all that has been added since the last was shown.
+        runner.cancelled.connect(lambda: self._show_report(cancelled=True))
 
-    def open_file(self, name: str, data: bytes) -> None:
-        try:
-            self._open(read_file(data, name))
-        except InputError as error:
-            self.refuse_file(name, error)
-
-    def refuse_file(self, name: str, error: InputError) -> None:
-        self._messages.say(cannot_open_file(name, error), "error")
+    def open_files(self, files: list[GivenFile]) -> None:
+        if len(files) == 1:
+            self._runner.queue(
+                "import",
+                self._open_file(files[0]),
+                failed=lambda error: self._refuse(words.cannot_open_file(files[0].name, error)),
+            )
+        elif files:
+            self._runner.queue("import", self._add_files(files))
+        else:
+            self._messages.refuse(InputError("empty-folder"))
 
     def open_text(self, text: str) -> None:
-        try:
-            self._open(read_text(text))
-        except InputError as error:
-            self._messages.say(cannot_open_text(error), "error")
+        self._runner.queue(
+            "import",
+            self._open_text(text),
+            failed=lambda error: self._refuse(words.cannot_open_text(error)),
+        )
 
-    def _open(self, content: Content) -> None:
+    def _open_file(self, file: GivenFile) -> Task[None]:
+        yield from self._open((yield from read_given(file)), file.date)
+
+    def _open_text(self, text: str) -> Task[None]:
+        content = (yield from read_backup(text)) if looks_like_backup(text) else read_text(text)
+        yield from self._open(content, self._date())
+
+    def _add_files(self, files: list[GivenFile]) -> Task[None]:
+        yield from self._importer.add_files(files, self._report)
+        self._show_report()
+
+    def _open(self, content: Content | Backup, date: int) -> Task[None]:
         navigation = self._navigation
-        if isinstance(content, Position):
+        if isinstance(content, Backup):
+            yield from self._importer.add(content, date, self._report)
+            yield from self._importer.make_room(self._report)
+            self._show_report()
+        elif isinstance(content, Position):
             self._study.show(content)
         elif isinstance(content, Save):
             navigation.open(beginnings.from_file(content))
-        elif content.moves:
-            self._reviewer.review_replay(content)
-        else:
+        elif not content.moves:
             navigation.open(beginnings.from_board(content, navigation.options.by_validate))
+        else:
+            # A replay that cannot be stored is reviewed all the same. Progress says what is wrong.
+            adding = self._importer.add(content, date, Report())
+            self._runner.queue("import", adding, failed=lambda _: None)
+            self._reviewer.review_game(save_of(content), content)
+
+    def _refuse(self, text: str) -> None:
+        self._messages.say(text, "error")
+
+    def _show_report(self, cancelled: bool = False) -> None:
+        self._messages.say(words.outcome(self._report, cancelled))
+        self._messages.add(words.refusals(self._report))
+        self._report.clear()

@@ -12,7 +12,7 @@ from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer
 from minesweeper.app.tools.playback import Playback
 from minesweeper.app.tools.review_scene import ReviewScene
-from minesweeper.formats.save import Save, save_of
+from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.hint import missed_proof
@@ -47,19 +47,16 @@ class Reviewer:
     def review_match(self) -> None:
         if "review" in self._view.scene.status().enabled:
             save = self._controller.match.to_save()
-            self._judge(save, save.recording())
+            self.review_game(save, save.recording())
 
-    def review_replay(self, recording: Recording) -> None:
-        self._judge(save_of(recording), recording)
+    def review_game(self, save: Save, recording: Recording) -> None:
+        self._runner.start("review", review(recording), lambda judged: self._open(save, judged))
 
     def try_again(self) -> None:
         if self.playback is not None:
             scene = self.playback.scene
             played = scene.played - 1 if scene.game.over else scene.played
             self._navigation.open(beginnings.from_move(scene.save, played))
-
-    def _judge(self, save: Save, recording: Recording) -> None:
-        self._runner.start("review", review(recording), lambda judged: self._open(save, judged))
 
     def _open(self, save: Save, judged: Review) -> None:
         scene = ReviewScene(save, judged)

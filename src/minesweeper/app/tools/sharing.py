@@ -1,6 +1,5 @@
-"""What leaves the page: saves, other formats, links, the records and quarantined data."""
+"""What leaves the page: saves, other formats, links and quarantined data."""
 
-from minesweeper.app.keeping.records import Records
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
@@ -11,7 +10,7 @@ from minesweeper.formats.address import write_address
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.documents import write_document
 from minesweeper.formats.files import write_file
-from minesweeper.rules.layout import Layout
+from minesweeper.rules.layout import Layout, Seed
 from minesweeper.text.tools import link_copied, saved_as
 
 
@@ -19,7 +18,6 @@ class Sharing:
     def __init__(
         self,
         controller: Controller,
-        records: Records,
         store: Store,
         tab: Tab,
         outbox: Outbox,
@@ -27,7 +25,6 @@ class Sharing:
     ) -> None:
         self.not_copied: Signal[str] = Signal()  # The link, for the player to copy by hand.
         self._controller = controller
-        self._records = records
         self._store = store
         self._tab = tab
         self._outbox = outbox
@@ -39,6 +36,8 @@ class Sharing:
     def export(self, extension: str) -> None:
         save = self._controller.match.to_save()
         name = f"minesweeper-{str(save.options.size).replace('/', '-')}.{extension}"
+        if isinstance(save.mines, Seed) and extension == "json":
+            self._controller.mark_assisted()  # The file holds what Cheat would show.
         try:
             self._outbox.download(name, write_file(save, name))
         except InputError as error:
@@ -54,9 +53,6 @@ class Sharing:
         self._outbox.copy(
             link, lambda: self._messages.say(link_copied(dealt)), lambda: self.not_copied.emit(link)
         )
-
-    def export_records(self) -> None:
-        self._outbox.download("minesweeper-records.json", self._records.export().encode())
 
     def export_quarantined(self) -> None:
         document = write_document("kept", {"values": self._store.quarantined()})

@@ -7,7 +7,7 @@ from browser import window
 from minesweeper.app.board.view import BoardView
 from minesweeper.app.messages import Messages
 from minesweeper.app.ports import Clock
-from minesweeper.text.instruments import tools_missing
+from minesweeper.text.instruments import loading, tools_missing
 
 _HEAD_START_MS = 50  # For the first paint.
 _SLICE_MS = 6
@@ -25,6 +25,8 @@ class ToolLoader:
         self._modules: list[str] = []  # Still to import, each after all that it needs.
         self._add_tools: list[Callable[[], None]] = []
         self._waiting: list[Callable[[], None]] = []
+        self._press: list[Callable[[], None]] = []
+        view.changed.connect(self._forget_press)
 
     def load(self, add_tools: Callable[[], None]) -> None:
         self._add_tools.append(add_tools)
@@ -35,7 +37,20 @@ class ToolLoader:
             action()
         else:
             self._waiting.append(action)
+            self._messages.say(loading())
             self._fetch()
+
+    def press_when_loaded(self, press: Callable[[], None]) -> None:
+        """Only the last press counts, and only if the board is still as it was."""
+        self._press = [press]
+        self.when_loaded(self._make_press)
+
+    def _make_press(self) -> None:
+        if self._press:
+            self._press.pop()()
+
+    def _forget_press(self) -> None:
+        self._press = []
 
     def _fetch(self) -> None:
         if not self._fetching:
@@ -63,5 +78,7 @@ class ToolLoader:
             for action in self._add_tools:
                 action()
             self.loaded = window.minesweeper.toolsReady = True
+            if self._messages.main == loading():
+                self._messages.say("")
             for action in self._waiting:
                 action()

@@ -13,8 +13,9 @@ class BrowserOutbox:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
 
-    def download(self, name: str, data: bytes) -> None:
-        url = window.URL.createObjectURL(window.Blob.new([window.Uint8Array.new(list(data))]))
+    def download(self, name: str, data: bytes | list[str]) -> None:
+        pieces = [window.Uint8Array.new(list(data))] if isinstance(data, bytes) else data
+        url = window.URL.createObjectURL(window.Blob.new(pieces))
         link = document.createElement("a")
         link.setAttribute("href", url)
         link.setAttribute("download", name)

@@ -12,7 +12,8 @@ class BrowserTab:
     def report_to(self, follower: TabFollower) -> None:
         window.addEventListener("hashchange", lambda _: follower.address_changed())
         window.addEventListener("storage", lambda _: follower.storage_changed())
-        document.addEventListener("visibilitychange", lambda _: follower.visibility_changed())
+        document.addEventListener("visibilitychange", lambda _: follower.attention_changed())
+        window.addEventListener("focus", lambda _: follower.attention_changed())
 
     def hidden(self) -> bool:
         return document.hidden
@@ -26,6 +27,10 @@ class BrowserTab:
             return window.decodeURIComponent(text)
         except Exception:  # The browser's errors have no Python classes of their own.
             return text
+
+    def came_back(self) -> bool:
+        visits = window.performance.getEntriesByType("navigation")
+        return "back_forward" in [visit.type for visit in visits]
 
     def show_address(self, address: str) -> None:
         if address != self.address():

@@ -7,7 +7,7 @@ from browser import Event, document
 
 from minesweeper.app.board.scene import Control
 from minesweeper.web.adapters.loader import ToolLoader
-from minesweeper.web.dom import by_id, close_dialogs
+from minesweeper.web.dom import close_dialogs
 
 FixedButton: TypeAlias = Literal[
     "new-game",
@@ -26,8 +26,10 @@ FixedButton: TypeAlias = Literal[
     "paste",
     "paste-open",
     "kept-download",
-    "records",
-    "records-export",
+    "history",
+    "history-more",
+    "history-csv",
+    "backup",
     "records-reset",
     "records-confirm",
     "dense-fewer",
@@ -59,4 +61,4 @@ class Buttons:
                 close_dialogs()
             self._actions[button.id]()
         elif not self._loader.loaded:
-            self._loader.when_loaded(by_id(button.id).click)
+            self._loader.press_when_loaded(button.click)

@@ -1,43 +1,44 @@
-"""The ways in which a file or a text reaches the page: a picker, a drop, a paste."""
+"""The ways in which files or a text reach the page: a picker, a drop, a paste."""
 
-from browser import DataTransfer, Event, File, document
+from browser import DataTransfer, Element, Event, File, FileEntry, document
 
 from minesweeper.app.signals import Signal
 from minesweeper.web.adapters.loader import ToolLoader
-from minesweeper.web.dom import by_id, on
+from minesweeper.web.dom import find_all
 
 
 class FileInput:
     """What arrives before the tools have loaded waits for them."""
 
     def __init__(self, loader: ToolLoader) -> None:
-        self.file_given: Signal[File] = Signal()
+        self.files_given: Signal[list[File]] = Signal()
+        self.folders_given: Signal[list[FileEntry]] = Signal()  # Files may be among them.
         self.text_given: Signal[str] = Signal()
-        self.records_given: Signal[File] = Signal()
         self._loader = loader
-        on("open", "change", lambda: self._pick("open", self.file_given))
-        on("import", "change", lambda: self._pick("import", self.records_given))
+        for picker in find_all("input[type=file]"):
+            picker.addEventListener("change", lambda event: self._pick(event.target))
         document.addEventListener("dragover", lambda event: event.preventDefault())
         document.addEventListener("drop", lambda event: self._take(event, event.dataTransfer))
         document.addEventListener("paste", self._paste)
 
-    def _pick(self, name: str, given: Signal[File]) -> None:
-        picker = by_id(name)
-        if picker.files.length > 0:
-            self._give(picker.files.item(0), given)
-            picker.value = ""  # So that picking the same file again is a change.
+    def _pick(self, picker: Element) -> None:
+        files = list(picker.files)
+        picker.value = ""  # So that picking the same file again is a change.
+        if files:
+            self._loader.when_loaded(lambda: self.files_given.emit(files))
 
     def _paste(self, event: Event) -> None:
         if not document.activeElement.matches("input[type=text], textarea"):
             self._take(event, event.clipboardData)
 
     def _take(self, event: Event, data: DataTransfer) -> None:
+        """The browser lets `data` be read only during the event."""
         event.preventDefault()
-        text = data.getData("text/plain")
-        if data.files.length > 0:
-            self._give(data.files.item(0), self.file_given)
+        text, files = data.getData("text/plain"), list(data.files)
+        entries = [item.webkitGetAsEntry() for item in data.items if item.kind == "file"]
+        if any(getattr(entry, "isDirectory", False) for entry in entries):
+            self._loader.when_loaded(lambda: self.folders_given.emit(entries))
+        elif files:
+            self._loader.when_loaded(lambda: self.files_given.emit(files))
         elif text:
             self._loader.when_loaded(lambda: self.text_given.emit(text))
-
-    def _give(self, file: File, given: Signal[File]) -> None:
-        self._loader.when_loaded(lambda: given.emit(file))

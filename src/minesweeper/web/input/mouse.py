@@ -16,7 +16,9 @@ class MouseInput:
         self._grid = grid
         self._board = board
         self._buttons = MouseButtons()
+        self._began_on_grid = True  # The latest click, or series of quick clicks.
         table = grid.table
+        window.addEventListener("mousedown", self._note_start, True)
         table.addEventListener("mousedown", self._press)
         table.addEventListener("mouseover", self._slide)
         table.addEventListener("mouseleave", self._slide)
@@ -24,9 +26,15 @@ class MouseInput:
         table.parentElement.addEventListener("contextmenu", lambda event: event.preventDefault())
         view.leaving.connect(self._let_go)
 
+    def _note_start(self, event: Event) -> None:
+        """A double-click on what covered the board must not dig the cell that it uncovers."""
+        if event.detail <= 1:
+            target = event.target
+            self._began_on_grid = hasattr(target, "matches") and target.matches(".frame *")
+
     def _press(self, event: Event) -> None:
         cell, number = self._grid.cell_of(event), event.button
-        if cell is None or number >= len(_BUTTONS):
+        if cell is None or number >= len(_BUTTONS) or not self._began_on_grid:
             return
         event.preventDefault()  # No text selection, and no scrolling by the middle button.
         if event.buttons == _BITS[number]:

@@ -2,7 +2,8 @@
 
 from browser import document
 
-from minesweeper.app.keeping.settings import THEMES, Settings
+from minesweeper.app.keeping.settings import Settings
+from minesweeper.formats.settings import THEMES
 from minesweeper.web.dom import by_id, chosen, on
 
 
@@ -14,7 +15,7 @@ class AppearancePanel:
         settings.changed.connect(self._show)
 
     def _show(self) -> None:
-        theme, zoom = self._settings.theme, self._settings.zoom
+        theme, zoom = self._settings.choices.theme, self._settings.choices.zoom
         by_id("theme").value = theme
         document.documentElement.setAttribute("data-theme", theme)
         by_id("game").setAttribute("style", f"--zoom: {zoom / 100}")

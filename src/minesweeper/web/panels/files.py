@@ -1,10 +1,9 @@
 """Opening, pasting, exporting and sharing, with their dialogs."""
 
-from browser import File
-
+from minesweeper.app.ports import GivenFile
 from minesweeper.app.tools.opener import Opener
 from minesweeper.app.tools.sharing import Sharing
-from minesweeper.web.adapters.upload import upload
+from minesweeper.web.adapters.upload import FolderWalk, given_files
 from minesweeper.web.dom import by_id, close_dialogs, open_dialog
 from minesweeper.web.input.buttons import Buttons
 from minesweeper.web.input.files import FileInput
@@ -15,16 +14,17 @@ class FilesPanel:
         self, buttons: Buttons, files: FileInput, opener: Opener, sharing: Sharing
     ) -> None:
         self._opener = opener
-        files.file_given.connect(self._open_file)
+        files.files_given.connect(lambda given: self._open_files(given_files(given)))
+        files.folders_given.connect(lambda entries: FolderWalk(self._open_files).walk(entries))
         files.text_given.connect(self._open_text)
         sharing.not_copied.connect(self._show_link)
         buttons.bind("paste", lambda: open_dialog("paste-dialog"))
         buttons.bind("paste-open", lambda: self._open_text(by_id("paste-text").value))
         buttons.bind("export", lambda: sharing.export(by_id("export-format").value))
 
-    def _open_file(self, file: File) -> None:
+    def _open_files(self, files: list[GivenFile]) -> None:
         close_dialogs()
-        upload(file, self._opener.open_file, self._opener.refuse_file)
+        self._opener.open_files(files)
 
     def _open_text(self, text: str) -> None:
         close_dialogs()

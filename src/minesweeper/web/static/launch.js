@@ -68,6 +68,9 @@ window.minesweeper = {
     };
   },
 
+  // Python's own `bytes(...)` checks every number on the way, which is most of an import's time.
+  bytesOf: (buffer) => __BRYTHON__.fast_bytes(Array.from(new Uint8Array(buffer))),
+
   // `arrived` gets the names of all modules. The tools of another release count as missing.
   fetchTools(arrived, failed) {
     const script = document.createElement("script");

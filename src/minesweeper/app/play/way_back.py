@@ -1,0 +1,50 @@
+"""Offers, for a moment, the way back to a game that was left in progress."""
+
+from minesweeper.app.keeping.game_parts import StoredGame
+from minesweeper.app.messages import Messages
+from minesweeper.app.play.controller import Controller, Leaving
+from minesweeper.app.play.match import Match
+from minesweeper.app.play.navigation import Navigation
+from minesweeper.app.ports import Clock
+
+_OFFER_MS = 20_000
+
+
+class WayBack:
+    """The offer outlasts games that are left unplayed, as when arrowing through the levels."""
+
+    def __init__(
+        self, controller: Controller, navigation: Navigation, messages: Messages, clock: Clock
+    ) -> None:
+        self._navigation = navigation
+        self._messages = messages
+        self._game: StoredGame | None = None
+        self._timer = clock.timer(self._withdraw)
+        controller.left.connect(self._remember)
+        controller.started.connect(self._offer_again)
+        controller.moved.connect(lambda *_: self._withdraw())
+
+    def offer(self, game: StoredGame) -> None:
+        self._game = game
+        self._messages.offer_previous_game()
+        self._timer.set(_OFFER_MS)
+
+    def take(self) -> None:
+        if self._game is not None:
+            self._navigation.resume(self._game)
+
+    def _remember(self, match: Match, leaving: Leaving) -> None:
+        if match.in_progress and leaving != "replaced":
+            self._game = StoredGame(match.id, match.to_save(), match.address)
+
+    def _offer_again(self, match: Match) -> None:
+        if self._game is not None and self._game.id != match.id:
+            self.offer(self._game)
+        else:
+            self._withdraw()
+
+    def _withdraw(self) -> None:
+        if self._game is not None:
+            self._game = None
+            self._timer.clear()
+            self._messages.withdraw_previous_game()
