@@ -1,0 +1,75 @@
+"""A game sets no record once its mines could have been seen in a copy."""
+
+import pytest
+
+from minesweeper.formats.files import write_file
+from tests.support.app import App, started
+
+SIZE = "board=16x16/60"
+
+
+def by_link(app):
+    app.tools.sharing.share()
+    app.follow_link(app.outbox.clipboard.partition("#")[2])
+    return app
+
+
+def in_another_tab(app):
+    app.tools.sharing.share()
+    return app.other_tab(app.outbox.clipboard.partition("#")[2])
+
+
+def by_file(app):
+    app.tools.sharing.save()
+    app.open(*app.outbox.downloads.values())
+    return app
+
+
+def by_playing_again(app):
+    app.navigation.play_again()
+    return app
+
+
+def go_back_and_win(app, game_id):
+    for game in app.games():
+        if game.id == game_id != app.match.id:
+            app.open_game(game)
+    app.presenter.return_to_game()
+    app.win()
+    assert (app.match.id, app.state) == (game_id, "won")
+    return bool(app.records.all())
+
+
+@pytest.mark.parametrize("copy", [by_link, in_another_tab, by_file, by_playing_again])
+@pytest.mark.parametrize(
+    ("look", "sets_record"),
+    [(lambda app: app.commands.toggle_cheat(), False), (App.lose, False), (lambda _: None, True)],
+)
+def test_looking_into_a_copy_assists_the_original(copy, look, sets_record):
+    app = started(SIZE)
+    game_id = app.match.id
+    look(copy(app))
+    assert go_back_and_win(app, game_id) == sets_record
+
+
+def test_so_does_reviewing_a_replay_of_it():
+    app = started(SIZE)
+    app.open(write_file(app.match.to_save(), "a.rawvf"))
+    assert not go_back_and_win(app, app.match.id)
+
+
+def test_a_save_from_before_the_first_reveal_shows_what_cheat_would():
+    app = App(SIZE)
+    app.tools.sharing.save()
+    assert app.match.assisted
+
+
+def test_a_layout_that_comes_again_by_chance_is_fair():
+    app = App("board=3x1/1&first=safe")
+    for cheat in [True] * 10 + [False] * 10:
+        app.navigation.new_game()
+        app.click(0, 1)
+        if cheat:
+            app.commands.toggle_cheat()
+        app.click(0, 0)
+    assert app.record().games == 10

@@ -1,0 +1,178 @@
+"""Replays, records and backups from files."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from minesweeper.formats.documents import write_document
+from minesweeper.formats.files import write_file
+from minesweeper.formats.records import Record, Win, write_records
+from tests.support import replays, shared
+from tests.support.app import App, Profile, started
+from tests.support.fakes import File
+from tests.support.histories import backup_of, entry
+from tests.support.samples import lost_game
+
+SIZE = "board=16x16/60"
+
+
+def replay(day, player=b"Ada"):
+    game = replace(lost_game(), played_at=f"2021-05-{day:02}T12:00:00")
+    return File(replays.avf(game, player), f"{day}.avf")
+
+
+def test_each_replay_joins_once_with_its_own_date_and_player_and_sets_no_record():
+    app = started()
+    before = app.picture()
+    app.open_files([replay(1), replay(3, b"Bo"), replay(2, b""), replay(1)])
+    assert (app.message, app.picture()) == (
+        "Added 3 games to Progress. 1 was there already.",
+        before,
+    )
+    dates = [(game.player, game.date // 86_400_000 - 18_747) for game in app.games()]
+    assert (dates, app.records.all()) == ([("Bo", 3), ("?", 2), ("Ada", 1)], {})
+
+
+def test_one_replay_is_reviewed_and_joins_too_once_in_any_format():
+    app, game = App(), replace(lost_game(), played_at="2021-05-01T12:00:00", player="Ada")
+    for data in (replays.avf(game), write_file(game, "a.rawvf")):
+        app.open(data)
+        assert (app.view.scene.name, len(app.games())) == ("review", 1)
+    app.presenter.return_to_game()
+    app.open_game(app.games()[0])
+    assert app.message.startswith("Ada: Mistake")
+
+
+def test_a_replay_with_no_date_takes_that_of_its_file():
+    app = App()
+    app.open_files([File(replays.avf(lost_game()), date=1234)])
+    assert app.games()[0].date == 1234
+
+
+def test_unreadable_files_are_named_and_the_rest_go_in():
+    app = App()
+    save = File(write_file(lost_game(), "a.json"))
+    bad = [File("", "a"), File("* .", "board"), File(" ", "b"), File(b"." * 10_000_001, "big")]
+    app.open_files([*bad, replay(1), save])
+    assert app.message == (
+        'Added 2 games to Progress. Cannot import "a", "b". It is empty. '
+        'Cannot import "board". It holds a board or a position, not a game. Open it on its own. '
+        'Cannot import "big". It is over the limit of 10 MB.'
+    )
+
+
+def test_an_import_shows_progress_outlasts_moves_and_can_be_cancelled():
+    app = App(SIZE)
+    app.database.delay = 40
+    app.tools.opener.open_files([replay(day) for day in range(1, 29)])
+    app.click(0, 0)
+    app.clock.run_for(500)
+    assert 0.2 < app.tools.imports.progress.done < 0.6
+    app.tools.imports.cancel()
+    message, count = app.message, len(app.reloaded().games())
+    assert message == f"The import was cancelled. Added {count} games to Progress."
+    assert (app.tools.imports.progress, app.progress().warning()) == (None, "")
+
+
+def test_with_the_database_full_an_import_stops_and_can_be_repeated():
+    app, files = App(), [replay(day) for day in (1, 2, 3)]
+    app.profile.tables.full = True
+    app.open_files(files)
+    assert app.message.startswith(
+        'No game was added. 2 files were not tried. Cannot import "1.avf"'
+    )
+    app.profile.tables.full = False
+    app.open_files(files)
+    assert (app.message, app.progress().warning()) == ("Added 3 games to Progress.", "")
+
+
+@shared.needs_data
+def test_a_ranked_players_archive_goes_in_whole():
+    app, paths = App(), sorted((shared.DATA / "archive").iterdir())
+    app.open_files([File(path.read_bytes(), path.name) for path in paths])
+    assert app.message.startswith('Added 100 games to Progress. Cannot import "SOURCE.txt".')
+    assert len({game.date for game in app.games()}) == 100
+    assert max(map(len, app.profile.tables["games"].values())) < 3000
+
+
+def test_a_backup_holds_everything_and_restoring_it_twice_counts_nothing_twice():
+    app = App(SIZE)
+    app.settings.choose_theme("dark")
+    app.open_files([replay(1), replay(2)])
+    for play in (app.win, app.lose, lambda: app.click(0, 0)):
+        app.navigation.new_game()
+        play()
+    backup, elsewhere = app.backup(), App(SIZE, Profile(first_seed=1000))
+    elsewhere.win(5000)
+    for data in (backup, backup.decode().encode("utf-16")):
+        elsewhere.open(data)
+        record = elsewhere.record()
+        assert (record.games, record.wins, len(record.best), len(elsewhere.games())) == (3, 2, 2, 6)
+    assert elsewhere.message.endswith("No game was added. 5 were there already.")
+    elsewhere.open_game(next(game for game in elsewhere.games() if game.resumes))
+    assert (elsewhere.picture(), elsewhere.settings.choices.theme) == (app.picture(), "dark")
+
+
+def test_two_browsers_that_swap_backups_agree_on_every_count():
+    first, second = App(SIZE), App(SIZE, Profile(first_seed=1000))
+    for _ in range(3):
+        for app, play, other in ((first, first.win, second), (second, second.lose, first)):
+            app.navigation.new_game()
+            play()
+            other.open(app.backup())
+    for app in (first, second):
+        assert (app.record().games, app.record().wins, len(app.games())) == (6, 3, 6)
+
+
+def test_an_older_backup_does_not_unfinish_a_game():
+    app = started(SIZE)
+    backup = app.backup()
+    app.win()
+    app.finish_chores()
+    app.open(backup)
+    assert app.outcomes() == ["won"]
+
+
+def version_1_records(games, times):
+    wins = tuple(Win(time, 9, time) for time in times)
+    fields = write_records({SIZE: Record(games, len(wins), 0, 1, wins, wins)})
+    return write_document("records", fields)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "counts"),
+    [((3, [7]), (8, 4)), ((2, [1]), (5, 3)), ((7, [1, 2, 3, 4]), (7, 4)), ((4, [1, 7]), (6, 4))],
+)
+def test_records_that_name_no_browser_are_added_if_they_share_no_win(theirs, counts):
+    app = App(SIZE, Profile({"records": version_1_records(5, [1, 2, 3])}))
+    for _ in range(2):
+        app.open(version_1_records(*theirs))
+        record = app.record()
+        assert (record.games, record.wins, len(record.best)) == (*counts, counts[1])
+    assert app.message == "The records were merged with yours."
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: text[:-20], "cut off"),
+        (lambda text: text.replace('"version":1', '"version":2', 1), "newer release"),
+        (lambda text: text.replace('[[1,"g1"', '[[2,"g1"'), "newer release"),
+        (lambda text: text.replace('"lost"', '"<b>"'), '"summary" is missing or wrong'),
+        (lambda text: text.replace('"g1",', '"g1",-'), '"summary" is missing or wrong'),
+        (lambda text: text.replace('"5x4/3",""', '"5x4/3","=1"'), '"summary" is missing or wrong'),
+        (lambda text: text.replace('"theme"', '"other"'), '"theme" is missing or wrong'),
+    ],
+)
+def test_a_damaged_backup_is_refused_whole(spoil, cause):
+    app = App()
+    app.open(spoil(backup_of([entry(0), entry(1)])))
+    assert (cause in app.message, app.games()) == (True, [])
+
+
+def test_a_backup_reads_when_an_editor_has_laid_it_out_anew():
+    app = App()
+    app.paste(json.dumps(json.loads(backup_of([entry(0)])), indent=2).replace("\n", "\r\n"))
+    app.open_game(app.games()[0])
+    assert app.state == "lost"

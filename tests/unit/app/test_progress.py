@@ -1,0 +1,181 @@
+"""The Progress screen."""
+
+import csv
+import io
+
+import pytest
+
+from minesweeper.app.history.overview import Filters
+from minesweeper.formats.history.summary import OWN
+from minesweeper.text import progress as words
+from tests.support.app import App, started
+from tests.support.histories import backup_of, entry
+
+SIZE = "board=16x16/60"
+
+
+def app_with(*entries):
+    app = App()
+    app.open(backup_of(list(entries)))
+    return app
+
+
+def ids(screen):
+    return [game.id for game in screen.rows()]
+
+
+@pytest.mark.parametrize(
+    ("filters", "shown"),
+    [
+        (Filters(), ["g4", "g3", "g2", "g1", "g0"]),
+        (Filters(size="9x9/10"), ["g1"]),
+        (Filters(modes="wrap"), ["g2"]),
+        (Filters(modes="", outcome="won"), ["g3"]),
+        (Filters(player="Ada"), ["g4"]),
+        (Filters(size="5x4/3", modes="", outcome="lost", player=OWN), ["g0"]),
+    ],
+)
+def test_filters(filters, shown):
+    screen = app_with(
+        entry(0),
+        entry(1, size="9x9/10"),
+        entry(2, modes="wrap"),
+        entry(3, outcome="won"),
+        entry(4, player="Ada"),
+    ).progress()
+    screen.choose(filters)
+    assert ids(screen) == shown
+    assert (screen.choices.modes, screen.choices.players) == (["", "wrap"], [OWN, "Ada"])
+
+
+def test_a_long_list_comes_a_page_at_a_time():
+    screen = app_with(*map(entry, range(70))).progress()
+    assert (len(screen.rows()), len(screen.overview.games), screen.has_more()) == (50, 70, True)
+    screen.show_more()
+    assert (len(screen.rows()), screen.has_more()) == (70, False)
+
+
+def test_deleting_moves_no_row_and_can_be_undone():
+    app = app_with(*map(entry, range(70)))
+    screen, stored = app.progress(), {name: dict(rows) for name, rows in app.profile.tables.items()}
+    before, (first, second) = ids(screen), screen.rows()[:2]
+    for game in (first, first, second):
+        screen.delete(game)
+    app.finish_chores()
+    assert (ids(screen), len(app.reloaded().games())) == (before, 68)
+    for game in (second, second, first):
+        screen.undelete(game)
+    app.finish_chores()
+    assert (ids(screen), screen.deleted, app.profile.tables) == (before, {}, stored)
+
+
+def test_a_deleted_game_that_is_still_on_the_board_does_not_come_back():
+    app = App(SIZE)
+    app.lose()
+    app.progress().delete(app.tools.progress.rows()[0])
+    app.finish_chores()
+    app = app.reloaded()
+    app.navigation.new_game()
+    assert app.games() == []
+
+
+def test_a_game_that_another_tab_deleted_or_that_is_damaged_gets_a_message():
+    app = app_with(entry(0), entry(1))
+    damaged, deleted = app.progress().rows()
+    del app.profile.tables["games"]["g0"]
+    app.profile.tables["games"]["g1"] = entry(1).document.replace('"moves":"', '"moves":" ')
+    for game, cause in ((deleted, "no longer in the history"), (damaged, '"moves" is missing')):
+        app.open_game(game)
+        assert (app.tools.progress.is_open, cause in app.tools.progress.note) == (True, True)
+
+
+def test_the_clock_stands_while_the_screen_is_open():
+    app = started()
+    screen = app.progress()
+    app.clock.run_for(5000)
+    screen.close()
+    assert (app.state, app.status.elapsed_ms) == ("playing", 0)
+    app.commands.toggle_pause()
+    app.progress().close()
+    assert app.state == "paused"
+
+
+def test_games_from_another_tab_are_listed():
+    app = App(SIZE)
+    assert app.games() == []
+    other = app.other_tab("board=expert")
+    other.lose()
+    other.navigation.new_game()
+    other.finish_chores()
+    assert app.outcomes() == ["lost"]
+
+
+def overall(screen):
+    return {trend.name: trend.overall for trend in screen.overview.trends.plots}
+
+
+def test_trends_count_losses_but_no_assisted_game_and_no_other_size_or_player():
+    screen = app_with(
+        entry(0, outcome="won", time_ms=20_000, bbbv=40, solved=40, mistakes=1),
+        entry(1, time_ms=5000, bbbv=40, solved=10, mistakes=2),
+        entry(2, size="9x9/10"),
+        entry(3, time_ms=5000, bbbv=40, solved=10, mistakes=0, bad_luck=True),
+        entry(4, time_ms=0, bbbv=40, solved=0),
+        entry(5, outcome="won", assisted=True),
+        entry(6, outcome="unfinished"),
+        entry(7, player="Ada"),
+    ).progress()
+    screen.choose(Filters(outcome="won"))
+    assert overall(screen) == {
+        "win-rate": 25,
+        "time": 20,
+        "speed": 2,
+        "mistakes": 1,
+        "bad-luck": 50,
+    }
+    assert words.trends_heading(screen.overview.subject) == "Your trends: 5x4/3"
+
+
+@pytest.mark.parametrize("count", [30, 400, 1010])
+def test_a_player_who_only_loses_still_sees_progress(count):
+    games = [entry(n, time_ms=100_000 - 90 * n, mistakes=2 * (n < 10)) for n in range(count)]
+    screen = app_with(*games).progress()
+    plots = {trend.name: trend for trend in screen.overview.trends.plots}
+    speeds = [value for _, value in plots["speed"].points]
+    assert (speeds, plots["speed"].points[-1][0]) == (sorted(set(speeds)), count)
+    assert all(0 <= value <= plot.top for plot in plots.values() for _, value in plot.points)
+    assert (len(speeds) in range(15, 21), overall(screen)["mistakes"]) == (True, 20 / count)
+
+
+def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
+    app = App(SIZE)
+    app.win(3000)
+    app.navigation.new_game()
+    app.click(0, 0)
+    app.flag(*app.mines()[0])
+    app.win(2000)
+    screen = app.progress()
+    (mode,) = screen.overview.records
+    assert [win.time_ms for win in mode.record.best + mode.record.best_no_flags] == [
+        2000,
+        3000,
+        3000,
+    ]
+    app.open_game(mode.replays[3000])
+    assert (app.view.scene.name, app.status.elapsed_ms) == ("review", 3000)
+    app.progress().reset_records()
+    assert (screen.overview.records, len(screen.rows())) == ([], 2)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", 'A, "B";=C', "玩家"])
+def test_in_csv_a_name_stays_text(name):
+    app = app_with(entry(0, player=name, mistakes=2), entry(1, outcome="won"))
+    app.progress().choose(Filters(outcome="lost"))
+    app.tools.exports.export_list()
+    app.finish_chores()
+    text = app.outbox.downloads["minesweeper-games.csv"].decode("utf-8-sig")
+    (row,) = csv.DictReader(io.StringIO(text))
+    assert row.pop("player") == (name if name[0] in "A玩" else f"'{name}")
+    assert ",".join(row.values()) == (
+        "2020-09-13 12:26:40,5x4/3,,lost,5.000,9,4,0.800,6,0.667,no,no,2,no"
+    )

@@ -1,0 +1,110 @@
+"""Several tabs of one browser."""
+
+import pytest
+
+from minesweeper.rules.size import parse_size
+from tests.support.app import App, started
+
+SIZE = "board=16x16/60"
+
+
+def tabs_on_one_game(streak=0):
+    first = App(SIZE)
+    for _ in range(streak):
+        first.win()
+        first.navigation.new_game()
+    first.click(0, 0)
+    return first, first.other_tab()
+
+
+def test_a_reload_keeps_the_tabs_game_whatever_another_tab_plays():
+    first, second = tabs_on_one_game()
+    for _ in range(30):
+        second.navigation.new_game_of(parse_size("beginner"))
+        second.click(0, 0)
+        second.finish_chores()
+    assert first.reloaded().picture() == first.picture()
+
+
+@pytest.mark.parametrize("ending", ["win", "lose"])
+def test_a_game_that_two_tabs_finish_counts_once(ending):
+    first, second = tabs_on_one_game()
+    getattr(second, ending)()
+    second.navigation.new_game()
+    second.finish_chores()
+    first.win()
+    won = ending == "win"
+    assert (first.record().games, first.record().wins) == (1, won)
+    assert first.outcomes() == ["won" if won else "lost"]
+    assert won or "counted when it first ended" in first.message
+
+
+@pytest.mark.parametrize("moves_too", [False, True])
+def test_a_new_game_in_another_tab_does_not_cost_the_streak(moves_too):
+    first, second = tabs_on_one_game(streak=2)
+    if moves_too:
+        second.flag(*second.mines()[0])
+    second.navigation.new_game()
+    assert moves_too or first.record().streak == 2
+    first.win()
+    assert first.record().streak == 3
+
+
+def test_each_tab_keeps_the_settings_that_another_chose():
+    first = App()
+    second = first.other_tab()
+    first.settings.choose_theme("dark")
+    second.navigation.new_game_of(parse_size("expert"))
+    first.settings.zoom_in()
+    second.tab_follower.storage_changed()
+    choices = first.reloaded().settings.choices
+    assert (choices.theme, choices.zoom, str(choices.options.size)) == ("dark", 125, "30x16/99")
+    assert second.settings.choices == choices
+
+
+@pytest.mark.parametrize("look", [lambda a: a.set_hidden(False), lambda a: a.navigation.new_game()])
+def test_the_clock_never_goes_back(look):
+    first, second = tabs_on_one_game()
+    first.set_hidden(True)
+    second.clock.run_for(8300)
+    second.set_hidden(True)
+    look(first)
+    first.way_back.take()
+    assert first.status.elapsed_ms == second.reloaded().status.elapsed_ms == 8300
+
+
+def test_the_site_reopens_on_the_game_that_was_last_shown():
+    app = started("")
+    at_home = app.picture()
+    app.follow_link(SIZE)
+    app.click(0, 0)
+    assert app.other_tab().picture() == app.picture()
+    app.open_game(app.games()[0])
+    assert app.other_tab().picture() == at_home
+
+
+def test_looking_at_a_tab_makes_its_game_the_last_shown():
+    first = started("")
+    first.other_tab(SIZE).click(0, 0)
+    first.set_hidden(False)
+    assert first.other_tab().match.id == first.match.id
+
+
+@pytest.mark.parametrize("finished", [False, True])
+@pytest.mark.parametrize("loads_anew", [False, True])
+def test_back_from_a_link_shows_the_game_that_was_there(finished, loads_anew):
+    app = started("")
+    app.navigation.new_game()
+    app.click(0, 0)
+    app.open_game(app.games()[0])
+    if finished:
+        app.lose()
+    before = app.match.id
+    app.follow_link(SIZE)
+    for _ in range(20):
+        app.lose()
+        app.navigation.new_game()
+        app.finish_chores()
+    app = App("", app.profile, app.tab_storage, by_back=True) if loads_anew else app
+    app.follow_link("")
+    assert app.match.id == before
