@@ -2,13 +2,14 @@
 
 import sys
 
-from tests.bench import host, page, solver, startup
+from tests.bench import history, host, page, solver, startup
 
 SUITES = {
     "startup": startup.startup,
     "play": page.play,
     "large": page.large,
     "keeping": page.keeping,
+    "history": history.history,
     "endurance": page.endurance,
     "solver": solver.solver,
     "review": solver.review,

@@ -20,7 +20,7 @@ def startup():
         yield from _long_tasks(bench)
 
 
-def _started_at(player, name):
+def started_at(player, name):
     player.page.goto("about:blank")
     player.page.wait_for_timeout(300)  # For whatever the last visit left running.
     player.page.goto(player.site + name)
@@ -31,10 +31,10 @@ def _time_to_input(bench):
     first, later = {name: [] for name in PAGES}, {name: [] for name in PAGES}
     for name in PAGES * 9:
         player = bench.player()
-        first[name].append(_started_at(player, name))
+        first[name].append(started_at(player, name))
         if name == "index.html":
             settle(player)
-        later[name] += [_started_at(player, name) for _ in range(5)]
+        later[name] += [started_at(player, name) for _ in range(5)]
         player.page.context.close()
     for title, times in (("First visit", first), ("Later visits", later)):
         bare, game = (median(times[name]) for name in PAGES)

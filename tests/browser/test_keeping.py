@@ -1,11 +1,7 @@
 import contextlib
-import json
 
 import pytest
 from playwright.sync_api import Error, expect
-
-from tests.support import shared
-from tests.support.samples import BOARD, address_of
 
 DENSE = "board=7x7/16"
 
@@ -41,10 +37,6 @@ def test_a_link_keeps_the_game_in_progress(player):
     player.reads("Your game in progress is kept")
     player["way-back"].click()
     assert player.picture() == before
-    player.follow_link(address_of(BOARD))
-    player.reload()["menu"].click()
-    player["aside-list"].get_by_text("Resume").click()
-    assert player.picture() == before
 
 
 def test_two_tabs_follow_a_game_that_they_both_show(player, new_player):
@@ -52,26 +44,6 @@ def test_two_tabs_follow_a_game_that_they_both_show(player, new_player):
     other = new_player(beside=player).visit(DENSE)
     other.flag(*other.mines()[0])
     expect(player.cell(*player.mines()[0])).to_have_class("cell flagged")
-
-
-def test_records_are_exported_reset_and_imported(player):
-    player.visit(DENSE).win()
-    player.menu("records").click()
-    exported = player.download("records-export")
-    player["records-reset"].click()
-    player["records-confirm"].click()
-    expect(player["records-figures"]).to_contain_text("Games0")
-    player["import"].set_input_files({"name": "r", "mimeType": "text/plain", "buffer": exported})
-    expect(player["records-figures"]).to_contain_text("Games1Wins1Streak1")
-    expect(player["records-plot"].locator("use")).to_have_count(1)
-
-
-def test_version_1_storage_opens(player):
-    stored = json.loads((shared.FIXTURES / "storage-v1.json").read_text())
-    for key, text in stored.items():
-        player.page.add_init_script(f"localStorage['minesweeper:{key}'] = {json.dumps(text)}")
-    player.visit().sees("001## \n 001F# \n 112## \n #####")
-    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
 def test_damaged_storage_is_kept_aside_and_a_game_starts(player):

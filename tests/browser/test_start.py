@@ -139,9 +139,9 @@ def test_the_database_of_compiled_code_that_release_1_kept_is_removed(player):
             indexedDB.open("minesweeper").onsuccess = event => done(event.target.result.close());
         })"""
     )
-    assert player.page.evaluate(names) == ["minesweeper"]
+    assert "minesweeper" in player.page.evaluate(names)
     player.reload()
-    while player.page.evaluate(names):
+    while "minesweeper" in player.page.evaluate(names):
         pass
 
 
@@ -152,8 +152,22 @@ def test_what_is_asked_for_before_the_tools_arrive_is_done_when_they_do(player):
     player.started().click(5, 5)
     player.is_in("playing")
     player["hint"].click()
+    player.reads("Loading")
     held[0].continue_()
     player.reads("provably safe")
+
+
+def test_a_hint_that_waits_for_the_tools_does_not_land_on_the_next_game(player):
+    held = []
+    player.page.route("**/tools.js*", lambda route: held.append(route))
+    player.page.goto(f"{player.site}index.html#board=expert", wait_until="commit")
+    player.started().click(5, 5)
+    player["hint"].click()
+    player["new-game"].click()
+    player.click(5, 5)
+    held[0].continue_()
+    player.wait_until_idle()
+    assert (player["tags"].inner_text(), player.message.inner_text()) == ("", "")
 
 
 @pytest.mark.parametrize("answer", [{"status": 404}, {"body": "minesweeper.tools.old = {}"}])

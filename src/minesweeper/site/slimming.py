@@ -9,9 +9,18 @@ _UNUSED_LINES = (
     "frame.positions = ",  # The columns of expressions.
     "$B.js_this = this",  # For `javascript.this()`.
     "locals.__doc__ = _b_.None",
+    "locals.__static_attributes__ = ",
+    "locals.__firstlineno__ = ",
 )
 _FOR_SUPER = "locals.ob_type =  locals.__class__ = $B.get_method_class("
 _NEW_LINE = r"\$B\.set_lineno\(frame, (\d+)(?:, '\w+')?\)"  # A call, for the sake of debuggers.
+# What Brython says of a function with only plain parameters. `describe` in launch.js says the same.
+_PLAIN_FUNCTION = re.compile(
+    r"""(?m)^(\w+)\.\$function_infos = \['[\w.]+', ('[\w<>]+'), '[^']+', __file__, """
+    r"""_b_\.None, _b_\.None, _b_\.None, (\[[\w',]*\]), null, null, ?\n"""
+    r"""\d+, \d+, (\d+), \[[\w', ]*\], 0, 0, \[[\w',]*\], false, \[\], frame\]\n"""
+    r"""\$B\.set_func_attrs\(.*\n.*\.ob_type = \$B\.function\n.*\.__annotate__ = _b_\.None$"""
+)
 
 
 def without_columns(brython: str) -> str:
@@ -23,6 +32,7 @@ def slim(code: str) -> str:
     unused = _UNUSED_LINES if "_b_.super" in code else (*_UNUSED_LINES, _FOR_SUPER)
     lines = (line.lstrip(" ") for line in code.split("\n"))
     code = "\n".join(line for line in lines if line and not line.startswith(unused))
+    code = _PLAIN_FUNCTION.sub(r"minesweeper.describe(\1, \2, \3, \4, frame)", code)
     code = re.sub(rf"(?m)^{_NEW_LINE}", r"frame.$lineno=\1", code)
     code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
     code = _renumbered(code, r"\blocals_minesweeper\w*", "$", 0)

@@ -41,6 +41,13 @@ def add(parent: Element, tag: str, text: str = "") -> Element:
     return parent.appendChild(child)
 
 
+def fill(element: Element, selector: str, texts: list[str]) -> None:
+    """Give each of the elements that match its text. Assigning `textContent` is far slower."""
+    parts = element.querySelectorAll(selector)
+    for index, text in enumerate(texts):
+        parts.item(index).replaceChildren(text)
+
+
 def copy_of(template: str) -> Element:
     """What the <template> with this id holds."""
     return document.importNode(by_id(template).content.firstElementChild, True)

@@ -50,8 +50,9 @@ def test_filters(filters, shown):
 
 def test_a_long_list_comes_a_page_at_a_time():
     screen = app_with(*map(entry, range(70))).progress()
-    assert (len(screen.rows()), len(screen.overview.games), screen.has_more()) == (50, 70, True)
-    screen.show_more()
+    assert (len(screen.rows()), len(screen.overview.games), screen.has_more()) == (30, 70, True)
+    for _ in range(2):
+        screen.show_more()
     assert (len(screen.rows()), screen.has_more()) == (70, False)
 
 

@@ -21,7 +21,7 @@ from minesweeper.formats.history.entry import Entry, FiledGame
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
 from minesweeper.text import progress as words
 
-PAGE = 50  # Rows.
+_PAGE = 30  # Rows.
 _REFRESH_MS = 1500  # While games are being judged or imported.
 
 
@@ -54,7 +54,7 @@ class ProgressScreen:
         self._navigation = navigation
         self._reviewer = reviewer
         self._chores = chores
-        self._row_count = PAGE
+        self._row_count = _PAGE
         self._paused_game = False
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
@@ -82,11 +82,11 @@ class ProgressScreen:
         return words.history_warning(self._history.failing, self._history.unreadable)
 
     def show_more(self) -> None:
-        self._row_count += PAGE
+        self._row_count += _PAGE
         self.changed.emit()
 
     def choose(self, filters: Filters) -> None:
-        self.filters, self._row_count = filters, PAGE
+        self.filters, self._row_count = filters, _PAGE
         self.overview = overview(self._history.games(), self._records.all(), filters)
         self.changed.emit()
 
@@ -118,7 +118,7 @@ class ProgressScreen:
         if not self.is_open:
             self._paused_game = self._controller.match.running
             self._controller.pause("away")
-            self.is_open, self.note, self.filters, self._row_count = True, "", Filters(), PAGE
+            self.is_open, self.note, self.filters, self._row_count = True, "", Filters(), _PAGE
         self._refresh()
 
     def _refresh_soon(self) -> None:

@@ -75,15 +75,22 @@ def _read_events(cursor: Cursor, mouse: MouseReplay) -> None:
         if data[at + 1] <= 1 and data[at + 2] == 1:
             break
         cursor.at = at + 1
-    cursor.at = at
-    while True:
-        at = cursor.skip(8)
-        if data[at + 2] == 0 and data[at + 6] == 0:
+    # Nine events in ten only move the pointer. A profile says to pass over them in plain lists.
+    codes, seconds = list(data[at::8]), list(data[at + 2 :: 8])
+    for index in range((len(data) - at) // 8):
+        if seconds[index] == 0 and data[at + 8 * index + 6] == 0:
+            cursor.at = at + 8 * index + 8
             return
-        if data[at] == _MOVE:
-            continue
-        code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = data[at : at + 8]
-        if code not in _EVENTS:
-            raise InputError("unknown-event", format="AVF", code=code)
-        ms = (second_high * 256 + second_low - 1) * 1000 + hundredths * 10
-        mouse.event(ms, _EVENTS[code], x_high * 256 + x_low, y_high * 256 + y_low)
+        if codes[index] != _MOVE:
+            _read_event(data, at + 8 * index, mouse)
+    raise cursor.cut_off()
+
+
+def _read_event(data: bytes, at: int, mouse: MouseReplay) -> None:
+    """Each number's high and low bytes lie apart."""
+    code = data[at]
+    if code not in _EVENTS:
+        raise InputError("unknown-event", format="AVF", code=code)
+    ms = (data[at + 6] * 256 + data[at + 2] - 1) * 1000 + data[at + 4] * 10
+    x, y = data[at + 1] * 256 + data[at + 3], data[at + 5] * 256 + data[at + 7]
+    mouse.event(ms, _EVENTS[code], x, y)

@@ -35,8 +35,9 @@ class FileInput:
         """The browser lets `data` be read only during the event."""
         event.preventDefault()
         text, files = data.getData("text/plain"), list(data.files)
-        entries = [item.webkitGetAsEntry() for item in data.items if item.kind == "file"]
-        if any(getattr(entry, "isDirectory", False) for entry in entries):
+        entries = [item.webkitGetAsEntry() for item in data.items]
+        entries = [entry for entry in entries if entry]  # A file on no disk has none.
+        if any(entry.isDirectory for entry in entries):
             self._loader.when_loaded(lambda: self.folders_given.emit(entries))
         elif files:
             self._loader.when_loaded(lambda: self.files_given.emit(files))

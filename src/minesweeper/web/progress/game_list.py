@@ -10,7 +10,7 @@ from minesweeper.app.ports import Calendar
 from minesweeper.formats.history.summary import Summary
 from minesweeper.text import progress as words
 from minesweeper.text.names import seconds
-from minesweeper.web.dom import by_id, copy_of, show
+from minesweeper.web.dom import by_id, copy_of, fill, show
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ class GameList:
         if old is not None and old.game is game and old.is_deleted == is_deleted:
             return old
         element = copy_of("deleted-row") if is_deleted else self._element_for(game)
+        if old is not None and is_deleted:  # So that no other row moves.
+            element.setAttribute("style", f"height: {old.element.getBoundingClientRect().height}px")
         element.addEventListener("click", lambda event: self._click(event, game, is_deleted))
         return _Row(game, is_deleted, element)
 
@@ -74,8 +76,7 @@ class GameList:
             words.remarks(game),
             date,
         ]
-        for index, part in enumerate(element.querySelectorAll("span")):
-            part.textContent = texts[index]
+        fill(element, "span", texts)
         element.querySelector(".quiet").setAttribute("aria-label", words.delete_label(board, date))
         element.setAttribute("data-game", game.id)
         element.setAttribute("data-outcome", game.outcome)

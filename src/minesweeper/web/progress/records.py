@@ -8,7 +8,7 @@ from minesweeper.app.ports import Calendar
 from minesweeper.formats.records import Win
 from minesweeper.text import progress as words
 from minesweeper.text.names import seconds
-from minesweeper.web.dom import add, add_figures, by_id, copy_of, show
+from minesweeper.web.dom import add, add_figures, by_id, copy_of, fill, show
 
 
 class RecordList:
@@ -33,8 +33,7 @@ class RecordList:
         section, record = copy_of("record"), mode.record
         best = seconds(record.best[0].time_ms) if record.best else ""
         texts = [words.board_name(mode.size, mode.modes), words.record_line(record), best]
-        for index, part in enumerate(section.querySelectorAll("summary span")):
-            part.textContent = texts[index]
+        fill(section, "summary span", texts)
         add_figures(section.querySelector("dl"), words.record_figures(record))
         any_flags, no_flags = list(section.querySelectorAll("tbody"))
         for table, wins in ((any_flags, record.best), (no_flags, record.best_no_flags)):

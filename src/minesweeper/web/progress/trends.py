@@ -5,7 +5,7 @@ from browser import Element
 from minesweeper.app.history.overview import Overview
 from minesweeper.app.history.trends import Trend
 from minesweeper.text import progress as words
-from minesweeper.web.dom import by_id, copy_of
+from minesweeper.web.dom import by_id, copy_of, fill
 from minesweeper.web.panels import plot
 
 
@@ -23,8 +23,7 @@ def _figure(trend: Trend, games: int) -> Element:
     texts = [words.trend_title(name), words.trend_value(name, trend.overall)]
     texts += [words.trend_value(name, value) for value in (top, top / 2, 0)]
     texts += ["1", words.game_axis(), str(games) if games > 1 else ""]
-    for index, label in enumerate(figure.querySelectorAll("span")):
-        label.textContent = texts[index]
+    fill(figure, "span", texts)
     points = [((game - 1) / max(games - 1, 1), value / top) for game, value in trend.points]
     drawing = figure.querySelector("svg")
     drawing.innerHTML = plot.line(points) + "".join(

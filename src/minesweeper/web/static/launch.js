@@ -32,6 +32,19 @@ window.minesweeper = {
     return $B.imported[name];
   },
 
+  // Makes `run` a Python function. See site/slimming.py.
+  describe(run, name, parameters, flags, frame) {
+    const $B = __BRYTHON__;
+    const { None } = $B.builtins;
+    run.$function_infos = [
+      frame[2], name, name, frame.__file__, None, None, None, parameters, null, null,
+      parameters.length, frame.$lineno, flags, [], 0, 0, [...parameters], false, [], frame,
+    ];
+    $B.set_func_attrs(run, frame, frame[2]);
+    run.ob_type = $B.function;
+    run.__annotate__ = None;
+  },
+
   // Brython's finders and loaders would take a quarter of the start.
   importDirectly($B) {
     const { import: importModule, $import_from: importFrom } = $B;
@@ -47,9 +60,10 @@ window.minesweeper = {
     };
   },
 
-  // For `self.x`, `self.x = y` and `cells[i] = x`, Brython tries every rare case before the common one.
+  // For `self.x`, `self.x = y`, `cells[i] = x` and `kind == "flag"`, Brython tries every rare case
+  // before the common one.
   takeShortcuts($B) {
-    const { DICT, $getattr, $setattr, $setitem, builtins } = $B;
+    const { DICT, $getattr, $setattr, $setitem, rich_comp, builtins } = $B;
     $B.$getattr_pep657 = (object, name) => {
       const own = object?.[DICT];
       const isOwn = own !== undefined && object.tp_name === undefined && Object.hasOwn(own, name);
@@ -65,6 +79,13 @@ window.minesweeper = {
       const isList = items?.ob_type === builtins.list && typeof index === "number";
       if (isList && index >= 0 && index < items.length) items[index] = value;
       else $setitem(items, index, value);
+    };
+    $B.rich_comp = (operator, left, right) => {
+      if (typeof left === "string" && typeof right === "string") {
+        if (operator === "__eq__") return left === right;
+        if (operator === "__ne__") return left !== right;
+      }
+      return rich_comp(operator, left, right);
     };
   },
 
