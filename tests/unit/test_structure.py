@@ -67,7 +67,7 @@ def test_no_module_is_in_a_cycle():
 
 
 def test_only_the_wiring_knows_all_the_parts():
-    assert importers_of("app.core") == {"app.tools.kit", "web.main"}
+    assert importers_of("app.core") == {"app.tools.kit", "app.rehearsal", "web.main"}
     assert importers_of("app.tools.kit") == {"web.main"}
     assert importers_of("web.main") == set()
 

@@ -13,7 +13,7 @@ from minesweeper.rules.layout import MINE, Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.shapes import SHAPES
+from minesweeper.rules.shapes import SHAPES, board_of
 from minesweeper.rules.size import parse_size
 
 _KINDS: dict[str, MoveKind] = {kind: kind for kind in get_args(MoveKind)}
@@ -85,7 +85,7 @@ def read_setup(fields: Fields) -> Save:
     """The part of a save that no move changes."""
     size = parse_size(fields.take("size", str))
     shape = fields.choice("shape", SHAPES)
-    board = SHAPES[shape](size.width, size.height)
+    board = board_of(shape, size.width, size.height)
     layout = read_bitmap(board, fields.take("layout", str), size.mines)
     options = Options(
         size,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from minesweeper.rules.board import Board, Shape
-from minesweeper.rules.shapes import SHAPES
+from minesweeper.rules.shapes import board_of
 from minesweeper.rules.size import Size
 
 
@@ -18,7 +18,7 @@ class Options:
     opening: bool = True  # The first reveal spares its neighbours too.
 
     def board(self) -> Board:
-        return SHAPES[self.shape](self.size.width, self.size.height)
+        return board_of(self.shape, self.size.width, self.size.height)
 
     def with_changes(self, old: Options, new: Options) -> Options:
         """These, with the modes in which `new` differs from `old`."""

@@ -13,3 +13,12 @@ class WrappedBoard(Board):
 
 
 SHAPES: dict[Shape, type[Board]] = {"flat": Board, "wrap": WrappedBoard}
+_latest = [Board(1, 1)]
+
+
+def board_of(shape: Shape, width: int, height: int) -> Board:
+    """A board never changes, and loading one game asks for the same one several times."""
+    board = _latest[0]
+    if board.shape != shape or board.width != width or board.height != height:
+        board = _latest[0] = SHAPES[shape](width, height)
+    return board

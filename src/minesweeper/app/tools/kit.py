@@ -9,6 +9,7 @@ from minesweeper.app.history.importer import Importer
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.app.ports import Calendar, Database, Outbox, Ports
+from minesweeper.app.rehearsal import rehearse
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer, OddsLayer
@@ -18,6 +19,7 @@ from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.sharing import Sharing
 from minesweeper.app.tools.study import Study
 from minesweeper.app.tools.verdict import Verdict
+from minesweeper.rules.layout import Seed
 
 
 class Toolkit:
@@ -63,4 +65,7 @@ class Toolkit:
             in_use = controller.match.running or view.rippling or ports.tab.hidden()
             return not (in_use or runner.busy or chores.busy or imports.busy)
 
-        Judge(history, records, TaskRunner(clock, messages.refuse, is_idle))
+        idle = TaskRunner(clock, messages.refuse, is_idle)
+        if isinstance(controller.match.mines, Seed):
+            idle.queue("deal", rehearse())
+        Judge(history, records, idle)

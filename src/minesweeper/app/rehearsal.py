@@ -1,0 +1,66 @@
+"""Plays a few first moves that nobody sees, on ports that lead nowhere.
+
+A browser runs code slowly until it has run it a few times. This halves the real first click.
+"""
+
+from __future__ import annotations
+
+from minesweeper.app.core import Core
+from minesweeper.app.ports import Ports
+from minesweeper.base.tasks import Task
+
+_ADDRESSES = ("board=3x3/1", "board=easy", "board=easy&no-guess", "board=expert", "board=expert")
+
+
+def rehearse() -> Task[None]:
+    for address in _ADDRESSES:
+        nowhere = _Nowhere(address)
+        core = Core(Ports(nowhere, nowhere, _StoppedClock(), nowhere, lambda: 1))
+        yield 0.0
+        core.input.pressed_by("reveal", 0)
+        core.input.click(0)
+        yield 0.0
+
+
+class _Nowhere:
+    """Storage that forgets, and a tab that nobody looks at."""
+
+    def __init__(self, address: str) -> None:
+        self._address = address
+
+    def get(self, _key: str, /) -> None: ...
+
+    def set(self, _key: str, _text: str, /) -> bool:
+        return True
+
+    def remove(self, _key: str, /) -> None: ...
+
+    def names(self) -> list[str]:
+        return []
+
+    def address(self) -> str:
+        return self._address
+
+    def show_address(self, _address: str, /) -> None: ...
+
+    def link_to(self, address: str) -> str:
+        return address
+
+    def hidden(self) -> bool:
+        return False
+
+    came_back = prefers_no_motion = hidden
+
+
+class _StoppedClock:
+    def now(self) -> int:
+        return 0
+
+    date = now
+
+    def timer(self, _action: object, /) -> _StoppedClock:
+        return self
+
+    def set(self, _ms: float, /) -> None: ...
+
+    def clear(self) -> None: ...
