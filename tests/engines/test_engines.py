@@ -4,9 +4,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from minesweeper.site.build import build_site
+from tests.support import replays
 from tests.support.pictures import draw_classes, rows
 from tests.support.player import CLASSES
-from tests.support.samples import BOARD, SAFE_AFTER_OPENING, address_of
+from tests.support.samples import BOARD, SAFE_AFTER_OPENING, address_of, lost_game
 from tests.support.serving import http_server
 
 PAGE = f"index.html#{address_of(BOARD)}"
@@ -82,3 +83,17 @@ def test_a_site_opened_as_a_file(driver, built):
     driver.get(f"{built.as_uri()}/{PAGE}")
     reaches(driver, "playing")
     win(driver)
+
+
+def test_the_history_outlasts_a_reload_and_takes_a_replay(playing, tmp_path):
+    win(playing)
+    playing.find_element(By.ID, "new-game").click()
+    (tmp_path / "a.avf").write_bytes(replays.avf(lost_game()))
+    playing.execute_script("document.body.append(document.getElementById('open'))")
+    playing.find_element(By.ID, "open").send_keys(str(tmp_path / "a.avf"))
+    reaches(playing, "lost")
+    for _ in range(2):
+        playing.find_element(By.ID, "history").click()
+        wait_for(playing, "!!document.querySelector('[open] #history-list[data-total=\"2\"]')")
+        playing.refresh()
+        reaches(playing, "ready")

@@ -173,3 +173,34 @@ def test_a_version_1_link_opens_whole():
     app = App((FIXTURES / "link-v1.txt").read_text().strip().partition("#")[2])
     assert describe(app.match.options) == "5x4/3, wrap, win by Validate"
     assert (app.match.mines.mines, app.state) == ([8, 15, 18], "playing")
+
+
+def from_version_1_backup():
+    app = App()
+    app.open((FIXTURES / "backup-v1.json").read_bytes())
+    return app
+
+
+def from_version_1_history():
+    stored = json.loads((FIXTURES / "history-v1.json").read_text())
+    profile = Profile(stored["storage"], first_seed=100)
+    profile.tables.update(stored["database"])
+    return App("", profile)
+
+
+@pytest.mark.parametrize("source", [from_version_1_backup, from_version_1_history])
+def test_a_version_1_history_opens_whole(source):
+    app, shown = source(), []
+    for game in app.games():
+        app.open_game(game)
+        shown.append((game.outcome, game.player, app.state, "/".join(app.picture())))
+    assert shown == [
+        ("unfinished", "", "playing", "01###/01###/22###/#####"),
+        ("unfinished", "", "playing", "0001#/1102#/#112#/#####"),
+        ("lost", "", "playing", "01##F/12###/#####/#####"),
+        ("won", "", "won", "01*10/02220/13*20/1**20"),
+        ("lost", "Ada", "lost", "0011#/001!#/1122#/*#1*#"),
+    ]
+    record = app.record()
+    assert (record.games, record.wins, record.best_no_flags[0].time_ms) == (2, 1, 4321)
+    assert app.settings.choices.theme == "dark"
