@@ -31,7 +31,7 @@ def safe_start() -> str:
 
 
 def game_kept() -> str:
-    return say("Your game in progress is kept.")
+    return say("The game that you left is kept.")
 
 
 def move_report(game: VisibleGame, kind: MoveKind, rings: Rings) -> str:

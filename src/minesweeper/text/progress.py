@@ -55,7 +55,7 @@ def empty_list(is_filtered: bool) -> str:
     return say(
         "No game fits these filters."
         if is_filtered
-        else "Every game that you play is kept here. Replays from other programs can join them."
+        else "Each game comes here when it ends or you leave it. Replays can be imported too."
     )
 
 
@@ -76,7 +76,7 @@ def remarks(game: Summary) -> str:
         parts.append(say("assisted"))
     if game.resumes:
         parts.append(say("resume" if game.outcome == "unfinished" else "resume after Undo"))
-    return " · ".join(parts)
+    return ", ".join(parts)
 
 
 def delete_label(board: str, date: str) -> str:
@@ -97,8 +97,8 @@ def trends_note(games: int, window: int, unjudged: int) -> str:
         return say("They begin with the first game that is won or lost without help.")
     return paragraph(
         say(
-            "{games/# game/# games} won or lost without help. "
-            "Each point stands for up to {window} games.",
+            "Averages of {games/# game/# games} won or lost without help. "
+            "Each point averages the last {window} up to it.",
             games=games,
             window=window,
         ),
@@ -111,7 +111,7 @@ def trend_title(name: TrendName) -> str:
 
 
 def trend_value(name: TrendName, value: float | None) -> str:
-    return say("none yet") if value is None else say(_TRENDS[name][1], value=value)
+    return say("no data") if value is None else say(_TRENDS[name][1], value=value)
 
 
 def trend_in_words(name: TrendName, points: list[tuple[int, float]]) -> str:

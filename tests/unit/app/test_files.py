@@ -60,7 +60,7 @@ def test_export_writes_other_formats_or_says_why_not():
 def test_a_board_is_played_and_the_game_in_progress_is_kept(name):
     app = started()
     app.open(write_file(lost_game(), name))
-    assert app.message == "The cell with the dot is a safe start. Your game in progress is kept."
+    assert app.message == "The cell with the dot is a safe start. The game that you left is kept."
     assert app.mines() == [(1, 3), (3, 0), (3, 3)]
 
 

@@ -65,7 +65,7 @@ def test_a_game_that_is_left_is_in_the_history_and_the_way_back_is_offered(leave
 def test_the_offer_is_brief(go_on):
     app = started()
     app.navigation.new_game()
-    assert app.message == "Your game in progress is kept."
+    assert app.message == "The game that you left is kept."
     go_on(app)
     assert (app.message, app.messages.offers_previous_game) == ("", False)
 
@@ -114,6 +114,15 @@ def test_the_first_ending_stands_and_what_was_played_after_undo_can_be_resumed()
     (game,) = app.games()
     app.open_game(game)
     assert (game.outcome, app.view.scene.name, app.state) == ("lost", "review", "lost")
+
+
+def test_a_loss_that_was_only_undone_can_be_resumed_too():
+    app = App(SIZE)
+    app.lose()
+    app.commands.undo()
+    app.navigation.new_game()
+    app.open_game(app.games()[0])
+    assert (app.state, len(app.match.undone), app.outcomes()) == ("playing", 1, ["lost"])
 
 
 def test_games_leave_quick_storage_once_the_history_has_them():

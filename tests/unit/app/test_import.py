@@ -98,7 +98,7 @@ def test_a_ranked_players_archive_goes_in_whole():
 
 def test_a_backup_holds_everything_and_restoring_it_twice_counts_nothing_twice():
     app = App(SIZE)
-    app.settings.choose_theme("dark")
+    app.choose(theme="dark")
     app.open_files([replay(1), replay(2)])
     for play in (app.win, app.lose, lambda: app.click(0, 0)):
         app.navigation.new_game()
@@ -176,3 +176,28 @@ def test_a_backup_reads_when_an_editor_has_laid_it_out_anew():
     app.paste(json.dumps(json.loads(backup_of([entry(0)])), indent=2).replace("\n", "\r\n"))
     app.open_game(app.games()[0])
     assert app.state == "lost"
+
+
+def test_a_game_that_is_finished_in_two_browsers_counts_once():
+    app, elsewhere = started(SIZE), App("", Profile(first_seed=1000))
+    elsewhere.open(app.backup())
+    elsewhere.open_game(elsewhere.games()[0])
+    for player in (app, elsewhere):
+        player.win()
+    elsewhere.open(app.backup())
+    assert (elsewhere.record().games, len(elsewhere.games())) == (1, 1)
+
+
+@pytest.mark.parametrize("play", [App.win, lambda app: app.click(0, 0)])
+def test_opening_the_save_of_a_known_game_adds_no_copy_of_it(play):
+    app = App(SIZE)
+    play(app)
+    app.tools.sharing.save()
+    (save,) = app.outbox.downloads.values()
+    for player in (app, App("", Profile(first_seed=1000))):
+        for _ in range(2):
+            player.open(save)
+        player.navigation.new_game()
+        player.finish_chores()
+        player.open_files([File(save), File(save)])
+        assert len(player.games()) == 1

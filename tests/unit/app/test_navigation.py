@@ -15,7 +15,7 @@ def test_a_link_keeps_the_game_in_progress_and_offers_it():
     before = app.picture()
     app.follow_link("board=expert")
     assert (app.message, app.messages.offers_previous_game) == (
-        "Your game in progress is kept.",
+        "The game that you left is kept.",
         True,
     )
     app.clock.run_for(9000)

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 
 from minesweeper.app.history.history import History
 from minesweeper.app.history.summaries import own_summary
+from minesweeper.app.history.twins import has_twin
 from minesweeper.app.keeping.game_parts import GameParts, StoredGame
 from minesweeper.app.keeping.saved_games import Listing, SavedGames
 from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.play.controller import Controller
-from minesweeper.app.play.match import Match
+from minesweeper.app.play.match import FROM_SAVE, Match
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
@@ -86,7 +87,8 @@ class Archivist:
     def _file(self, snapshot: _Snapshot) -> Task[None]:
         yield from self._history.load()
         try:
-            stored = yield from self._history.put([(yield from self._entry_for(snapshot))])
+            entry = yield from self._entry_for(snapshot)
+            stored = entry is None or (yield from self._history.put([entry]))
         except InputError:
             stored = False
         if stored:
@@ -95,16 +97,20 @@ class Archivist:
         else:
             self._refused.add(snapshot.state)
 
-    def _entry_for(self, snapshot: _Snapshot) -> Task[Entry]:
-        """A game's first ending stands, as it does in the records."""
+    def _entry_for(self, snapshot: _Snapshot) -> Task[Entry | None]:
+        """A game's first ending stands, as it does in the records. None means nothing new."""
         game, save = snapshot.game, snapshot.game.save
         new = own_summary(game.id, save, snapshot.date)
         yield 0.0
         old = self._history.find(game.id)
+        from_save = old is None and game.id.startswith(FROM_SAVE)
+        if from_save and (yield from has_twin(self._history, new, save)):
+            return None
         if old is None or old.outcome == "unfinished":
             summary = replace(new, pinned=snapshot.pinned)
             return Entry(summary, write_filed(FiledGame(save, game.address)))
         first = yield from self._history.open(old)
-        plays_on = new.resumes and save.assisted and save.moves + save.undone != first.save.moves
+        only_undone = save.moves + save.undone == first.save.moves
+        plays_on = new.resumes and save.assisted and not (only_undone and old.outcome == "won")
         filed = replace(first, sequel=save if plays_on else None)
         return Entry(replace(old, resumes=plays_on), write_filed(filed))

@@ -1,5 +1,7 @@
 """Makes a backup, and restores one. Restoring it again changes nothing."""
 
+from dataclasses import replace
+
 from minesweeper.app.history.archivist import Archivist
 from minesweeper.app.history.history import History
 from minesweeper.app.history.merging import merged
@@ -8,6 +10,7 @@ from minesweeper.app.keeping.settings import Settings
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.formats.history.backup import Backup, write_backup
+from minesweeper.formats.history.entry import Entry
 from minesweeper.formats.history.summary import Summary
 
 _GAMES_PER_STEP = 200
@@ -36,7 +39,7 @@ class Backups:
         if backup.choices is not None:
             self._settings.choose(backup.choices)
         yield from self._history.load()
-        new = [entry for entry in backup.entries if self._is_news(entry.summary)]
+        new = [_as_restored(entry) for entry in backup.entries if self._is_news(entry.summary)]
         for start in range(0, len(new), _GAMES_PER_STEP):
             putting = self._history.put(new[start : start + _GAMES_PER_STEP])
             if not (yield from reporting(start / len(new), putting)):
@@ -50,3 +53,11 @@ class Backups:
         return old.outcome == "unfinished" and (
             game.outcome != "unfinished" or game.date > old.date
         )
+
+
+def _as_restored(entry: Entry) -> Entry:
+    """An unfinished game may also be finished where it came from, so here it sets no record."""
+    game = entry.summary
+    return Entry(
+        replace(game, assisted=game.assisted or game.outcome == "unfinished"), entry.document
+    )

@@ -4,6 +4,7 @@ from minesweeper.app.history.backups import Backups
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.summaries import imported_entry, imported_id
+from minesweeper.app.history.twins import has_twin
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.ports import Calendar, GivenFile
 from minesweeper.base.errors import InputError
@@ -17,6 +18,7 @@ from minesweeper.formats.files import (
     recording_of,
 )
 from minesweeper.formats.history.backup import Backup, check_backup_size, read_backup
+from minesweeper.formats.save import Save
 from minesweeper.rules.position import Position
 from minesweeper.text.imports import Report
 
@@ -74,6 +76,11 @@ class Importer:
             return
         date = self._calendar.date_of(recording.played_at) if recording.played_at else file_date
         entry = imported_entry(game_id, content, date)
+        if isinstance(content, Save) and (
+            yield from has_twin(self._history, entry.summary, content)
+        ):
+            report.known += 1
+            return
         report.added += 1  # Cancel does not stop a write that has begun.
         if not (yield from self._history.put([entry])):
             report.added -= 1

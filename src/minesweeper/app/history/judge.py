@@ -14,7 +14,7 @@ from minesweeper.solver.review import review
 MAX_CELLS = 2500  # On larger boards, one step of the solver could hold up a click.
 
 
-def waiting(games: list[Summary]) -> list[Summary]:
+def _waiting(games: list[Summary]) -> list[Summary]:
     return [game for game in games if not game.judged and game.outcome != "unfinished"]
 
 
@@ -38,11 +38,11 @@ class Judge:
         """The newest game is always next."""
         history = self._history
         yield from trim(history, self._records.all())
-        games = waiting(history.games())
+        games = _waiting(history.games())
         while games:
             for game in games[:20]:
                 yield from history.amend(game, (yield from self._judged(game)))
-            games = waiting(history.games())
+            games = _waiting(history.games())
         self._due = False
 
     def _judged(self, game: Summary) -> Task[Summary]:

@@ -31,6 +31,7 @@ class Overview:
     games: list[Summary]
     subject: Summary | None  # The trends are those of its size, modes and player.
     trends: Trends
+    unjudged: int  # Of the games in the trends.
     records: list[ModeRecord]
 
 
@@ -60,10 +61,13 @@ def overview(games: list[Summary], records: dict[str, Record], filters: Filters)
     counting = [game for game in matching if not game.assisted and game.outcome != "unfinished"]
     subject = _subject(counting)
     alike = subject and Filters(subject.size, subject.modes, None, subject.player)
-    trends = trends_of(_matching(counting, alike)[::-1] if alike else [])
+    in_trends = _matching(counting, alike)[::-1] if alike else []
+    unjudged = len([game for game in in_trends if not game.judged])
     if filters.outcome is not None:
         matching = [game for game in matching if game.outcome == filters.outcome]
-    return Overview(matching, subject, trends, _records(counting, records, filters))
+    return Overview(
+        matching, subject, trends_of(in_trends), unjudged, _records(counting, records, filters)
+    )
 
 
 def _matching(games: list[Summary], filters: Filters) -> list[Summary]:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from minesweeper.app.history.archivist import Archivist
 from minesweeper.app.history.history import History
-from minesweeper.app.history.judge import waiting
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.overview import Filters, filter_choices, overview
 from minesweeper.app.keeping.game_parts import StoredGame
@@ -44,7 +43,6 @@ class ProgressScreen:
         self.choices = filter_choices([], {})
         self.overview = overview([], {}, self.filters)
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
-        self.unjudged = 0
         self.note = ""
         self.changed: Signal[()] = Signal()
         self._history = history
@@ -62,6 +60,11 @@ class ProgressScreen:
 
     def open(self) -> None:
         self._chores.queue("history", self._bring_up_to_date(), lambda _: self._show())
+
+    def catch_up(self) -> None:
+        """With what other tabs have played."""
+        if self.is_open:
+            self._chores.queue("history", self._bring_up_to_date(), lambda _: self._refresh())
 
     def close(self) -> None:
         if self.is_open:
@@ -110,6 +113,10 @@ class ProgressScreen:
         self.note = note
         self.changed.emit()
 
+    def show_import(self, report: str) -> None:
+        self.note = report
+        self._refresh()
+
     def _bring_up_to_date(self) -> Task[None]:
         yield from self._archivist.sweep()
         yield from trim(self._history, self._records.all())
@@ -132,14 +139,14 @@ class ProgressScreen:
         if self.is_open:
             games, records = self._history.games(), self._records.all()
             self.choices = filter_choices(games, records)
-            self.unjudged = len(waiting(games))
             self.overview = overview(games, records, self.filters)
             self.changed.emit()
 
     def _go_to(self, game: Summary, filed: FiledGame) -> None:
         if game.resumes:
+            save = filed.sequel or replace(filed.save, assisted=game.assisted)
             self.close()
-            self._navigation.resume(StoredGame(game.id, filed.sequel or filed.save, filed.address))
+            self._navigation.resume(StoredGame(game.id, save, filed.address))
         else:
             player = "" if game.player in (OWN, UNNAMED) else game.player
             recording = replace(filed.save.recording(), player=player)

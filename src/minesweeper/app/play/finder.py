@@ -27,8 +27,8 @@ class MatchFinder:
         self._now = now
         self._random_seed = random_seed
 
-    def new(self, save: Save, address: str = "") -> Match:
-        return Match(str(self._random_seed()), address, save, self._now)
+    def new(self, save: Save, address: str = "", id_prefix: str = "") -> Match:
+        return Match(f"{id_prefix}{self._random_seed()}", address, save, self._now)
 
     def fresh(self, options: Options, address: str) -> Match:
         return self.new(beginnings.fresh(options, self._random_seed()), address)

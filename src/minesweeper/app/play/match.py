@@ -10,6 +10,7 @@ from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
 
 Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a reload.
+FROM_SAVE = "save-"  # How the id of a match that was opened from a saved file begins.
 
 
 class Match:

@@ -9,7 +9,7 @@ from minesweeper.app.messages import Messages
 from minesweeper.app.play import beginnings
 from minesweeper.app.play.controller import Controller, Leaving
 from minesweeper.app.play.finder import MatchFinder
-from minesweeper.app.play.match import Match
+from minesweeper.app.play.match import FROM_SAVE, Match
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import write_address
 from minesweeper.formats.save import Save
@@ -70,6 +70,9 @@ class Navigation:
 
     def open(self, save: Save) -> None:
         self._start(self._finder.new(save), "kept")
+
+    def open_save(self, save: Save) -> None:
+        self._start(self._finder.new(beginnings.from_file(save), id_prefix=FROM_SAVE), "kept")
 
     def visit(self, address: str) -> None:
         """A bad address changes nothing."""

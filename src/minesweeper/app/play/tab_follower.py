@@ -11,6 +11,7 @@ from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.match import Match
 from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Tab
+from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.text.refusals import explain
 
@@ -46,6 +47,7 @@ class TabFollower:
         shown_games: ShownGames,
         settings: Settings,
     ) -> None:
+        self.looked_at: Signal[()] = Signal()
         self._controller = controller
         self._navigation = navigation
         self._view = view
@@ -67,6 +69,7 @@ class TabFollower:
         else:
             self._shown_games.note(self._controller.match)
             self.storage_changed()
+            self.looked_at.emit()
 
     def storage_changed(self) -> None:
         self._settings.catch_up()

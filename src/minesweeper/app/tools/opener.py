@@ -9,6 +9,7 @@ from minesweeper.app.play import beginnings
 from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Clock, GivenFile
 from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.study import Study
 from minesweeper.base.errors import InputError
@@ -19,6 +20,7 @@ from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.position import Position
 from minesweeper.text import imports as words
 from minesweeper.text.imports import Report
+from minesweeper.text.sentences import paragraph
 
 
 class Opener:
@@ -32,6 +34,7 @@ class Opener:
         messages: Messages,
         clock: Clock,
     ) -> None:
+        self.reported: Signal[str] = Signal()
         self._navigation = navigation
         self._reviewer = reviewer
         self._study = study
@@ -50,9 +53,12 @@ class Opener:
                 failed=lambda error: self._refuse(words.cannot_open_file(files[0].name, error)),
             )
         elif files:
-            self._runner.queue("import", self._add_files(files))
+            self.add_files(files)
         else:
             self._messages.refuse(InputError("empty-folder"))
+
+    def add_files(self, files: list[GivenFile]) -> None:
+        self._runner.queue("import", self._add_files(files))
 
     def open_text(self, text: str) -> None:
         self._runner.queue(
@@ -81,7 +87,7 @@ class Opener:
         elif isinstance(content, Position):
             self._study.show(content)
         elif isinstance(content, Save):
-            navigation.open(beginnings.from_file(content))
+            navigation.open_save(content)
         elif not content.moves:
             navigation.open(beginnings.from_board(content, navigation.options.by_validate))
         else:
@@ -96,4 +102,5 @@ class Opener:
     def _show_report(self, cancelled: bool = False) -> None:
         self._messages.say(words.outcome(self._report, cancelled))
         self._messages.add(words.refusals(self._report))
+        self.reported.emit(paragraph(self._messages.main, self._messages.extra))
         self._report.clear()

@@ -52,7 +52,7 @@ class ProgressDialog:
         self._offer("history-outcome", _OUTCOMES, filters.outcome, words.outcome_name)
         self._offer("history-player", choices.players, filters.player, words.player_name)
         self._list.draw()
-        draw_trends(screen.overview, screen.unjudged)
+        draw_trends(screen.overview)
         self._records.draw()
         by_id("history-warning").textContent = screen.warning()
         if by_id("history-note").textContent != screen.note:

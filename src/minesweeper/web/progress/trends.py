@@ -9,10 +9,12 @@ from minesweeper.web.dom import by_id, copy_of, fill
 from minesweeper.web.panels import plot
 
 
-def draw_trends(overview: Overview, unjudged: int) -> None:
+def draw_trends(overview: Overview) -> None:
     trends, plots = overview.trends, by_id("trend-plots")
     by_id("trends-title").textContent = words.trends_heading(overview.subject)
-    by_id("trends-note").textContent = words.trends_note(trends.games, trends.window, unjudged)
+    by_id("trends-note").textContent = words.trends_note(
+        trends.games, trends.window, overview.unjudged
+    )
     plots.textContent = ""
     for trend in trends.plots if trends.games else []:
         plots.appendChild(_figure(trend, trends.games))

@@ -1,0 +1,20 @@
+"""A saved file has no id, so the history knows its game by the layout and the moves."""
+
+from minesweeper.app.history.history import History
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.summary import OWN, Summary
+from minesweeper.formats.save import Save
+
+
+def has_twin(history: History, game: Summary, save: Save) -> Task[bool]:
+    alike = [
+        other
+        for other in history.games()
+        if other.clicks == game.clicks and other.solved == game.solved and other.bbbv == game.bbbv
+    ]
+    for other in alike:
+        if other.player == OWN and history.stored(other.id) and other.size == game.size:
+            known = (yield from history.open(other)).save
+            if known.mines == save.mines and known.moves == save.moves:
+                return True
+    return False
