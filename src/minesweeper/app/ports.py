@@ -7,6 +7,7 @@ from typing import Literal, Protocol, TypeAlias
 from minesweeper.app.replies import Reply
 
 Table: TypeAlias = Literal["summaries", "games"]
+Sound: TypeAlias = Literal["reveal", "opening", "flag", "lost", "won", "best-time"]
 
 
 class Storage(Protocol):
@@ -98,6 +99,24 @@ class GivenFile(Protocol):
         """The first `count`, or all if it has fewer."""
 
     def read_text(self) -> Reply[str]: ...
+
+
+class Effects(Protocol):
+    def play(self, sound: Sound) -> None: ...
+
+    def vibrate(self) -> None: ...
+
+    def celebrate(self, best_time: bool) -> None: ...
+
+
+@dataclass(frozen=True)
+class ToolPorts:
+    """Those that the first move can do without."""
+
+    outbox: Outbox
+    database: Database
+    calendar: Calendar
+    effects: Effects
 
 
 @dataclass(frozen=True)

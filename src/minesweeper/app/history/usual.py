@@ -1,0 +1,25 @@
+"""The player's usual game: the middle of the latest ones that can be compared with this one."""
+
+from minesweeper.formats.history.summary import OWN, Summary
+from minesweeper.text.result import Usual
+
+_LATEST = 20
+
+
+def usual_game(game: Summary, newest_first: list[Summary]) -> Usual | None:
+    """None if there is no other game of this size and mode, won or lost without help."""
+    alike: list[Summary] = []
+    wins: list[int] = []
+    for other in newest_first:
+        fits = other.size == game.size and other.modes == game.modes and other.player == OWN
+        if fits and other.id != game.id and not other.assisted and other.outcome != "unfinished":
+            if len(alike) < _LATEST:
+                alike.append(other)
+            if other.outcome == "won":
+                wins.append(other.time_ms)
+            if len(wins) == _LATEST:
+                break
+    if not alike:
+        return None
+    shares = sorted([other.solved / other.bbbv for other in alike if other.bbbv])
+    return Usual(sorted(wins)[len(wins) // 2] if wins else None, [*shares, 0.0][len(shares) // 2])

@@ -1,0 +1,88 @@
+"""The card at the end of a game: its figures, how they compare, and the verdict."""
+
+from dataclasses import dataclass, replace
+
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.history.history import History
+from minesweeper.app.history.summaries import own_summary
+from minesweeper.app.history.usual import usual_game
+from minesweeper.app.messages import Messages
+from minesweeper.app.play.controller import Controller
+from minesweeper.app.ports import Clock
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.base.tasks import Task
+from minesweeper.solver.review import judge_last, review
+from minesweeper.text import result as words
+from minesweeper.text.review import loss_summary, summary
+
+_WAIT_MS = 40  # The end of the game is painted first.
+
+
+@dataclass(frozen=True)
+class Result:
+    figures: list[tuple[str, str]]
+    comparison: str = ""
+    verdict: str = ""
+
+
+class ResultCard:
+    """It fills in as things become known. The verdict waits for the ripple, which it would slow."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        view: BoardView,
+        history: History,
+        runner: TaskRunner,
+        messages: Messages,
+        clock: Clock,
+    ) -> None:
+        self.result = Result(words.figures(None))
+        self.changed: Signal[()] = Signal()
+        self._controller = controller
+        self._view = view
+        self._history = history
+        self._runner = runner
+        self._messages = messages
+        self._timer = clock.timer(self._start)
+        for signal in (controller.started, controller.undid):
+            signal.connect(lambda _: self._show(Result(words.figures(None))))
+        view.changed.connect(self._wait)
+        view.rested.connect(self._wait)
+        self._wait()
+
+    def _due(self) -> bool:
+        return self._controller.match.game.over and self._view.scene.name == "play"
+
+    def _wait(self) -> None:
+        if self._due():
+            self._timer.set(_WAIT_MS)
+
+    def _start(self) -> None:
+        if self._due():
+            self._runner.start("verdict", self._fill_in(), lambda _: None)
+
+    def _fill_in(self) -> Task[None]:
+        match = self._controller.match
+        save = match.to_save()
+        if not self.result.comparison:
+            game = own_summary(match.id, save, 0)
+            self._show(Result(words.figures(game)))
+            yield from self._history.load()
+            usual = usual_game(game, self._history.games())
+            self._show(replace(self.result, comparison=words.comparison(game, usual)))
+        if self._view.rippling:
+            return
+        recording = save.recording()
+        if match.game.state == "lost" and not recording.mines_moved:
+            verdict = loss_summary(recording, (yield from judge_last(recording)))
+        else:
+            verdict = summary((yield from review(recording)))
+        self._show(replace(self.result, verdict=verdict))
+        self._messages.add(verdict, on_card=True)
+
+    def _show(self, result: Result) -> None:
+        if result != self.result:
+            self.result = result
+            self.changed.emit()

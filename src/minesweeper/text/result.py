@@ -1,0 +1,44 @@
+"""What the card at the end of a game says."""
+
+from dataclasses import dataclass
+
+from minesweeper.formats.history.summary import Summary
+from minesweeper.text.names import per_second, seconds
+from minesweeper.text.sentences import say
+
+
+@dataclass(frozen=True)
+class Usual:
+    win_ms: int | None
+    solved_share: float
+
+
+def figures(game: Summary | None) -> list[tuple[str, str]]:
+    """Until they are known, the labels hold their place."""
+    values = ["", "", ""]
+    if game is not None:
+        ioe = say("{ioe:hundredths}", ioe=game.solved / game.clicks) if game.clicks else ""
+        values = [seconds(game.time_ms), per_second(game.solved, game.time_ms), ioe]
+    labels = [say("Time"), say("3BV/s"), say("IOE")]
+    return [(label, values[index] or say("-")) for index, label in enumerate(labels)]
+
+
+def comparison(game: Summary, usual: Usual | None) -> str:
+    if game.outcome == "lost":
+        share = game.solved / game.bbbv
+        if usual is None:
+            return say("You solved {share:percent}% of the board.", share=share)
+        return say(
+            "You solved {share:percent}% of the board; usually {usual:percent}%.",
+            share=share,
+            usual=usual.solved_share,
+        )
+    if usual is None or usual.win_ms is None:
+        return say("No earlier win to compare with.")
+    return say(
+        "{gap:seconds} s quicker than your usual win of {usual:seconds} s."
+        if game.time_ms <= usual.win_ms
+        else "{gap:seconds} s slower than your usual win of {usual:seconds} s.",
+        gap=abs(game.time_ms // 10 - usual.win_ms // 10) * 10,
+        usual=usual.win_ms,
+    )
