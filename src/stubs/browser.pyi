@@ -44,7 +44,14 @@ class DataTransfer:
     items: Collection[_DataTransferItem]
     def getData(self, kind: str) -> str: ...
 
+class _Touch:
+    clientX: float
+    clientY: float
+
 class Event:
+    timeStamp: float
+    cancelable: bool
+    touches: Collection[_Touch]
     target: Element
     key: str
     repeat: bool
@@ -71,6 +78,7 @@ class Target:
 
 class Rect:
     x: float
+    y: float
     width: float
     height: float
 
@@ -86,6 +94,10 @@ class Element(Target):
     cellIndex: int
     rowIndex: int
     selectedIndex: int
+    clientWidth: int
+    clientHeight: int
+    scrollWidth: int
+    scrollHeight: int
     parentElement: Element
     firstElementChild: Element
     content: Element
@@ -107,6 +119,7 @@ class Element(Target):
     def replaceChildren(self, text: str) -> None: ...
     def getBoundingClientRect(self) -> Rect: ...
     def appendChild(self, child: Element) -> Element: ...
+    def scrollBy(self, x: float, y: float) -> None: ...
     def scrollIntoView(self, options: dict[str, str]) -> None: ...
     def focus(self, options: dict[str, bool] = ...) -> None: ...
     def click(self) -> None: ...
@@ -165,7 +178,37 @@ class _History:
 class _Clipboard:
     def writeText(self, text: str) -> Promise[object]: ...
 
+class _AudioParam:
+    def setValueAtTime(self, value: float, time: float) -> None: ...
+    def exponentialRampToValueAtTime(self, value: float, time: float) -> None: ...
+
+class _AudioNode:
+    type: str
+    frequency: _AudioParam
+    gain: _AudioParam
+    def connect(self, other: _AudioNode) -> _AudioNode: ...
+    def start(self, time: float) -> None: ...
+    def stop(self, time: float) -> None: ...
+
+class AudioContext:
+    state: str
+    currentTime: float
+    destination: _AudioNode
+    def new(self) -> AudioContext: ...
+    def resume(self) -> object: ...
+    def createOscillator(self) -> _AudioNode: ...
+    def createGain(self) -> _AudioNode: ...
+
+class _ResizeObserver:
+    def new(self, callback: Callable[..., None]) -> _ResizeObserver: ...
+    def observe(self, element: Element) -> None: ...
+
+class _UserActivation:
+    hasBeenActive: bool
+
 class _Navigator:
+    userActivation: _UserActivation
+    def vibrate(self, ms: int) -> bool: ...
     clipboard: _Clipboard
     storage: _StorageManager
 
@@ -229,6 +272,8 @@ class _Window(Target):
     performance: _Performance
     localStorage: Storage
     sessionStorage: Storage
+    AudioContext: AudioContext
+    ResizeObserver: _ResizeObserver
     indexedDB: _IDBFactory
     FileReader: _FileReader
     Date: _Date
@@ -240,6 +285,7 @@ class _Window(Target):
     TextDecoder: _TextDecoder
     minesweeper: _Launcher
     def setTimeout(self, callback: Callable[[], None], ms: float) -> int: ...
+    def requestAnimationFrame(self, callback: Callable[[float], object]) -> int: ...
     def clearTimeout(self, timer: int) -> None: ...
     def matchMedia(self, query: str) -> _Media: ...
     def decodeURIComponent(self, text: str) -> str: ...

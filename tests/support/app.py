@@ -1,9 +1,10 @@
 """The real game on fake ports, with shorthand for playing it by row and column."""
 
+from dataclasses import replace
 from itertools import count
 
 from minesweeper.app.core import Core
-from minesweeper.app.ports import Ports
+from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.app.tools.kit import Toolkit
 from tests.support import fakes
 from tests.support.pictures import draw, rows
@@ -35,7 +36,9 @@ class App(Core):
         )
         super().__init__(ports)
         self.database = fakes.Database(profile.tables, self.clock)
-        self.tools = Toolkit(self, ports, self.outbox, self.database, fakes.Calendar())
+        self.effects = fakes.Effects()
+        tool_ports = ToolPorts(self.outbox, self.database, fakes.Calendar(), self.effects)
+        self.tools = Toolkit(self, ports, tool_ports)
         self.announced = []
         self.messages.announced.connect(self.announced.append)
 
@@ -71,6 +74,9 @@ class App(Core):
             self.clock.run_for(self.database.delay or self.clock.slowness)
 
     # The player.
+
+    def choose(self, **settings):
+        self.settings.choose(replace(self.settings.catch_up(), **settings))
 
     def click(self, row, column):
         self.input.click(self.view.board.cell_at(row, column))

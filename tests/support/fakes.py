@@ -100,6 +100,17 @@ class Outbox:
         (done if self.may_copy else failed)()
 
 
+class Effects(list):
+    def play(self, sound):
+        self.append(sound)
+
+    def vibrate(self):
+        self.append("vibration")
+
+    def celebrate(self, best_time):
+        self.append("much confetti" if best_time else "confetti")
+
+
 class Tables(dict):
     """What the databases of all tabs share."""
 

@@ -18,6 +18,7 @@ SYMBOLS = {
     "peek": "p",
     "flag-peek": "P",
     "start": "s",
+    "question": "?",
 }
 # The released class names, written out here so that a change to them fails a test.
 LOOKS = {
@@ -29,6 +30,7 @@ LOOKS = {
     "cell flagged wrong-flag": "wrong-flag",
     "cell peek": "peek",
     "cell flagged peek": "flag-peek",
+    "cell question": "question",
     "cell start": "start",
     **{f"cell number-{number}": str(number) for number in range(9)},
 }

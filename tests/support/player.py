@@ -9,7 +9,12 @@ from minesweeper.formats.files import read_file
 from tests.support.pictures import draw_classes, rows
 from tests.support.samples import BOARD, address_of
 
-PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SCREENS = {
+    f"{width}x{height}": {"viewport": {"width": width, "height": height}}
+    | ({"has_touch": True, "is_mobile": True} if width < 900 else {})
+    for width, height in ((1280, 800), (1366, 650), (390, 844), (844, 390), (320, 568))
+}
+PHONE = SCREENS["390x844"]
 CLASSES = "[...document.querySelectorAll('#grid td')].map(cell => cell.className)"
 
 
@@ -72,6 +77,17 @@ class Player:
 
     def flag(self, row, column):
         self.click(row, column, button="right")
+
+    def fingers(self):
+        """Gives a function that starts, moves or ends a touch."""
+        session = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind, *points, **more):
+            fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            event = {"type": f"touch{kind}", "touchPoints": fingers, **more}
+            session.send("Input.dispatchTouchEvent", event)
+
+        return touch
 
     def settle(self):
         expect(self.grid).to_have_attribute("aria-busy", "false")

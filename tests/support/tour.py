@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium, replays
 from tests.support.histories import backup_of, entry
-from tests.support.player import PHONE, Player
+from tests.support.player import SCREENS, Player
 from tests.support.samples import lost_game
 from tests.support.serving import http_server
 from tests.support.shared import ROOT
@@ -50,6 +50,10 @@ def _help_and_a_loss(player):
         player["hint"].click()
         player.reads(words)
         yield f"hint-{name}"
+    player["validate"].click()
+    player.reads("Mistake")
+    yield "lost-by-validate"
+    player["take-back"].click()
     player["cheat"].click()
     player["odds"].click()
     player.page.wait_for_selector("[data-odds]")
@@ -98,10 +102,9 @@ def _a_long_history(player):
 
 
 def photograph(folder):
-    devices = {"desktop": {"viewport": {"width": 1280, "height": 800}}, "phone": PHONE}
     with http_server(ROOT) as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for device, options in devices.items():
+        for device, options in SCREENS.items():
             for scheme in ("light", "dark"):
                 page = browser.new_page(color_scheme=scheme, reduced_motion="reduce", **options)
                 for index, state in enumerate(tour(Player(page, site))):

@@ -2,6 +2,7 @@
 
 from minesweeper.app.board.input import BoardInput
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.board.zoom import Zoom
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.keeping.saved_games import SavedGames
 from minesweeper.app.keeping.settings import Settings
@@ -14,6 +15,7 @@ from minesweeper.app.play.fairness import Fairness
 from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.play.presenter import Presenter
+from minesweeper.app.play.questions import QuestionMarks
 from minesweeper.app.play.scene import PlayScene
 from minesweeper.app.play.tab_follower import TabFollower, first_match, left_for
 from minesweeper.app.play.way_back import WayBack
@@ -51,10 +53,14 @@ class Core:
             controller, finder, saved_games, settings, messages
         )
 
-        self.play = play = PlayScene(controller, store, messages)
+        questions = QuestionMarks(controller, store, settings)
+        self.play = play = PlayScene(controller, questions, store, messages)
         self.view = view = BoardView(play, clock, tab.prefers_no_motion)
-        view.changed.connect(runner.drop_all)  # Whatever was being worked out is out of date.
-        self.input = BoardInput(view)
+        # Whatever was being worked out is out of date. A deal does not depend on flags.
+        view.changed.connect(lambda: runner.drop_all(but="deal"))
+        view.leaving.connect(runner.drop_all)
+        self.zoom = Zoom(view, settings)
+        self.input = BoardInput(view, settings)
         self.commands = PlayCommands(controller, navigation, play, view, messages)
         self.presenter = Presenter(controller, navigation, play, view, self.records, messages)
         self.tab_follower = TabFollower(controller, navigation, view, tab, shown, settings)

@@ -1,4 +1,4 @@
-"""What the page says: the message under the board, and announcements for screen readers."""
+"""What the page says: the message, and announcements for screen readers."""
 
 from typing import Literal, TypeAlias
 
@@ -16,6 +16,7 @@ class Messages:
         self.main = ""
         self.tone: Tone = "plain"
         self.extra = ""  # A second line, which is read out without the first being read again.
+        self.extra_is_on_card = False  # Then it is only read out here.
         self.offers_previous_game = False
         self.said: Signal[()] = Signal()  # The main line, even if its words are the same as before.
         self.changed: Signal[()] = Signal()
@@ -29,8 +30,8 @@ class Messages:
     def refuse(self, error: InputError) -> None:
         self.say(explain(error), "error")
 
-    def add(self, text: str) -> None:
-        self.extra = text
+    def add(self, text: str, on_card: bool = False) -> None:
+        self.extra, self.extra_is_on_card = text, on_card
         self.changed.emit()
 
     def warn(self, text: str) -> None:
@@ -44,7 +45,7 @@ class Messages:
     def withdraw_previous_game(self) -> None:
         if self.offers_previous_game:
             self.offers_previous_game = False
-            self.add("" if self.extra == play.game_kept() else self.extra)
+            self.add("" if self.extra == play.game_kept() else self.extra, self.extra_is_on_card)
 
     def announce(self, text: str) -> None:
         self.announced.emit(text)

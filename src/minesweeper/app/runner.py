@@ -84,9 +84,10 @@ class TaskRunner:
             self._running = [running for running in self._running if running.activity != activity]
             self._report(None)
 
-    def drop_all(self) -> None:
-        if self._running:
-            self._running = []
+    def drop_all(self, but: Activity | None = None) -> None:
+        kept = [running for running in self._running if running.activity == but]
+        if len(kept) < len(self._running):
+            self._running = kept
             self._report(None)
 
     def cancel(self) -> None:

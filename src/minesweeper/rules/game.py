@@ -26,6 +26,11 @@ class VisibleGame:
     def over(self) -> bool:
         return self.state == "won" or self.state == "lost"
 
+    @property
+    def counter(self) -> int:
+        """A win flags whatever is left."""
+        return 0 if self.state == "won" else self.mines_left
+
     def position(self) -> Position:
         return Position(self.board, self.mine_count, self.shown[:], self.flags[:])
 

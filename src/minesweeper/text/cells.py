@@ -7,6 +7,7 @@ from minesweeper.text.sentences import say
 Look: TypeAlias = Literal[
     "hidden",
     "flag",
+    "question",
     "start",  # A hidden cell that is known to be safe.
     "peek",  # A mine that Cheat shows.
     "flag-peek",
@@ -28,6 +29,7 @@ Look: TypeAlias = Literal[
 _SPOKEN: dict[Look, str] = {
     "hidden": "hidden",
     "flag": "flag",
+    "question": "question mark",
     "start": "hidden, safe start",
     "peek": "hidden, mine shown by Cheat",
     "flag-peek": "flag, mine shown by Cheat",

@@ -14,8 +14,9 @@ _LEVELS: dict[Level, str] = {
 _SHAPES: dict[Shape, str] = {"flat": "flat", "wrap": "wrap"}
 
 
-def place(board: Board, cell: int) -> str:
-    row, column = board.locate(cell)
+def place(board: Board, cell: int, turned: bool = False) -> str:
+    """As it is on the screen."""
+    row, column = board.locate(cell)[:: -1 if turned else 1]
     return say("row {row}, column {column}", row=row + 1, column=column + 1)
 
 

@@ -112,10 +112,10 @@ def loss_summary(recording: Recording, last: Judgement | None) -> str:
     )
 
 
-def move_comment(review: Review, index: int) -> str:
+def move_comment(review: Review, index: int, turned: bool = False) -> str:
     """Which move this is, and how it is judged."""
     moves, judgement = review.recording.moves, review.judgements[index]
-    where = place(review.recording.layout.board, moves[index].cell)
+    where = place(review.recording.layout.board, moves[index].cell, turned)
     move = say(_MOVES[moves[index].kind], number=index + 1, place=where)
     if judgement is None:
         return move
@@ -138,6 +138,12 @@ def nothing_to_jump_to() -> str:
 
 def moves_played(played: int, count: int) -> str:
     return say("{played} of {count} moves played", played=played, count=count)
+
+
+def axis_labels(review: Review) -> list[str]:
+    """Of the plot of solved 3BV over time: its top and bottom, and its left and right."""
+    top = say("{bbbv} 3BV", bbbv=review.figures.bbbv)
+    return [top, say("0"), say("0 s"), seconds(review.figures.time_ms)]
 
 
 def figures(review: Review) -> dict[Figure, str]:

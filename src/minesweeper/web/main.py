@@ -3,12 +3,13 @@
 from browser import document
 
 from minesweeper.app.core import Core
-from minesweeper.app.ports import Ports
+from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.web.adapters.clock import BrowserClock, random_seed
 from minesweeper.web.adapters.loader import ToolLoader
 from minesweeper.web.adapters.storage import WebStorage
 from minesweeper.web.adapters.tab import BrowserTab
 from minesweeper.web.board.grid import Grid
+from minesweeper.web.board.viewport import Viewport
 from minesweeper.web.input.buttons import Buttons
 from minesweeper.web.input.files import FileInput
 from minesweeper.web.input.keyboard import KeyboardInput
@@ -29,63 +30,82 @@ def start() -> None:
     tab.report_to(core.tab_follower)
 
     grid = Grid(core.view)
+    viewport = Viewport(grid, core.view, core.zoom, core.settings)
     MouseInput(grid, core.input, core.view)
-    TouchInput(grid, core.input, core.view, clock)
-    KeyboardInput(grid, core.input)
+    TouchInput(grid, core.input, core.view, core.settings, clock)
+    KeyboardInput(grid, core.input, core.navigation)
     loader = ToolLoader(clock, core.view, core.messages)
     buttons, files = Buttons(loader), FileInput(loader)
-    _bind_game_buttons(buttons, core)
 
     AppearancePanel(core.settings)
-    SetupPanel(core.navigation, core.commands, core.controller)
+    setup = SetupPanel(core.navigation, core.commands, core.controller)
+    _bind_game_buttons(buttons, core, setup, viewport)
     MessagePanel(core.messages)
-    task_bar = TaskBar()
+    task_bar = TaskBar("progress")
     task_bar.watch(core.runner)
     buttons.bind("cancel", task_bar.cancel)
     TooDensePanel(buttons, core.controller, core.commands)
     document.documentElement.setAttribute("data-started", "")
-    grid.show_pointed_cell()
     Instruments(core.view, core.controller, core.play, core.runner, grid)
-    loader.load(lambda: _add_tools(core, ports, grid, buttons, files, task_bar))
+    loader.load(lambda: _add_tools(core, ports, grid, viewport, buttons, files, task_bar))
 
 
-def _bind_game_buttons(buttons: Buttons, core: Core) -> None:
-    buttons.bind("new-game", core.navigation.new_game)
+def _bind_game_buttons(buttons: Buttons, core: Core, setup: SetupPanel, viewport: Viewport) -> None:
+    buttons.bind("new-game", setup.new_game)
+    buttons.bind("next-game", setup.new_game)
     buttons.bind("again", core.navigation.play_again)
     buttons.bind("way-back", core.way_back.take)
     buttons.bind("leave", core.presenter.return_to_game)
     buttons.bind("validate", core.commands.validate)
     buttons.bind("cheat", core.commands.toggle_cheat)
     buttons.bind("undo", core.commands.undo)
+    buttons.bind("take-back", core.commands.undo)
     buttons.bind("redo", core.commands.redo)
     buttons.bind("pause", core.commands.toggle_pause)
     buttons.bind("resume", core.commands.toggle_pause)
     buttons.bind("flag-mode", core.input.toggle_flag_mode)
-    buttons.bind("zoom-in", core.settings.zoom_in)
-    buttons.bind("zoom-out", core.settings.zoom_out)
+    buttons.bind("zoom-in", viewport.zoom_in)
+    buttons.bind("zoom-out", viewport.zoom_out)
 
 
 def _add_tools(
-    core: Core, ports: Ports, grid: Grid, buttons: Buttons, files: FileInput, task_bar: TaskBar
+    core: Core,
+    ports: Ports,
+    grid: Grid,
+    viewport: Viewport,
+    buttons: Buttons,
+    files: FileInput,
+    task_bar: TaskBar,
 ) -> None:
     """What is imported here, and only here, goes into the script that loads after the start."""
     from minesweeper.app.tools.kit import Toolkit
     from minesweeper.web.adapters.calendar import BrowserCalendar
     from minesweeper.web.adapters.database import BrowserDatabase
+    from minesweeper.web.adapters.effects import BrowserEffects
     from minesweeper.web.adapters.outbox import BrowserOutbox
-    from minesweeper.web.board.layers import MarkPainter, OddsPainter
+    from minesweeper.web.board.layers import FinishedPainter, MarkPainter, OddsPainter
+    from minesweeper.web.input.pinch import PinchInput
     from minesweeper.web.panels.files import FilesPanel
     from minesweeper.web.panels.help import open_help
     from minesweeper.web.panels.menu import open_menu
+    from minesweeper.web.panels.preferences import PreferencesPanel
+    from minesweeper.web.panels.result import ResultPanel
     from minesweeper.web.panels.review import ReviewPanel
     from minesweeper.web.progress.dialog import ProgressDialog
 
-    calendar = BrowserCalendar()
-    tools = Toolkit(core, ports, BrowserOutbox(ports.clock), BrowserDatabase(), calendar)
+    clock, calendar = ports.clock, BrowserCalendar()
+    tool_ports = ToolPorts(BrowserOutbox(clock), BrowserDatabase(), calendar, BrowserEffects(clock))
+    tools = Toolkit(core, ports, tool_ports)
     task_bar.watch(tools.imports)
+    TaskBar("history-bar").watch(tools.imports)
+    buttons.bind("history-cancel", tools.imports.cancel)
     MarkPainter(grid, "mark", tools.hint_marks)
     MarkPainter(grid, "move", tools.move_marks)
     OddsPainter(grid, tools.odds_layer, tools.odds)
+    FinishedPainter(grid, tools.finished_numbers)
+    PinchInput(viewport, core.zoom)
+    ResultPanel(tools.result_card)
+    PreferencesPanel(core.settings)
     ReviewPanel(buttons, tools.reviewer)
     FilesPanel(buttons, files, tools.opener, tools.sharing)
     ProgressDialog(buttons, tools.progress, tools.exports, calendar)

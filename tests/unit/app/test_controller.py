@@ -121,13 +121,13 @@ def slow_deal():
     return app
 
 
-def test_a_long_deal_shows_progress_and_takes_no_other_move():
+def test_a_long_deal_shows_progress_and_takes_only_flags():
     app = slow_deal()
     app.flag(9, 9)
     assert (app.runner.progress.activity, app.controller.dealing) == ("deal", True)
     app.clock.slowness = 0
     app.clock.run_for(1)
-    assert (app.state, app.runner.progress, app.match.game.mines_left) == ("playing", None, 700)
+    assert (app.state, app.runner.progress, app.match.game.mines_left) == ("playing", None, 699)
 
 
 @pytest.mark.parametrize("stop", [lambda a: a.runner.cancel(), lambda a: a.navigation.new_game()])

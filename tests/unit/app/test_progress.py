@@ -101,14 +101,16 @@ def test_the_clock_stands_while_the_screen_is_open():
     assert app.state == "paused"
 
 
-def test_games_from_another_tab_are_listed():
+def test_games_from_another_tab_are_listed_when_this_one_is_looked_at():
     app = App(SIZE)
-    assert app.games() == []
+    screen = app.progress()
     other = app.other_tab("board=expert")
     other.lose()
     other.navigation.new_game()
     other.finish_chores()
-    assert app.outcomes() == ["lost"]
+    app.set_hidden(False)
+    app.finish_chores()
+    assert [game.outcome for game in screen.rows()] == ["lost"]
 
 
 def overall(screen):

@@ -25,6 +25,7 @@ def buttons(app):
     controls = {
         "cheat": app.commands.toggle_cheat,
         "undo": app.commands.undo,
+        "take-back": app.commands.undo,
         "redo": app.commands.redo,
         "pause": app.commands.toggle_pause,
         "validate": app.commands.validate,

@@ -59,7 +59,7 @@ def test_only_a_pause_that_the_player_asked_for_outlasts_a_reload(by_player, sta
 
 def test_the_zoom_steps_to_its_ends_and_is_remembered():
     app = App()
-    for step, end in ((app.settings.zoom_in, 200), (app.settings.zoom_out, 35)):
+    for step, end in ((app.zoom.step_in, 300), (app.zoom.step_out, 35)):
         for _ in range(9):
             step()
         assert app.reloaded().settings.choices.zoom == end

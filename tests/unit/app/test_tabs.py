@@ -53,9 +53,9 @@ def test_a_new_game_in_another_tab_does_not_cost_the_streak(moves_too):
 def test_each_tab_keeps_the_settings_that_another_chose():
     first = App()
     second = first.other_tab()
-    first.settings.choose_theme("dark")
+    first.choose(theme="dark")
     second.navigation.new_game_of(parse_size("expert"))
-    first.settings.zoom_in()
+    first.zoom.step_in()
     second.tab_follower.storage_changed()
     choices = first.reloaded().settings.choices
     assert (choices.theme, choices.zoom, str(choices.options.size)) == ("dark", 125, "30x16/99")

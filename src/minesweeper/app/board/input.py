@@ -2,28 +2,44 @@
 
 from minesweeper.app.board.looks import NUMBERS
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.signals import Signal
 from minesweeper.rules.move import MoveKind
 
 
 class BoardInput:
-    def __init__(self, view: BoardView) -> None:
+    def __init__(self, view: BoardView, settings: Settings) -> None:
         self.flag_mode = False  # On a touch screen: a tap flags, and a hold digs.
         self.flag_mode_changed: Signal[()] = Signal()
         self._view = view
+        self._settings = settings
 
     def is_open(self, cell: int) -> bool:
         """As far as the player can see."""
         return self._view.looks[cell] in NUMBERS
 
     def click(self, cell: int) -> None:
+        self.move("chord" if self._click_chords(cell) else "reveal", cell)
+
+    def enter(self, cell: int) -> None:
+        """A key is no slip of the mouse, so it always chords."""
         self.move("chord" if self.is_open(cell) else "reveal", cell)
 
     def tap(self, cell: int) -> None:
-        self._touch(cell, flag=self.flag_mode)
+        if self.flag_mode and not self.is_open(cell):
+            self.move("flag", cell)
+        else:
+            self.click(cell)
+
+    def takes_hold(self, cell: int) -> bool:
+        """Whether a hold would do anything that a tap does not."""
+        return not self._click_chords(cell)
 
     def hold(self, cell: int) -> None:
-        self._touch(cell, flag=not self.flag_mode)
+        if self.flag_mode or self.is_open(cell):
+            self.enter(cell)
+        else:
+            self.move("flag", cell)
 
     def move(self, kind: MoveKind, cell: int) -> None:
         view = self._view
@@ -36,15 +52,12 @@ class BoardInput:
         """The cells that sink while the button for this move is held."""
         if not self._view.scene.takes_moves():
             return []
-        chording = kind == "chord" or self.is_open(cell)
+        chording = kind == "chord" or self._click_chords(cell)
         return [cell, *self._view.board.neighbours(cell)] if chording else [cell]
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
         self.flag_mode_changed.emit()
 
-    def _touch(self, cell: int, flag: bool) -> None:
-        if flag and not self.is_open(cell):
-            self.move("flag", cell)
-        else:
-            self.click(cell)
+    def _click_chords(self, cell: int) -> bool:
+        return self._settings.choices.click_chords and self.is_open(cell)

@@ -16,6 +16,12 @@ def game_looks(game: VisibleGame, cells: list[int]) -> list[Look]:
     return looks
 
 
+def show_questions(questioned: set[int], cells: list[int], looks: list[Look]) -> None:
+    for index, cell in enumerate(cells):
+        if looks[index] == "hidden" and cell in questioned:
+            looks[index] = "question"
+
+
 def show_peeked(layout: Layout, cells: list[int], looks: list[Look]) -> None:
     numbers = layout.numbers
     for index in range(len(cells)):

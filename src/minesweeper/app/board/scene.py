@@ -16,6 +16,7 @@ Control: TypeAlias = Literal[
     "validate",
     "leave",
     "undo",
+    "take-back",  # Undo, on the card of a game that Validate lost.
     "redo",
     "pause",
     "hint",
@@ -39,6 +40,7 @@ class Status:
     elapsed_ms: int
     enabled: list[Control]
     tags: list[Tag]
+    looks_done: bool = False  # As far as the player can see, Validate would win.
 
 
 class Scene(Protocol):

@@ -16,14 +16,15 @@ class BoardView:
         self.scene = scene
         self.board = scene.game.board
         self.looks = scene.looks(list(range(self.board.area)))
-        self.pointed_at: int | None = None  # A cell that should be in sight.
+        self.turned = False  # Rows run down the screen, and columns across it.
+        self.pointed_at: list[int] = []  # Cells that should be in sight, above all the last.
         self.leaving: Signal[()] = Signal()  # Another match or scene is about to show.
         self.resized: Signal[()] = Signal()  # Every cell is new.
         self.laid_out: Signal[()] = Signal()  # Another match or scene is showing.
         self.painted: Signal[list[int]] = Signal()  # These cells have other looks.
         self.changed: Signal[()] = Signal()  # Anything about the scene.
         self.rested: Signal[()] = Signal()  # The ripple is over.
-        self.pointed: Signal[int] = Signal()
+        self.pointed: Signal[()] = Signal()
         self.focus_wanted: Signal[()] = Signal()
         self._no_motion = no_motion
         self._ripple = Ripple(clock, self.paint, self.rested.emit)
@@ -36,7 +37,7 @@ class BoardView:
         self.leaving.emit()
         self._ripple.cancel()
         old, board = self.board, scene.game.board
-        self.scene, self.board, self.pointed_at = scene, board, None
+        self.scene, self.board, self.pointed_at = scene, board, []
         if (old.width, old.height) == (board.width, board.height):
             self.paint(list(range(board.area)))
         else:
@@ -46,11 +47,13 @@ class BoardView:
         self.changed.emit()
 
     def repaint(self) -> None:
+        self.pointed_at = []
         self._ripple.cancel()
         self.paint(list(range(self.board.area)))
         self.changed.emit()
 
     def ripple(self, rings: Rings) -> None:
+        self.pointed_at = []
         if self._no_motion():
             for ring in rings:
                 self.paint(ring)
@@ -69,9 +72,9 @@ class BoardView:
                 changed.append(cell)
         self.painted.emit(changed)
 
-    def point_at(self, cell: int) -> None:
-        self.pointed_at = cell
-        self.pointed.emit(cell)
+    def point_at(self, cells: list[int]) -> None:
+        self.pointed_at = cells
+        self.pointed.emit()
 
     def ask_for_focus(self) -> None:
         self.focus_wanted.emit()

@@ -110,6 +110,19 @@ class GameParts:
         }
         self._clock = self._store.write(self._prefix + "clock", "clock", clock)
 
+    def read_questions(self) -> list[int]:
+        """They are only notes, so damaged ones are dropped."""
+        try:
+            cells = self._store.document(self._prefix + "questions", "questions").take(
+                "cells", list
+            )
+        except InputError:
+            return []
+        return [cell for cell in cells if type(cell) is int]
+
+    def write_questions(self, cells: list[int]) -> None:
+        self._store.write(self._prefix + "questions", "questions", {"cells": cells})
+
     def state(self) -> str:
         """It differs whenever the stored game does."""
         return (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.signals import Signal
 from minesweeper.formats.address import read_address
-from minesweeper.formats.settings import ZOOMS, Choices, Theme, read_choices, write_choices
+from minesweeper.formats.settings import Choices, read_choices, write_choices
 from minesweeper.rules.options import Options
 
 
@@ -27,17 +27,6 @@ class Settings:
 
     def choose_options(self, options: Options) -> None:
         self.choose(replace(self.catch_up(), options=options))
-
-    def choose_theme(self, theme: Theme) -> None:
-        self.choose(replace(self.catch_up(), theme=theme))
-
-    def zoom_in(self) -> None:
-        now = self.catch_up()
-        self.choose(replace(now, zoom=min([z for z in ZOOMS if z > now.zoom], default=now.zoom)))
-
-    def zoom_out(self) -> None:
-        now = self.catch_up()
-        self.choose(replace(now, zoom=max([z for z in ZOOMS if z < now.zoom], default=now.zoom)))
 
     def _adopt(self, choices: Choices) -> None:
         if choices != self.choices:

@@ -36,6 +36,7 @@ class Controller:
         self.left: Signal[Match, Leaving] = Signal()
         self._now = clock.now
         self._runner = runner
+        self._first_cell = 0  # Of the deal that is under way.
         self._ticker = clock.timer(self._tick)
         self._await_tick()
 
@@ -54,9 +55,10 @@ class Controller:
 
     def play(self, kind: MoveKind, cell: int) -> None:
         match = self.match
-        if self.dealing or not match.takes_moves:
+        if not match.takes_moves or (self.dealing and (kind != "flag" or cell == self._first_cell)):
             return
         if isinstance(match.mines, Seed) and kind == "reveal" and not match.game.flags[cell]:
+            self._first_cell = cell
             dealing = self._deal(match.mines, cell)
             self._runner.start("deal", dealing, lambda dealt: self._reveal_first(dealt, cell))
         else:

@@ -34,6 +34,7 @@ class Presenter:
         controller.undid.connect(self._show_undo)
         controller.paused.connect(self._show_pause)
         controller.too_dense.connect(lambda error, _: messages.refuse(error))
+        scene.questions.changed.connect(self._show_questions)
         view.laid_out.connect(self._pause_if_away)
 
     def return_to_game(self) -> None:
@@ -51,7 +52,7 @@ class Presenter:
 
     def _introduce(self, match: Match) -> None:
         if match.start is not None and not match.game.over:
-            self._view.point_at(match.start)
+            self._view.point_at([match.start])
             if not match.moves:
                 self._messages.say(play.safe_start())
         self._say_result(match)
@@ -66,9 +67,14 @@ class Presenter:
             )
             self._say_result(match)
 
-    def _show_undo(self, _: Match) -> None:
+    def _show_undo(self, match: Match) -> None:
         self._view.repaint()
+        self._say_result(match)
         self._messages.announce(play.move_undone())
+
+    def _show_questions(self, cells: list[int]) -> None:
+        if self._view.scene is self._scene:
+            self._view.paint(cells)
 
     def _show_pause(self, match: Match) -> None:
         if self._view.scene is self._scene:
@@ -85,6 +91,7 @@ class Presenter:
             return
         if game.state == "lost":
             self._messages.say(play.lost(game), "lost")
+            self._view.point_at(game.exploded)
         elif game.state == "won":
             self._messages.say(play.won(match.elapsed_ms(), self._win_note(match)), "won")
         elif game.safe_left == 0:

@@ -1,13 +1,14 @@
 """The match in play, as the board shows it."""
 
-from minesweeper.app.board.looks import game_looks, show_peeked
+from minesweeper.app.board.looks import game_looks, show_peeked, show_questions
 from minesweeper.app.board.scene import Control, SceneName, Status
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
-from minesweeper.rules.game import VisibleGame
+from minesweeper.app.play.questions import QuestionMarks
+from minesweeper.rules.game import Game, VisibleGame
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.move import MoveKind
+from minesweeper.rules.move import Move, MoveKind
 from minesweeper.text.cells import Look
 from minesweeper.text.instruments import Tag
 
@@ -25,11 +26,15 @@ class PlayScene:
         "review",
         "save",
         "flag-mode",
+        "take-back",
     )
 
-    def __init__(self, controller: Controller, store: Store, messages: Messages) -> None:
+    def __init__(
+        self, controller: Controller, questions: QuestionMarks, store: Store, messages: Messages
+    ) -> None:
         self.peeked: Layout | None = None  # The mines that Cheat is showing.
         self._controller = controller
+        self.questions = questions
         self._store = store
         self._messages = messages
 
@@ -40,6 +45,8 @@ class PlayScene:
     def looks(self, cells: list[int]) -> list[Look]:
         game, start = self.game, self._controller.match.start
         looks = game_looks(game, cells)
+        if self.questions.cells and not game.over:
+            show_questions(self.questions.cells, cells, looks)
         if self.peeked is not None and not game.over:
             show_peeked(self.peeked, cells, looks)
         if game.state == "ready" and start is not None and start in cells and not game.flags[start]:
@@ -54,19 +61,29 @@ class PlayScene:
             tags.append("by-validate")
         if self._store.failing:
             tags.append("not-saved")
-        paused = match.pause is not None
-        return Status("paused" if paused else state, match.elapsed_ms(), self._enabled(), tags)
+        shown_state = state if match.pause is None else "paused"
+        return Status(shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done())
 
     def takes_moves(self) -> bool:
         return self._controller.match.takes_moves
 
     def move(self, kind: MoveKind, cell: int) -> None:
-        if self.takes_moves() and not self._controller.dealing:
+        """A wasted click leaves the message. While mines are being laid, only flags are taken."""
+        if not self.takes_moves() or (self._controller.dealing and kind != "flag"):
+            return
+        if kind == "flag" and self.questions.takes(cell):
+            return
+        if self.game.state == "ready" or not self.game.would_waste(Move(0, kind, cell)):
             self._messages.clear()
-            self._controller.play(kind, cell)
+        self._controller.play(kind, cell)
 
     def mark_assisted(self) -> None:
         self._controller.mark_assisted()
+
+    def _looks_done(self) -> bool:
+        game = self.game
+        is_clear = isinstance(game, Game) and game.safe_left == 0
+        return game.state in ("playing", "won") and (game.counter == 0 or is_clear)
 
     def _enabled(self) -> list[Control]:
         match = self._controller.match
@@ -80,6 +97,8 @@ class PlayScene:
             enabled += ["validate", "pause", "hint", "odds"]
         if match.moves:
             enabled.append("undo")
+        if match.game.state == "lost" and match.last_useful_move.kind == "validate":
+            enabled.append("take-back")
         if match.undone:
             enabled.append("redo")
         return enabled

@@ -21,6 +21,7 @@ class Hints:
         self._messages = messages
         self._captions: list[Caption] = []
         self._shown = 0
+        self._also_in_view: list[int] = []
         self._proof_from = 0  # After the last step, the proof begins again without the nudges.
         view.leaving.connect(self._forget)
         view.changed.connect(self._forget)
@@ -38,13 +39,16 @@ class Hints:
 
     def explain(self, lead: str, position: Position, proof: Proof) -> None:
         """Step through a proof that another tool found, after that tool's own words."""
+        self._also_in_view = self._view.pointed_at
         self._present([], numbered(hint_captions(position, proof), lead))
 
     def _begin(self, position: Position, hint: Proof | Guess) -> None:
         self._view.scene.mark_assisted()
-        captions = hint_captions(position, hint)
+        self._also_in_view, turned = [], self._view.turned
+        captions = hint_captions(position, hint, turned)
         if isinstance(hint, Proof):
-            self._present(nudges(position, hint), numbered(located(position, captions, hint.cell)))
+            proof = numbered(located(position, captions, hint.cell, turned))
+            self._present(nudges(position, hint, turned), proof)
         else:
             self._present([], captions)
 
@@ -55,8 +59,7 @@ class Hints:
     def _show(self, index: int) -> None:
         self._shown, caption = index, self._captions[index]
         self._layer.show(caption.marks)
-        for cell in list(caption.marks)[-1:]:
-            self._view.point_at(cell)
+        self._view.point_at([*self._also_in_view, *caption.marks])
         self._messages.say(caption.text)
 
     def _forget(self) -> None:

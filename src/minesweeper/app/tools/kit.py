@@ -8,17 +8,19 @@ from minesweeper.app.history.history import History
 from minesweeper.app.history.importer import Importer
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.screen import ProgressScreen
-from minesweeper.app.ports import Calendar, Database, Outbox, Ports
+from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.app.rehearsal import rehearse
 from minesweeper.app.runner import TaskRunner
+from minesweeper.app.tools.feedback import Feedback
+from minesweeper.app.tools.finished import FinishedNumbers
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer, OddsLayer
 from minesweeper.app.tools.odds import OddsTool
 from minesweeper.app.tools.opener import Opener
+from minesweeper.app.tools.result import ResultCard
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.sharing import Sharing
 from minesweeper.app.tools.study import Study
-from minesweeper.app.tools.verdict import Verdict
 from minesweeper.rules.layout import Seed
 
 
@@ -29,9 +31,8 @@ class Toolkit:
     on: `chores` unseen, `imports` with a progress bar, and one for when the page is idle.
     """
 
-    def __init__(
-        self, core: Core, ports: Ports, outbox: Outbox, database: Database, calendar: Calendar
-    ) -> None:
+    def __init__(self, core: Core, ports: Ports, tool_ports: ToolPorts) -> None:
+        outbox, calendar = tool_ports.outbox, tool_ports.calendar
         view, runner, messages, clock = core.view, core.runner, core.messages, ports.clock
         controller, navigation, records = core.controller, core.navigation, core.records
         self.hint_marks = MarkLayer(view)
@@ -44,22 +45,26 @@ class Toolkit:
         )
         reviewer.opened.connect(lambda playback: core.fairness.expose(playback.scene.game.layout))
         self.sharing = Sharing(controller, core.store, ports.tab, outbox, messages)
-        Verdict(controller, view, runner, messages, clock)
+        self.finished_numbers = FinishedNumbers(view, core.settings)
+        Feedback(controller, records, core.settings, tool_ports.effects)
 
         self.chores = chores = TaskRunner(clock, messages.refuse)
         self.imports = imports = TaskRunner(clock, messages.refuse)
-        self.history = history = History(database, ports.storage, ports.random_seed)
+        self.history = history = History(tool_ports.database, ports.storage, ports.random_seed)
         archivist = Archivist(
             history, controller, core.store, core.saved_games, core.shown_games, chores
         )
         self.progress = ProgressScreen(
             history, archivist, records, controller, navigation, reviewer, chores, clock
         )
+        self.result_card = ResultCard(controller, view, history, runner, messages, clock)
         backups = Backups(history, archivist, records, core.settings)
         self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
         study = Study(view, self.hint_marks, runner, messages)
         importer = Importer(history, backups, records, calendar)
         self.opener = Opener(navigation, reviewer, study, importer, imports, messages, clock)
+        self.opener.reported.connect(self.progress.show_import)
+        core.tab_follower.looked_at.connect(self.progress.catch_up)
 
         def is_idle() -> bool:
             in_use = controller.match.running or view.rippling or ports.tab.hidden()

@@ -106,17 +106,17 @@ class Playback:
         self._layer.clear()
         if scene.played == scene.length:
             self._messages.say(words.summary_with_player(review))
+            self._view.point_at(scene.game.exploded)
             return
         move, judgement = review.recording.moves[scene.played], review.judgements[scene.played]
         guess = judgement if judgement is not None and judgement.chance > 0 else None
         if move.kind != "validate":
             self._layer.show({move.cell: "played"})
+            self._view.point_at([move.cell])
         if self.playing and guess is None:
             self._messages.clear()  # A screen reader could not keep up with every move.
             return
-        if move.kind != "validate":
-            self._view.point_at(move.cell)
-        text = words.move_comment(review, scene.played)
+        text = words.move_comment(review, scene.played, self._view.turned)
         if judgement is None and move.kind in ("reveal", "chord"):
             text = paragraph(text, words.why_not_judged(first=scene.game.state != "playing"))
         self._messages.say(text)

@@ -59,4 +59,4 @@ class Study:
         self._messages.refuse(error)
         if isinstance(error, ImpossibleError) and error.clue is not None:
             self._layer.show({error.clue: "circled"})
-            self._view.point_at(error.clue)
+            self._view.point_at([error.clue])

@@ -10,11 +10,12 @@ from minesweeper.app.board.view import BoardView
 from minesweeper.text.cells import Look, spoken_look
 from minesweeper.web.dom import by_id
 
-LayerName: TypeAlias = Literal["mark", "move", "odds", "pressed", "holding"]
+LayerName: TypeAlias = Literal["mark", "move", "odds", "pressed", "holding", "finished"]
 
 _CLASSES: dict[Look, str] = {
     "hidden": "cell",
     "flag": "cell flagged",
+    "question": "cell question",
     "start": "cell start",
     "peek": "cell peek",
     "flag-peek": "cell flagged peek",
@@ -29,7 +30,7 @@ _MARKUP = {
     look: f'<td class="{_CLASSES[look]}" role="gridcell" aria-label="{_SPOKEN[look]}"></td>'
     for look in _CLASSES
 }
-_LARGE = 1200  # Cells. On larger boards, rows out of sight are not drawn, and zoom is offered.
+_LARGE = 1200  # Cells. On larger boards, rows out of sight are not drawn.
 _CLEARED_ONE_BY_ONE = 2500  # Cells. With more, making the table anew is far quicker.
 
 
@@ -57,7 +58,6 @@ class Grid:
         view.resized.connect(self._build)
         view.laid_out.connect(self._show_shape)
         view.painted.connect(self._paint)
-        view.pointed.connect(self.scroll_to)
         view.focus_wanted.connect(lambda: self.focus(self.cursor))
 
     def cell_of(self, event: Event) -> int | None:
@@ -75,8 +75,10 @@ class Grid:
             self._cell(old).removeAttribute("tabindex")
 
     def move_cursor(self, cell: int, down: int, right: int) -> None:
-        """From this cell, as far as the board goes."""
+        """From this cell, as far as the board goes. The directions are those of the screen."""
         board = self._view.board
+        if self._view.turned:
+            down, right = right, down
         row, column = board.locate(cell)
         row = min(max(row + down, 0), board.height - 1)
         column = min(max(column + right, 0), board.width - 1)
@@ -85,10 +87,6 @@ class Grid:
 
     def scroll_to(self, cell: int) -> None:
         self._cell(cell).scrollIntoView({"block": "nearest", "inline": "nearest"})
-
-    def show_pointed_cell(self) -> None:
-        if self._view.pointed_at is not None:
-            self.scroll_to(self._view.pointed_at)
 
     def draw(self, layer: LayerName, cell: int, overlay: Overlay | None) -> None:
         """In place of what this layer had there."""
@@ -134,7 +132,6 @@ class Grid:
                 markup = markup + _MARKUP[look]
             markup = markup + "</tr>"
         self.table.innerHTML = markup
-        self.table.setAttribute("style", f"--columns: {board.width}; --rows: {board.height}")
         by_id("game").toggleAttribute("data-large", board.area > _LARGE)
         self._cell = self.table.querySelectorAll("td").item
         self._layers, self._noted, self.cursor = {}, set(), 0

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from minesweeper.app.tools.finished import FinishedNumbers
 from minesweeper.app.tools.layers import MarkLayer, OddsLayer
 from minesweeper.app.tools.odds import OddsTool
 from minesweeper.text.captions import spoken_mark
@@ -9,6 +10,7 @@ from minesweeper.text.tools import chance_on_cell, spoken_chance
 from minesweeper.web.board.grid import Grid, Overlay
 from minesweeper.web.dom import by_id, set_aria
 
+_FINISHED = Overlay([("data-finished", "")])
 _SMALLEST = 0.000001  # In `data-odds` too, only a certainty is 0 or 1.
 _HEAT_STEPS = (0.25, 0.45, 0.65, 0.85)
 
@@ -47,6 +49,18 @@ class OddsPainter:
 
     def _show_staleness(self) -> None:
         self._grid.table.toggleAttribute("data-stale", self._layer.stale)
+
+
+class FinishedPainter:
+    def __init__(self, grid: Grid, numbers: FinishedNumbers) -> None:
+        self._grid = grid
+        self._numbers = numbers
+        self._paint(list(numbers.cells))
+        numbers.changed.connect(self._paint)
+
+    def _paint(self, cells: list[int]) -> None:
+        for cell in cells:
+            self._grid.draw("finished", cell, _FINISHED if cell in self._numbers.cells else None)
 
 
 def _overlay(chance: float) -> Overlay:

@@ -11,6 +11,7 @@ from minesweeper.web.dom import close_dialogs
 
 FixedButton: TypeAlias = Literal[
     "new-game",
+    "next-game",
     "help",
     "menu",
     "resume",
@@ -29,6 +30,7 @@ FixedButton: TypeAlias = Literal[
     "history",
     "history-more",
     "history-csv",
+    "history-cancel",
     "backup",
     "records-reset",
     "records-confirm",

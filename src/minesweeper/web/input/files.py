@@ -12,6 +12,7 @@ class FileInput:
 
     def __init__(self, loader: ToolLoader) -> None:
         self.files_given: Signal[list[File]] = Signal()
+        self.imports_given: Signal[list[File]] = Signal()  # From Progress, which stays open.
         self.folders_given: Signal[list[FileEntry]] = Signal()  # Files may be among them.
         self.text_given: Signal[str] = Signal()
         self._loader = loader
@@ -24,8 +25,9 @@ class FileInput:
     def _pick(self, picker: Element) -> None:
         files = list(picker.files)
         picker.value = ""  # So that picking the same file again is a change.
+        given = self.imports_given if picker.id == "import" else self.files_given
         if files:
-            self._loader.when_loaded(lambda: self.files_given.emit(files))
+            self._loader.when_loaded(lambda: given.emit(files))
 
     def _paste(self, event: Event) -> None:
         if not document.activeElement.matches("input[type=text], textarea"):

@@ -3,6 +3,8 @@
 from browser import Event, document
 
 from minesweeper.app.board.input import BoardInput
+from minesweeper.app.play.navigation import Navigation
+from minesweeper.rules.size import LEVELS, parse_size
 from minesweeper.web.board.grid import Grid
 from minesweeper.web.dom import find_all
 
@@ -20,13 +22,15 @@ _STEPS = {
     "Control+End": (_FAR, _FAR),
 }
 _NAMES = {" ": "Space", "+": "Plus"}
-_TYPING = "input[type=text], textarea, select"
+_TYPING = "input[type=text], textarea"
+_LEVEL_KEYS = {str(number): level for number, level in enumerate(LEVELS, 1)}
 
 
 class KeyboardInput:
-    def __init__(self, grid: Grid, board: BoardInput) -> None:
+    def __init__(self, grid: Grid, board: BoardInput, navigation: Navigation) -> None:
         self._grid = grid
         self._board = board
+        self._navigation = navigation
         document.addEventListener("keydown", self._key)
 
     def _key(self, event: Event) -> None:
@@ -37,8 +41,22 @@ class KeyboardInput:
             key = f"Control+{'Shift+' if event.shiftKey else ''}{key}"
         cell = self._grid.cell_of(event)
         in_grid = cell is not None and self._grid_key(key, cell, event.repeat)
-        if in_grid or (not document.activeElement.matches(_TYPING) and _press_button(key)):
+        if in_grid or self._page_key(key, event.repeat):
             event.preventDefault()
+
+    def _page_key(self, key: str, repeat: bool) -> bool:
+        """A field, a list or a slider keeps the keys that it has a use for."""
+        focus = document.activeElement
+        if key != "F2" and focus.matches(_TYPING):
+            return False
+        if key in _LEVEL_KEYS:
+            if not repeat:
+                self._navigation.new_game_of(parse_size(_LEVEL_KEYS[key]))
+            return True
+        if key.startswith("Arrow") and not focus.matches("select, [type=range]"):
+            self._grid.move_cursor(self._grid.cursor, 0, 0)
+            return True
+        return (key == "F2" or not focus.matches("select")) and _press_button(key)
 
     def _grid_key(self, key: str, cell: int, repeat: bool) -> bool:
         if key in _STEPS:
@@ -47,7 +65,7 @@ class KeyboardInput:
         if key == "F" and not repeat:
             self._board.move("flag", cell)
         elif key in ("Space", "Enter") and not repeat:
-            self._board.click(cell)
+            self._board.enter(cell)
         return key in ("F", "Space", "Enter")
 
 

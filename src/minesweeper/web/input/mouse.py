@@ -9,6 +9,7 @@ from minesweeper.web.board.grid import Grid
 
 _BUTTONS: list[Button] = ["left", "middle", "right"]  # By `event.button`.
 _BITS = [1, 4, 2]  # Each one's bit in `event.buttons`.
+_ECHO_MS = 1000  # Some browsers follow a tap with mouse events, whatever they are told.
 
 
 class MouseInput:
@@ -17,7 +18,10 @@ class MouseInput:
         self._board = board
         self._buttons = MouseButtons()
         self._began_on_grid = True  # The latest click, or series of quick clicks.
+        self._touched_at: float | None = None  # Unless a real mouse has been pressed since.
         table = grid.table
+        for name in ("pointerdown", "pointerup"):
+            window.addEventListener(name, self._note_pointer)
         window.addEventListener("mousedown", self._note_start, True)
         table.addEventListener("mousedown", self._press)
         table.addEventListener("mouseover", self._slide)
@@ -25,6 +29,9 @@ class MouseInput:
         window.addEventListener("mouseup", self._release)
         table.parentElement.addEventListener("contextmenu", lambda event: event.preventDefault())
         view.leaving.connect(self._let_go)
+
+    def _note_pointer(self, event: Event) -> None:
+        self._touched_at = None if event.pointerType == "mouse" else event.timeStamp
 
     def _note_start(self, event: Event) -> None:
         """A double-click on what covered the board must not dig the cell that it uncovers."""
@@ -37,8 +44,11 @@ class MouseInput:
         if cell is None or number >= len(_BUTTONS) or not self._began_on_grid:
             return
         event.preventDefault()  # No text selection, and no scrolling by the middle button.
-        if event.buttons == _BITS[number]:
-            self._let_go()  # A release may have been missed, outside the window.
+        if self._touched_at is not None and event.timeStamp - self._touched_at < _ECHO_MS:
+            return
+        # A press or a release may have been missed, off the board.
+        others = event.buttons & ~_BITS[number]
+        self._buttons.held = [_BUTTONS[i] for i in range(len(_BITS)) if others & _BITS[i]]
         self._grid.focus(cell, ring=False)
         # Ctrl-click is the right click of macOS. Its release then finds no left button held.
         control_click = event.ctrlKey and number == 0

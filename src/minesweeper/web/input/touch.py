@@ -1,4 +1,7 @@
-"""Touch and pen input: tells a tap from a hold, and both from panning."""
+"""Touch and pen input: tells a tap from a hold, and both from panning.
+
+It goes by the events' own times, because a busy page hears of them late.
+"""
 
 from collections.abc import Callable
 
@@ -6,49 +9,77 @@ from browser import Event, window
 
 from minesweeper.app.board.input import BoardInput
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.ports import Clock
 from minesweeper.web.board.grid import Grid, Overlay
 from minesweeper.web.dom import by_id, set_aria
 
-_HOLD_MS = 380  # The same as `--hold` in the styles.
 _SLOP = 10  # Pixels that a finger may wander before it is panning.
+_LATE_MS = 40  # A timer that is later than this may have overtaken the finger's release.
+_GLIDE_GAP_MS = 100  # Scroll events come closer than this while the board glides.
+_GLIDE_EVENTS = 3  # Fewer are a jump to some cell.
 _HOLDING = Overlay([("data-holding", "")])
 
 
 class TouchInput:
-    def __init__(self, grid: Grid, board: BoardInput, view: BoardView, clock: Clock) -> None:
+    def __init__(
+        self, grid: Grid, board: BoardInput, view: BoardView, settings: Settings, clock: Clock
+    ) -> None:
         self._grid = grid
         self._board = board
         self._view = view
+        self._settings = settings
+        self._now = clock.now
         self._cell: int | None = None  # Under the finger, while the touch can still make a move.
         self._origin = (0.0, 0.0)
-        self._timer = clock.timer(lambda: self._act(board.hold))
+        self._down_at = self._scrolled_at = 0.0
+        self._scrolls = 0  # In a row.
+        self._timer = clock.timer(self._held)
+        self._timer_due = 0
         # On the window, so that a second finger is seen wherever it lands.
         window.addEventListener("pointerdown", self._down)
         window.addEventListener("pointerup", self._up)
         window.addEventListener("pointercancel", lambda _: self._give_up())
         grid.table.addEventListener("pointermove", self._drag)
+        grid.table.parentElement.addEventListener("scroll", self._scrolled)
         view.leaving.connect(self._give_up)
         board.flag_mode_changed.connect(
             lambda: set_aria(by_id("flag-mode"), "checked", board.flag_mode)
         )
 
+    def _scrolled(self, event: Event) -> None:
+        in_a_row = event.timeStamp - self._scrolled_at < _GLIDE_GAP_MS
+        self._scrolls, self._scrolled_at = self._scrolls + 1 if in_a_row else 1, event.timeStamp
+
     def _down(self, event: Event) -> None:
         if event.pointerType == "mouse":
             return
         self._give_up()
+        just_scrolled = event.timeStamp - self._scrolled_at < _GLIDE_GAP_MS
+        stops_glide, self._scrolls = just_scrolled and self._scrolls >= _GLIDE_EVENTS, 0
         cell = self._grid.cell_of(event)
         if cell is None:
             return
         event.preventDefault()  # Or the browser would send mouse events too.
         if event.isPrimary and event.button == 2:  # A pen's barrel button.
             self._board.move("flag", cell)
-        elif event.isPrimary and self._view.scene.takes_moves():
+        elif event.isPrimary and not stops_glide and self._view.scene.takes_moves():
             self._cell, self._origin = cell, (event.clientX, event.clientY)
+            self._down_at = event.timeStamp
             self._grid.press(self._board.pressed_by("reveal", cell))
-            if not self._board.is_open(cell):
+            if self._board.takes_hold(cell):
                 self._grid.draw("holding", cell, _HOLDING)
-                self._timer.set(_HOLD_MS)
+                self._wait(self._settings.choices.hold_ms)
+
+    def _wait(self, ms: int) -> None:
+        self._timer_due = self._now() + ms
+        self._timer.set(ms)
+
+    def _held(self) -> None:
+        if self._now() - self._timer_due > _LATE_MS:
+            self._wait(_LATE_MS)
+        else:
+            self._act(self._board.hold)
 
     def _drag(self, event: Event) -> None:
         if self._cell is not None:
@@ -58,7 +89,9 @@ class TouchInput:
 
     def _up(self, event: Event) -> None:
         self._drag(event)
-        self._act(self._board.tap)
+        if self._cell is not None:
+            was_held = event.timeStamp - self._down_at >= self._settings.choices.hold_ms
+            self._act(self._board.hold if was_held else self._board.tap)
 
     def _act(self, action: Callable[[int], None]) -> None:
         cell = self._cell

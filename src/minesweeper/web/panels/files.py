@@ -15,6 +15,7 @@ class FilesPanel:
     ) -> None:
         self._opener = opener
         files.files_given.connect(lambda given: self._open_files(given_files(given)))
+        files.imports_given.connect(lambda given: opener.add_files(given_files(given)))
         files.folders_given.connect(lambda entries: FolderWalk(self._open_files).walk(entries))
         files.text_given.connect(self._open_text)
         sharing.not_copied.connect(self._show_link)

@@ -42,7 +42,7 @@ class Instruments:
     def _refresh(self) -> None:
         view, scene = self._view, self._view.scene
         status, shape = scene.status(), view.board.shape
-        self._text("mines-left", str(scene.game.mines_left))
+        self._text("mines-left", str(scene.game.counter))
         self._text("clock", str(status.elapsed_ms // 1000))
         tags = status.tags if shape == "flat" else [*status.tags, shape]
         if self._differs("tags", tags):
@@ -51,6 +51,8 @@ class Instruments:
         peeking, busy = self._play.peeked is not None, view.rippling or self._controller.dealing
         if self._differs("peeking", peeking):
             set_aria(self._buttons["cheat"], "pressed", peeking)
+        if self._differs("looks-done", status.looks_done):
+            self._buttons["validate"].toggleAttribute("data-done", status.looks_done)
         if self._differs("busy", busy):
             set_aria(self._table, "busy", busy)
         if self._differs("state", status.state):

@@ -1,4 +1,4 @@
-"""The message under the board, and the live region for screen readers."""
+"""The message, and the live region for screen readers."""
 
 from minesweeper.app.messages import Messages
 from minesweeper.web.dom import by_id, show
@@ -27,6 +27,9 @@ class MessagePanel:
             by_id("message-warning").textContent = self._warning = messages.warning
         if messages.extra != self._extra:
             self._extra = messages.extra
+            by_id("message-extra").setAttribute(
+                "class", "unseen" if messages.extra_is_on_card else ""
+            )
             by_id("message-extra").textContent = messages.extra and f" {messages.extra}"
         show(by_id("way-back"), messages.offers_previous_game)
 

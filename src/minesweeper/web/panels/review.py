@@ -5,8 +5,8 @@ from browser import Event
 from minesweeper.app.tools.playback import Playback
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.solver.review import Review
-from minesweeper.text.review import labelled_figures, moves_played
-from minesweeper.web.dom import add_figures, by_id, on, set_aria, show
+from minesweeper.text.review import axis_labels, labelled_figures, moves_played
+from minesweeper.web.dom import add_figures, by_id, fill, on, set_aria, show
 from minesweeper.web.input.buttons import Buttons
 from minesweeper.web.panels import plot
 
@@ -35,6 +35,7 @@ class ReviewPanel:
         self._slider.setAttribute("max", str(playback.scene.length))
         add_figures(by_id("review-figures"), labelled_figures(playback.scene.review))
         by_id("review-curve").innerHTML = _curve(playback.scene.review)
+        fill(by_id("review-chart"), "span", axis_labels(playback.scene.review))
         self._show_place(playback)
         playback.changed.connect(lambda: self._show_place(playback))
         show(by_id("review-panel"), True)

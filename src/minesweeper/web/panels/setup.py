@@ -20,6 +20,8 @@ class SetupPanel:
         self._navigation = navigation
         self._commands = commands
         self._level = by_id("level")
+        self._shown_size: list[str] = []
+        self._changing_modes = False
         self._show_options()
         on("level", "change", self._choose_level)
         by_id("custom").addEventListener("submit", self._play_custom)
@@ -27,15 +29,27 @@ class SetupPanel:
             on(name, "change", self._choose_modes)
         controller.started.connect(lambda _: self._show_options())
 
+    def new_game(self) -> None:
+        """Of the size that is typed, if one is."""
+        if self._level.value == "custom":
+            width, height, mines = self._typed()
+            if [width, height, mines] != self._shown_size:
+                self._navigation.new_custom_game(width, height, mines)
+                return
+        self._navigation.new_game()
+
     def _show_options(self) -> None:
         options = self._navigation.options
         size = options.size
         values = [str(size.width), str(size.height), str(size.mines)]
-        if self._level.value != "custom" or self._typed() != values:
-            self._level.value = size.level or "custom"
-        show(by_id("custom"), self._level.value == "custom")
-        for name, value in zip(_FIELDS, values, strict=True):
-            by_id(name).value = value
+        is_custom = self._level.value == "custom"
+        if not (is_custom and self._changing_modes):  # Or a size that is being typed would go.
+            if not is_custom or self._typed() != values:
+                self._level.value = size.level or "custom"
+            show(by_id("custom"), self._level.value == "custom")
+            for name, value in zip(_FIELDS, values, strict=True):
+                by_id(name).value = value
+            self._shown_size = values
         by_id("shape").value = options.shape
         by_id("no-guess").checked = options.no_guess
         by_id("by-validate").checked = options.by_validate
@@ -63,4 +77,6 @@ class SetupPanel:
             by_validate=by_id("by-validate").checked,
             opening=not by_id("first-safe").checked,
         )
+        self._changing_modes = True
         self._commands.change_modes(options)
+        self._changing_modes = False

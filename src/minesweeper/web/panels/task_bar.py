@@ -2,27 +2,32 @@
 
 from minesweeper.app.runner import TaskRunner
 from minesweeper.text.instruments import activity_label
-from minesweeper.web.dom import by_id, show
+from minesweeper.web.dom import by_id, fill, show
 
 
 class TaskBar:
     """Of the runners that have something to show, the one that was watched first has the bar."""
 
-    def __init__(self) -> None:
+    def __init__(self, name: str) -> None:
         self._runners: list[TaskRunner] = []
-        self._panel = by_id("progress")
+        self._panel = by_id(name)
 
     def watch(self, runner: TaskRunner) -> None:
         self._runners.append(runner)
         runner.changed.connect(self._show)
 
     def cancel(self) -> None:
-        for runner in [runner for runner in self._runners if runner.progress][:1]:
+        for runner in self._showing()[:1]:
             runner.cancel()
 
+    def _showing(self) -> list[TaskRunner]:
+        """Nobody asked for the verdict, so nobody waits for it."""
+        return [r for r in self._runners if r.progress and r.progress.activity != "verdict"]
+
     def _show(self) -> None:
-        shown = [runner.progress for runner in self._runners if runner.progress is not None]
-        if shown:
-            by_id("progress-label").textContent = activity_label(shown[0].activity)
-            by_id("progress-bar").setAttribute("value", str(shown[0].done))
-        show(self._panel, bool(shown))
+        showing = self._showing()
+        progress = showing[0].progress if showing else None
+        if progress is not None:
+            fill(self._panel, "label", [activity_label(progress.activity)])
+            self._panel.querySelector("progress").setAttribute("value", str(progress.done))
+        show(self._panel, progress is not None)
