@@ -1,10 +1,11 @@
 import re
+from itertools import cycle
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.player import PHONE
+from tests.support.player import PHONE, SCREENS
 from tests.support.tour import tour
 
 
@@ -15,7 +16,7 @@ def press(player, keys):
 
 def test_a_game_by_keyboard_alone(player):
     player.visit_board()
-    player["validate"].focus()
+    player["play"].focus()
     press(player, "Tab")
     expect(player.cell(0, 0)).to_be_focused()
     press(player, "End Space ArrowLeft ArrowDown f ArrowLeft Enter PageDown Home ArrowRight Enter")
@@ -34,7 +35,12 @@ def test_a_game_by_keyboard_alone(player):
 def test_every_button_has_its_own_key_and_help_lists_them(player):
     player.visit()
     without = player.page.locator(":is(header, main) button:not([aria-keyshortcuts])")
-    assert without.all_text_contents() == ["Play", "Resume"]  # Enter, and Pause's key.
+    assert without.all_text_contents() == [
+        "Play",
+        "Resume",
+        "Undo",
+        "New Game",
+    ]  # Their twins have.
     named = "buttons => buttons.flatMap(b => b.getAttribute('aria-keyshortcuts').split(' '))"
     keys = player.page.locator("[aria-keyshortcuts]").evaluate_all(named)
     assert len(keys) == len(set(keys))
@@ -52,9 +58,9 @@ def test_cells_say_their_state_and_a_move_is_announced_once(player):
     assert labels == ["empty", "empty", "1", "hidden", "flag"]
 
 
-@pytest.mark.parametrize(("scheme", "device"), [("light", {}), ("dark", {}), ("dark", PHONE)])
-def test_axe_finds_nothing_in_any_state(new_player, scheme, device):
-    player, axe = new_player(color_scheme=scheme, **device), Axe()
+@pytest.mark.parametrize(("screen", "scheme"), list(zip(SCREENS, cycle(["light", "dark"]))))
+def test_axe_finds_nothing_in_any_state(new_player, screen, scheme):
+    player, axe = new_player(color_scheme=scheme, **SCREENS[screen]), Axe()
     for state in tour(player):
         results = axe.run(player.page)
         assert results.violations_count == 0, f"{state}\n{results.generate_report()}"
@@ -74,10 +80,11 @@ def test_numbers_and_odds_have_enough_contrast(new_player, media):
     cell = new_player(**media).visit().cell(0, 0)
     colours = """(cell, [name, heat]) => {
         cell.className = name;
+        cell.toggleAttribute("data-finished", name.endsWith("dim"));
         if (heat) Object.assign(cell.dataset, {heat, percent: 1});
         return [getComputedStyle(cell, "::before").color, getComputedStyle(cell).backgroundColor];
     }"""
-    looks = [[f"cell number-{number}", ""] for number in range(1, 9)]
+    looks = [[f"cell number-{number}", ""] for number in [*range(1, 9), "1 dim"]]
     for look in looks + [["cell", heat] for heat in ("safe", *"01234", "mine")]:
         darker, lighter = sorted(map(luminance, cell.evaluate(colours, look)))
         assert lighter / darker >= 4.5, look
@@ -97,3 +104,22 @@ def test_it_can_be_played_at_200_percent_zoom(new_player):
     player["undo"].click()
     player.is_in("ready")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 640
+
+
+def test_digits_choose_a_level_f2_restarts_and_the_arrows_reach_the_board(player):
+    player.visit()
+    for key, cells in (("4", 480), ("3", 256), ("2", 81), ("1", 64)):
+        press(player, key)
+        assert player.count("td") == cells
+    press(player, "ArrowRight ArrowRight Space")
+    expect(player.cell(0, 1)).to_be_focused()
+    player["level"].focus()
+    press(player, "F2")
+    player.is_in("ready")
+
+
+@pytest.mark.parametrize(("device", "first"), [({}, "Mouse"), (PHONE, "Touch")])
+def test_help_begins_with_the_way_that_this_device_plays(new_player, device, first):
+    player = new_player(**device).visit()
+    player["help"].click()
+    expect(player["help-dialog"].locator("h3:visible").first).to_have_text(first)

@@ -10,7 +10,9 @@ def test_it_opens_on_beginner_with_three_buttons(player):
     player.visit()
     assert player.picture() == ["#" * 8] * 8
     assert (player["mines-left"].inner_text(), player["clock"].inner_text()) == ("10", "0")
-    assert player.page.locator("main button:visible").all_inner_texts() == [
+    assert player.page.locator(
+        ":is(.actions, .sheet, .thumb) button:visible"
+    ).all_inner_texts() == [
         "New Game",
         "Cheat",
         "Validate",
@@ -124,3 +126,14 @@ def test_the_ripple_keeps_the_grid_busy_unless_motion_is_reduced(frozen):
     frozen["new-game"].click()
     frozen.cell(4, 4).click()
     assert frozen.count("[class*=number]") == 81
+
+
+@pytest.mark.parametrize("finish", ["new-game", "play"])
+def test_a_typed_size_outlasts_no_guess_and_is_what_new_game_plays(player, finish):
+    player.visit()["level"].select_option("custom")
+    for name, value in (("width", "12"), ("height", "7"), ("mines", "9")):
+        player[name].fill(value)
+    player["no-guess"].check()
+    player[finish].click()
+    player.click(0, 0)
+    assert describe(player.saved().options) == "12x7/9, no-guess"

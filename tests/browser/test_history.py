@@ -123,10 +123,11 @@ def test_a_backup_moves_everything_to_another_browser_once(player, new_player):
     player.reads("Added 2 games")
     player.games(3)
     backup, other = player.download("backup"), new_player().visit()
+    other.games(0)
     for data, said in ((backup, "Added 3"), (backup.decode().encode("utf-16"), "3 were there")):
         other["import"].set_input_files({"name": "b", "mimeType": "text/plain", "buffer": data})
-        other.reads(said)
-    expect(other.games(3).last).to_contain_text("玩家🙂")
+        expect(other["history-note"]).to_contain_text(said)
+    expect(other["history-list"].locator("li").last).to_contain_text("玩家🙂")
     expect(other["records-list"]).to_contain_text("Games1Wins1Streak1")
     other["records-reset"].click()
     other["records-confirm"].click()

@@ -34,7 +34,7 @@ def test_a_link_keeps_the_game_in_progress(player):
     player.visit(DENSE).click(0, 0)
     before = player.picture()
     player.follow_link("board=expert")
-    player.reads("Your game in progress is kept")
+    player.reads("The game that you left is kept")
     player["way-back"].click()
     assert player.picture() == before
 

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,13 +13,7 @@ def phone(new_player):
 
 @pytest.fixture
 def touch(phone):
-    session = phone.page.context.new_cdp_session(phone.page)
-
-    def touch(kind, *points):
-        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
-
-    return touch
+    return phone.fingers()
 
 
 @pytest.mark.parametrize("android", [False, True])
@@ -47,7 +43,7 @@ def test_in_flag_mode_a_tap_flags_and_a_hold_digs(phone, touch):
 
 
 def test_panning_and_pinching_make_no_move(phone, touch):
-    phone.visit("board=expert")
+    phone.visit("board=60x60/99")
     x, y = phone.point(5, 8)
     touch("Start", (x, y))
     for step in range(1, 8):
@@ -57,13 +53,48 @@ def test_panning_and_pinching_make_no_move(phone, touch):
     touch("Move", (x + 3, y), (x - 63, y))
     touch("End")
     phone.page.wait_for_function("document.querySelector('.frame').scrollLeft > 0")
-    assert phone.count("[class=cell]:not([data-holding])") == 480
+    assert phone.count("[class=cell]:not([data-holding])") == 3600
 
 
-def test_expert_is_comfortable_and_zooms(phone):
-    phone.visit("board=expert")
-    side = phone.cell(0, 0).bounding_box()["width"]
-    assert side >= 32
-    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
-    phone["zoom-in"].tap()
-    assert phone.reload().cell(0, 0).bounding_box()["width"] > side
+def test_a_touch_that_stops_a_glide_digs_nothing(phone):
+    """The events of a flick come at a set pace here, which a test's own touches cannot keep."""
+    phone.visit("board=60x60/99").page.evaluate(
+        """async () => {
+            const frame = document.querySelector(".frame"), cell = frame.querySelector("td");
+            for (let step = 0; step < 5; step++) frame.dispatchEvent(new Event("scroll"));
+            for (const type of ["pointerdown", "pointerup"]) cell.dispatchEvent(
+                new PointerEvent(type, {pointerType: "touch", isPrimary: true, bubbles: true}));
+        }"""
+    )
+    assert phone.grid.get_attribute("data-state") == "ready"
+    phone.cell(0, 0).tap()
+    expect(phone.cell(0, 0)).to_have_class("cell number-0")
+
+
+@pytest.mark.parametrize(
+    ("setting", "held", "look"),
+    [("380", 0.55, "cell flagged"), ("380", 0.1, "cell number-1"), ("800", 0.55, "cell number-1")],
+)
+def test_a_hold_goes_by_the_times_of_its_events_not_by_when_a_busy_page_hears_them(
+    phone, touch, setting, held, look
+):
+    phone.visit_board().menu("hold").select_option(setting)
+    phone.page.keyboard.press("Escape")
+    place, began = phone.point(0, 3), time.time() - 1
+    touch("Start", place, timestamp=began)
+    touch("End", timestamp=began + held)
+    expect(phone.cell(0, 3)).to_have_class(look)
+
+
+def test_mouse_events_that_follow_a_tap_are_ignored(phone):
+    phone.visit_board()["flag-mode"].tap()
+    phone.page.evaluate(
+        """addEventListener("touchend", ({target}) => {
+            for (const type of ["mousedown", "mouseup"])
+                target.dispatchEvent(new MouseEvent(type, {bubbles: true, detail: 1}));
+        })"""
+    )
+    for _ in range(2):
+        phone.cell(1, 3).tap()
+    phone.click(0, 3)
+    phone.sees("0011# \n 001## \n 112## \n #####")
