@@ -15,6 +15,7 @@ from minesweeper.rules.recording import Recording
 Content: TypeAlias = Save | Recording | Position
 
 MAX_BYTES = 10_000_000
+BACKUP_HEAD = 20_000  # However its keys are ordered, a backup shows itself this early.
 _TITLE_LINES = 5
 _MVF_SIGNATURE = b"\x11\x4d"
 
@@ -55,8 +56,8 @@ def check_size(size: int) -> None:
 
 def looks_like_backup(text: str) -> bool:
     """Or like a records file. Neither holds a game to open."""
-    head = "".join(text[:2000].split())
-    return '"format":"minesweeper-backup"' in head or '"format":"minesweeper-records"' in head
+    head, kinds = text[:BACKUP_HEAD], ("backup", "records", "filed")
+    return "{" in head[:200] and any(f'"minesweeper-{kind}"' in head for kind in kinds)
 
 
 def read_file(data: bytes, name: str = "") -> Content:

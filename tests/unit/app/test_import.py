@@ -173,7 +173,8 @@ def test_a_damaged_backup_is_refused_whole(spoil, cause):
 
 def test_a_backup_reads_when_an_editor_has_laid_it_out_anew():
     app = App()
-    app.paste(json.dumps(json.loads(backup_of([entry(0)])), indent=2).replace("\n", "\r\n"))
+    backwards = dict(reversed(json.loads(backup_of([*map(entry, range(99))])).items()))
+    app.open(json.dumps(backwards, indent=2).replace("\n", "\r\n"))
     app.open_game(app.games()[0])
     assert app.state == "lost"
 

@@ -11,6 +11,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.formats.decoding import as_text
 from minesweeper.formats.files import (
+    BACKUP_HEAD,
     Content,
     check_size,
     looks_like_backup,
@@ -27,7 +28,7 @@ _FIRST_BYTES = 300_000  # Nearly every replay is shorter, and so is read at one 
 
 def read_given(file: GivenFile) -> Task[Content | Backup]:
     data = yield from file.read_bytes(_FIRST_BYTES).wait()
-    if looks_like_backup(as_text(data[:2000]) or ""):
+    if looks_like_backup(as_text(data[:BACKUP_HEAD]) or ""):
         check_backup_size(file.size)
         return (yield from read_backup((yield from file.read_text().wait())))
     check_size(file.size)
