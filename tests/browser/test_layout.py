@@ -133,6 +133,19 @@ def test_zoom_is_offered_when_the_board_overflows_and_keeps_the_centre(player):
     expect(player["zoom-in"]).to_be_visible()
 
 
+def test_turning_the_phone_keeps_the_place(new_player):
+    player = new_player(**PHONE).visit("board=60x40/10")
+    player.cell(24, 36).evaluate(
+        """cell => new Promise(done => {
+            addEventListener("scroll", () => setTimeout(done), true);
+            cell.scrollIntoView({block: "center", inline: "center"});
+        })"""
+    )
+    player.page.set_viewport_size(SCREENS["844x390"]["viewport"])
+    expect(player["game"]).not_to_have_attribute("data-turned", "")
+    assert player.page.evaluate(CENTRE) == [24, 36]
+
+
 def test_a_pinch_zooms_about_the_cell_between_the_fingers(new_player):
     player = new_player(**PHONE).visit("board=expert")
     player.wait_until_idle()

@@ -98,3 +98,15 @@ def test_mouse_events_that_follow_a_tap_are_ignored(phone):
         phone.cell(1, 3).tap()
     phone.click(0, 3)
     phone.sees("0011# \n 001## \n 112## \n #####")
+
+
+def test_the_tap_that_ends_a_game_does_not_press_the_card_that_appears_under_it(phone):
+    phone.visit("board=expert&seed=1").cell(8, 8).tap()
+    phone.page.add_style_tag(content="#result { animation: none !important }")
+    phone.page.evaluate("addEventListener('click', () => window.clicked = true)")
+    phone.page.touchscreen.tap(*phone.point(*max(phone.mines(), key=lambda place: place[1])))
+    phone.reads("Mistake")
+    assert (phone.grid.get_attribute("data-state"), phone.page.evaluate("window.clicked")) == (
+        "lost",
+        None,
+    )

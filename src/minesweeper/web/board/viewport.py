@@ -24,11 +24,13 @@ class Viewport:
         self._zoom = zoom
         self._game = by_id("game")
         self._style = ""
+        self._centre: Point | None = None  # Where the board was scrolled to, as if not turned.
         self._fit()
         settings.changed.connect(self._fit)
         view.laid_out.connect(self._fit)
         view.pointed.connect(self._show_pointed_soon)
-        window.addEventListener("resize", lambda _: self._fit())
+        window.addEventListener("resize", lambda _: self._window_resized())
+        self.frame.addEventListener("scroll", lambda _: self._note_centre())
         window.ResizeObserver.new(lambda *_: self._frame_resized()).observe(self.frame)
         window.ResizeObserver.new(lambda *_: self._offer_zoom()).observe(grid.table)
 
@@ -64,13 +66,27 @@ class Viewport:
         self.draw_at(self._zoom.percent)
 
     def _keep_centre(self, change_zoom: Callable[[], None]) -> None:
-        frame, table = self.frame.getBoundingClientRect(), self._grid.table.getBoundingClientRect()
-        x, y = frame.x + frame.width / 2, frame.y + frame.height / 2
-        place = self.place_under(
-            x, y if table.height > frame.height else table.y + table.height / 2
-        )
+        x, y = self._middle()
+        table = self._grid.table.getBoundingClientRect()
+        fills_frame = table.height > self.frame.clientHeight
+        place = self.place_under(x, y if fills_frame else table.y + table.height / 2)
         change_zoom()
         self.bring(place, x, y)
+
+    def _note_centre(self) -> None:
+        x, y = self.place_under(*self._middle())
+        self._centre = (y, x) if self._view.turned else (x, y)
+
+    def _window_resized(self) -> None:
+        """Turning a phone keeps the player's place."""
+        self._fit()
+        if self._centre is not None:
+            x, y = self._centre
+            self.bring((y, x) if self._view.turned else (x, y), *self._middle())
+
+    def _middle(self) -> Point:
+        frame = self.frame.getBoundingClientRect()
+        return frame.x + frame.width / 2, frame.y + frame.height / 2
 
     def _frame_resized(self) -> None:
         self._offer_zoom()

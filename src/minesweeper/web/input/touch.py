@@ -41,6 +41,7 @@ class TouchInput:
         window.addEventListener("pointerup", self._up)
         window.addEventListener("pointercancel", lambda _: self._give_up())
         grid.table.addEventListener("pointermove", self._drag)
+        grid.table.addEventListener("touchend", _send_no_click)
         grid.table.parentElement.addEventListener("scroll", self._scrolled)
         view.leaving.connect(self._give_up)
         board.flag_mode_changed.connect(
@@ -105,3 +106,9 @@ class TouchInput:
             self._timer.clear()
             self._grid.clear("holding")
             self._grid.press([])
+
+
+def _send_no_click(event: Event) -> None:
+    """It would go to whatever the move has put under the finger, such as the card's New Game."""
+    if event.cancelable:
+        event.preventDefault()
