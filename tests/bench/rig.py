@@ -69,7 +69,11 @@ class Rig:
 
     def gzipped_size(self, address):
         """At level 6, as servers commonly compress."""
-        return len(gzip.compress((self.folder / address.removeprefix(self.site)).read_bytes(), 6))
+        return len(
+            gzip.compress(
+                (self.folder / address.removeprefix(self.site).split("?")[0]).read_bytes(), 6
+            )
+        )
 
     def player(self, **options):
         context = self.browser.new_context(viewport={"width": 1280, "height": 800}, **options)

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from minesweeper.site.bundle import STATIC, scripts
@@ -20,7 +21,13 @@ _PACKAGED_PAGE = PACKAGE / "site" / "page"  # Only a wheel has it.
 def build_site(folder: Path) -> None:
     """The whole site, ready for any static host."""
     source = _PACKAGED_PAGE if _PACKAGED_PAGE.is_dir() else CHECKOUT
-    _write(folder, {name: (source / name).read_bytes() for name in PAGE_FILES} | _generated(), ())
+    files = {name: (source / name).read_bytes() for name in PAGE_FILES} | _generated()
+    # With its stamp in its address, browsers can keep this script for good, like the runtime.
+    stamp = hashlib.sha256(files["build/start.js"]).hexdigest()[:16].encode()
+    files["index.html"] = re.sub(
+        rb'build/start\.js[^"]*"', b'build/start.js?%s"' % stamp, files["index.html"]
+    )
+    _write(folder, files, ())
 
 
 def build_checkout() -> None:

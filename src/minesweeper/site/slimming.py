@@ -35,6 +35,8 @@ def slim(code: str) -> str:
     code = _PLAIN_FUNCTION.sub(r"minesweeper.describe(\1, \2, \3, \4, frame)", code)
     code = re.sub(rf"(?m)^{_NEW_LINE}", r"frame.$lineno=\1", code)
     code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
+    # One letter beyond ASCII makes a browser keep the whole script in two bytes a letter.
+    code = re.sub(r"[^\0-\x7f]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
     code = _renumbered(code, r"\blocals_minesweeper\w*", "$", 0)
     return _renumbered(code, rf"{RANDOM}\d{{6}}", "", 100)
 

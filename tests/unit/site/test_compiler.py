@@ -36,6 +36,11 @@ def test_code_that_no_build_has_used_for_long_is_dropped(cache):
     assert (old.exists(), len(list(cache.rglob("*.js")))) == (False, 1)
 
 
+def test_compiled_code_is_ascii():
+    code = Compiler().compile("a = '…'", "a", "a.py")
+    assert (code.isascii(), r"\u{2026}" in code) == (True, True)
+
+
 def test_a_method_finds_its_class_only_in_a_module_that_calls_super():
     plain = "class A:\n    def f(self):\n        return 1\n"
     with_super = plain.replace("1", "super().f()")

@@ -101,8 +101,6 @@ window.minesweeper = {
       if (tools) arrived(Object.keys(Object.assign(this.modules, tools)).join(" "));
       else failed();
     };
-    const append = () => document.head.append(script);
-    if (document.readyState === "loading") addEventListener("DOMContentLoaded", append);
-    else append();
+    setTimeout(() => document.head.append(script)); // After the start, which it would slow.
   },
 };

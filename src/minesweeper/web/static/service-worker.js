@@ -11,7 +11,7 @@ const PREFIX = `minesweeper ${SCOPE} `;
 const RELEASE = "build/release.json";
 const HEAD_START_MS = 200; // For the page, before an update competes with it.
 const PATIENCE_MS = 2000;
-// For the runtime, whose address names its version: the browser may then keep it in memory.
+// For a script whose address names its version: the browser may then keep it in memory.
 const IMMUTABLE = {
   headers: { "Content-Type": "text/javascript", "Cache-Control": "max-age=31536000, immutable" },
 };
@@ -35,7 +35,8 @@ async function respond(event) {
   const cacheName = cacheOfPage.get(page) ?? (await newestCache());
   const cached = cacheName && (await caches.match(isPage ? "index.html" : path, { cacheName }));
   if (!cached) return fetch(event.request);
-  return path.endsWith("/brython.js") ? new Response(cached.body, IMMUTABLE) : cached;
+  const isVersioned = /\/brython\.js$|\/start\.js\?/.test(event.request.url);
+  return isVersioned ? new Response(cached.body, IMMUTABLE) : cached;
 }
 
 async function cacheForVisit(event) {
