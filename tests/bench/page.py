@@ -141,7 +141,10 @@ def endurance():
         before = heap_mb(player)
         times = [player.page.evaluate(PLAY_GAMES, 100) for _ in range(5)]
         growth = heap_mb(player) - before
-    yield Figure("Memory growth over 500 games", growth, "MB", 1, baseline=f"from {before:.1f} MB")
+    # The history keeps a summary of each game in memory, and the browser compiles more code.
+    yield Figure(
+        "Memory growth over 500 games", growth, "MB", 1.5, baseline=f"from {before:.1f} MB"
+    )
     beside = f"{times[0]:.0f} ms a game, then {times[-1]:.0f} ms"
     yield Figure(
         "Last 100 games, to the first", times[-1] / times[0], "times", 1.2, baseline=beside

@@ -70,8 +70,9 @@ class App(Core):
         self.finish_chores()
 
     def finish_chores(self):
+        self.clock.run_for(0)
         while self.tools.imports.busy or self.tools.chores.busy:
-            self.clock.run_for(self.database.delay or self.clock.slowness)
+            self.clock.run_for(1)
 
     # The player.
 

@@ -1,25 +1,26 @@
 """Plays a few first moves that nobody sees, on ports that lead nowhere.
 
-A browser runs code slowly until it has run it a few times. This halves the real first click.
+A browser runs code slowly until it has run it a few times. This speeds up the real first click.
 """
 
 from __future__ import annotations
 
 from minesweeper.app.core import Core
 from minesweeper.app.ports import Ports
-from minesweeper.base.tasks import Task
+from minesweeper.base.tasks import WAITING, Task
 
-_ADDRESSES = ("board=3x3/1", "board=easy", "board=easy&no-guess", "board=expert", "board=expert")
+_ADDRESSES = ("board=3x3/1", "board=beginner", "board=easy", "board=intermediate")
 
 
 def rehearse() -> Task[None]:
+    """Each step has a slice to itself, since it is slow for the very reason that it is here."""
     for address in _ADDRESSES:
         nowhere = _Nowhere(address)
         core = Core(Ports(nowhere, nowhere, _StoppedClock(), nowhere, lambda: 1))
-        yield 0.0
+        yield WAITING
         core.input.pressed_by("reveal", 0)
         core.input.click(0)
-        yield 0.0
+        yield WAITING
 
 
 class _Nowhere:

@@ -133,7 +133,8 @@ class TaskRunner:
                 self._timer.set(_WAIT_MS)
             slow = self._now() - running.began > _PATIENCE_MS
             progress = Progress(running.activity, done if step == WAITING else step)
-            self._report(progress if slow else None)
+            if not slow or progress != self.progress:
+                self._report(progress if slow else None)
             return
         conclude()
         self._report(None)

@@ -1,9 +1,11 @@
 """Drops from Brython's compiled code what the page never uses. Lines still show in tracebacks."""
 
 import re
+from collections.abc import Callable
 
 # Brython numbers the names that it makes up from `Math.random() * 10**6` on.
 RANDOM = 7654321
+_MADE_UP = rf"{RANDOM}\d{{6}}"
 
 _UNUSED_LINES = (
     "frame.positions = ",  # The columns of expressions.
@@ -37,12 +39,17 @@ def slim(code: str) -> str:
     code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
     # One letter beyond ASCII makes a browser keep the whole script in two bytes a letter.
     code = re.sub(r"[^\0-\x7f]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
-    code = _renumbered(code, r"\blocals_minesweeper\w*", "$", 0)
-    return _renumbered(code, rf"{RANDOM}\d{{6}}", "", 100)
+    code = _renamed(code, r"\blocals_minesweeper\w*", lambda _: "$")
+    return _renamed(code, rf"\b\w*{_MADE_UP}\w*", lambda name: re.sub(_MADE_UP, "", name) + "_0")
 
 
-def _renumbered(code: str, names: str, prefix: str, first: int) -> str:
-    numbers: dict[str, int] = {}
-    return re.sub(
-        names, lambda n: f"{prefix}{numbers.setdefault(n[0], first + len(numbers))}", code
-    )
+def _renamed(code: str, names: str, stem_of: Callable[[str], str]) -> str:
+    """Each name becomes its stem and a count. Small counts repeat, and so compress well."""
+    stems: dict[str, dict[str, int]] = {}
+
+    def rename(found: re.Match[str]) -> str:
+        stem = stem_of(found[0])
+        counts = stems.setdefault(stem, {})
+        return f"{stem}{counts.setdefault(found[0], len(counts))}"
+
+    return re.sub(names, rename, code)

@@ -1,5 +1,7 @@
 """Starts the page. This is the only file that knows all its parts."""
 
+from collections.abc import Iterator
+
 from browser import document
 
 from minesweeper.app.core import Core
@@ -47,7 +49,7 @@ def start() -> None:
     TooDensePanel(buttons, core.controller, core.commands)
     document.documentElement.setAttribute("data-started", "")
     Instruments(core.view, core.controller, core.play, core.runner, grid)
-    loader.load(lambda: _add_tools(core, ports, grid, viewport, buttons, files, task_bar))
+    loader.load(_add_tools(core, ports, grid, viewport, buttons, files, task_bar))
 
 
 def _bind_game_buttons(buttons: Buttons, core: Core, setup: SetupPanel, viewport: Viewport) -> None:
@@ -76,7 +78,7 @@ def _add_tools(
     buttons: Buttons,
     files: FileInput,
     task_bar: TaskBar,
-) -> None:
+) -> Iterator[None]:
     """What is imported here, and only here, goes into the script that loads after the start."""
     from minesweeper.app.tools.kit import Toolkit
     from minesweeper.web.adapters.calendar import BrowserCalendar
@@ -96,6 +98,7 @@ def _add_tools(
     clock, calendar = ports.clock, BrowserCalendar()
     tool_ports = ToolPorts(BrowserOutbox(clock), BrowserDatabase(), calendar, BrowserEffects(clock))
     tools = Toolkit(core, ports, tool_ports)
+    yield
     task_bar.watch(tools.imports)
     TaskBar("history-bar").watch(tools.imports)
     buttons.bind("history-cancel", tools.imports.cancel)
@@ -106,6 +109,7 @@ def _add_tools(
     PinchInput(viewport, core.zoom)
     ResultPanel(tools.result_card)
     PreferencesPanel(core.settings)
+    yield
     ReviewPanel(buttons, tools.reviewer)
     FilesPanel(buttons, files, tools.opener, tools.sharing)
     ProgressDialog(buttons, tools.progress, tools.exports, calendar)

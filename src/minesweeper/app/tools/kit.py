@@ -46,9 +46,9 @@ class Toolkit:
         reviewer.opened.connect(lambda playback: core.fairness.expose(playback.scene.game.layout))
         self.sharing = Sharing(controller, core.store, ports.tab, outbox, messages)
         self.finished_numbers = FinishedNumbers(view, core.settings)
-        Feedback(controller, records, core.settings, tool_ports.effects)
+        Feedback(controller, view, records, core.settings, tool_ports.effects)
 
-        self.chores = chores = TaskRunner(clock, messages.refuse)
+        self.chores = chores = TaskRunner(clock, messages.refuse, lambda: not view.rippling)
         self.imports = imports = TaskRunner(clock, messages.refuse)
         self.history = history = History(tool_ports.database, ports.storage, ports.random_seed)
         archivist = Archivist(

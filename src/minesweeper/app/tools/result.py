@@ -27,7 +27,7 @@ class Result:
 
 
 class ResultCard:
-    """It fills in as things become known. The verdict waits for the ripple, which it would slow."""
+    """It fills in as things become known, after the ripple, which that would slow."""
 
     def __init__(
         self,
@@ -53,7 +53,8 @@ class ResultCard:
         self._wait()
 
     def _due(self) -> bool:
-        return self._controller.match.game.over and self._view.scene.name == "play"
+        view = self._view
+        return self._controller.match.game.over and view.scene.name == "play" and not view.rippling
 
     def _wait(self) -> None:
         if self._due():
@@ -72,8 +73,6 @@ class ResultCard:
             yield from self._history.load()
             usual = usual_game(game, self._history.games())
             self._show(replace(self.result, comparison=words.comparison(game, usual)))
-        if self._view.rippling:
-            return
         recording = save.recording()
         if match.game.state == "lost" and not recording.mines_moved:
             verdict = loss_summary(recording, (yield from judge_last(recording)))

@@ -77,8 +77,8 @@ class MouseReplay:
         buttons = self._buttons
         if name == "cc":
             name = "rc" if "left" in buttons.held else "lc"
-        button = _BUTTONS[name[0]]
-        if name[1:] == "c" or (name[1:] == "" and button not in buttons.held):
+        button, action = _BUTTONS[name[0]], name[-1] if len(name) == 2 else ""
+        if action == "c" or (action == "" and button not in buttons.held):
             return buttons.press(button, shift=name == "sc")
         if button != "right" and button not in buttons.held:
             buttons.press(button)  # Some programs begin to record at the first release.

@@ -1,6 +1,6 @@
 """Fetches the tools after the start, and imports them in slices so that no input has to wait."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from browser import window
 
@@ -23,13 +23,14 @@ class ToolLoader:
         self._import_timer = clock.timer(self._import_some)
         self._fetching = False
         self._modules: list[str] = []  # Still to import, each after all that it needs.
-        self._add_tools: list[Callable[[], None]] = []
+        self._adding: Iterator[None] = iter(())
         self._waiting: list[Callable[[], None]] = []
         self._press: list[Callable[[], None]] = []
         view.changed.connect(self._forget_press)
 
-    def load(self, add_tools: Callable[[], None]) -> None:
-        self._add_tools.append(add_tools)
+    def load(self, adding: Iterator[None]) -> None:
+        """`adding` connects the tools, a step at a time, once all their modules are there."""
+        self._adding = adding
         self._fetch()
 
     def when_loaded(self, action: Callable[[], None]) -> None:
@@ -74,9 +75,9 @@ class ToolLoader:
             while self._modules and self._now() < deadline:
                 window.minesweeper.load(self._modules.pop(0))
             self._import_timer.set(0)
+        elif next(self._adding, "done") != "done":
+            self._import_timer.set(0)
         else:
-            for action in self._add_tools:
-                action()
             self.loaded = window.minesweeper.toolsReady = True
             if self._messages.main == loading():
                 self._messages.say("")
