@@ -8,7 +8,7 @@ from minesweeper.formats.files import write_file
 from tests.bench import workloads
 from tests.bench.figure import Figure
 from tests.bench.games import position_texts, solved_game
-from tests.bench.rig import rig, run_python
+from tests.bench.rig import rig, run_python, settle
 
 
 def now():
@@ -46,7 +46,8 @@ def review():
     with rig() as bench:
         player, game = bench.settled_player(), solved_game("expert", 5)
         player.open(write_file(game, "a.json"))
-        player.is_in("won")
+        player.reads("Won with")
+        settle(player)
         gaps = player.page.evaluate(
             "frameGaps(() => $('#review').click(), () => !$('#review-panel').hidden)"
         )

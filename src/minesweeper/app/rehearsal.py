@@ -5,21 +5,32 @@ A browser runs code slowly until it has run it a few times. This speeds up the r
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from minesweeper.app.core import Core
 from minesweeper.app.ports import Ports
 from minesweeper.base.tasks import WAITING, Task
 
-_ADDRESSES = ("board=3x3/1", "board=beginner", "board=easy", "board=intermediate")
+_TOO_SLOW_MS = 80  # On a device that takes this long for one, more would get in the player's way.
+_ADDRESSES = (
+    "board=3x3/1",
+    "board=beginner",
+    "board=easy",
+    "board=intermediate",
+    "board=expert",
+)
 
 
-def rehearse() -> Task[None]:
+def rehearse(now: Callable[[], int]) -> Task[None]:
     """Each step has a slice to itself, since it is slow for the very reason that it is here."""
     for address in _ADDRESSES:
-        nowhere = _Nowhere(address)
+        began, nowhere = now(), _Nowhere(address)
         core = Core(Ports(nowhere, nowhere, _StoppedClock(), nowhere, lambda: 1))
         yield WAITING
         core.input.pressed_by("reveal", 0)
         core.input.click(0)
+        if now() - began > _TOO_SLOW_MS:
+            return
         yield WAITING
 
 

@@ -72,5 +72,5 @@ class Toolkit:
 
         idle = TaskRunner(clock, messages.refuse, is_idle)
         if isinstance(controller.match.mines, Seed):
-            idle.queue("deal", rehearse())
+            idle.queue("deal", rehearse(clock.now))
         Judge(history, records, idle)
