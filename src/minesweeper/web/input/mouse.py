@@ -17,6 +17,7 @@ class MouseInput:
         self._grid = grid
         self._board = board
         self._buttons = MouseButtons()
+        self._seen_down = 0  # The bits of the buttons that were pressed anywhere on the page.
         self._began_on_grid = True  # The latest click, or series of quick clicks.
         self._touched_at: float | None = None  # Unless a real mouse has been pressed since.
         table = grid.table
@@ -35,6 +36,7 @@ class MouseInput:
 
     def _note_start(self, event: Event) -> None:
         """A double-click on what covered the board must not dig the cell that it uncovers."""
+        self._seen_down |= _BITS[event.button] if event.button < len(_BITS) else 0
         if event.detail <= 1:
             target = event.target
             self._began_on_grid = hasattr(target, "matches") and target.matches(".frame *")
@@ -46,8 +48,8 @@ class MouseInput:
         event.preventDefault()  # No text selection, and no scrolling by the middle button.
         if self._touched_at is not None and event.timeStamp - self._touched_at < _ECHO_MS:
             return
-        # A press or a release may have been missed, off the board.
-        others = event.buttons & ~_BITS[number]
+        # A release may have been missed outside the window, and `buttons` alone can be stale.
+        others = event.buttons & self._seen_down & ~_BITS[number]
         self._buttons.held = [_BUTTONS[i] for i in range(len(_BITS)) if others & _BITS[i]]
         self._grid.focus(cell, ring=False)
         # Ctrl-click is the right click of macOS. Its release then finds no left button held.
@@ -65,6 +67,7 @@ class MouseInput:
 
     def _release(self, event: Event) -> None:
         number = event.button
+        self._seen_down &= ~_BITS[number] if number < len(_BITS) else ~0
         kind = self._buttons.release(_BUTTONS[number]) if number < len(_BUTTONS) else None
         if kind is None:
             return
