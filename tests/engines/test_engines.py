@@ -72,7 +72,7 @@ def test_a_resume(playing):
 def test_an_offline_load(driver, built):
     with http_server(built) as site:
         driver.get(site + PAGE)
-        wait_for(driver, "!!navigator.serviceWorker.controller")
+        wait_for(driver, "navigator.serviceWorker.controller?.state == 'activated'")
     driver.get("about:blank")
     driver.get(site + PAGE)
     reaches(driver, "playing")
