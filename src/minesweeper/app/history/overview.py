@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from minesweeper.app.history.trends import Trends, trends_of
-from minesweeper.formats.history.summary import OWN, Summary
+from minesweeper.formats.history.summary import OWN, Summary, size_and_modes
 from minesweeper.formats.records import Record
 from minesweeper.rules.figures import Outcome
 
@@ -50,7 +50,7 @@ def filter_choices(games: list[Summary], records: dict[str, Record]) -> FilterCh
     for game in games:
         sizes[game.size] = modes[game.modes] = players[game.player] = True
     for mode in records:
-        size, switches = _split(mode)
+        size, switches = size_and_modes(mode)
         sizes[size] = modes[switches] = True
     return FilterChoices(list(sizes), sorted(modes), sorted(players))
 
@@ -97,15 +97,10 @@ def _records(
     quick = [g for g in games if g.outcome == "won" and g.time_ms <= slowest and g.player == OWN]
     found = []
     for mode in sorted(records, key=lambda mode: -records[mode].games):
-        size, modes = _split(mode)
+        size, modes = size_and_modes(mode)
         if filters.size in (None, size) and filters.modes in (None, modes):
             record = records[mode]
             worst = max([win.time_ms for win in record.best + record.best_no_flags], default=-1)
             own = _matching([game for game in quick if game.time_ms <= worst], Filters(size, modes))
             found.append(ModeRecord(size, modes, record, {game.time_ms: game for game in own}))
     return found
-
-
-def _split(mode: str) -> tuple[str, str]:
-    size, _, modes = mode.removeprefix("board=").partition("&")
-    return size, modes

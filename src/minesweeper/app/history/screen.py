@@ -106,15 +106,15 @@ class ProgressScreen:
 
     def reset_records(self) -> None:
         self._records.replace_all({})
-        self.note = words.records_erased()
-        self._refresh()
+        self.report_change(words.records_erased())
 
     def say(self, note: str) -> None:
         self.note = note
         self.changed.emit()
 
-    def show_import(self, report: str) -> None:
-        self.note = report
+    def report_change(self, note: str) -> None:
+        """As `say`, after the games or the records have changed."""
+        self.note = note
         self._refresh()
 
     def _bring_up_to_date(self) -> Task[None]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from minesweeper.base.digest import digest
 from minesweeper.formats.address import write_address
 from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
-from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
+from minesweeper.formats.history.summary import OWN, UNNAMED, Summary, size_and_modes
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.figures import Figures, measure
 from minesweeper.rules.layout import Layout
@@ -16,11 +16,12 @@ def own_summary(game_id: str, save: Save, date: int) -> Summary:
     is_dealt = isinstance(save.mines, Layout)
     figures = measure(save.recording()) if is_dealt else Figures("unfinished", 0, 0, 0, 0, False)
     resumes = figures.outcome == "unfinished"
+    size, modes = size_and_modes(write_address(save.options))
     return Summary(
         game_id,
         date,
-        str(save.options.size),
-        write_address(save.options).partition("&")[2],
+        size,
+        modes,
         OWN,
         figures.outcome,
         save.elapsed_ms if resumes else figures.time_ms,

@@ -34,10 +34,8 @@ class QuestionMarks:
         return rubs_out
 
     def _load(self) -> None:
-        parts, area = (
-            GameParts(self._store, self._controller.match.id),
-            self._controller.match.game.board.area,
-        )
+        match = self._controller.match
+        parts, area = GameParts(self._store, match.id), match.game.board.area
         stored = parts.read_questions() if self._settings.choices.question_marks else []
         self.cells = {cell for cell in stored if 0 <= cell < area}
 

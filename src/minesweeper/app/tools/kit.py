@@ -63,7 +63,7 @@ class Toolkit:
         study = Study(view, self.hint_marks, runner, messages)
         importer = Importer(history, backups, records, calendar)
         self.opener = Opener(navigation, reviewer, study, importer, imports, messages, clock)
-        self.opener.reported.connect(self.progress.show_import)
+        self.opener.reported.connect(self.progress.report_change)
         core.tab_follower.looked_at.connect(self.progress.catch_up)
 
         def is_idle() -> bool:

@@ -43,6 +43,12 @@ def mode_address(size: str, modes: str) -> str:
     return f"board={size}&{modes}" if modes else f"board={size}"
 
 
+def size_and_modes(address: str) -> tuple[str, str]:
+    """The reverse of `mode_address`."""
+    size, _, modes = address.removeprefix("board=").partition("&")
+    return size, modes
+
+
 def options_of(size: str, modes: str) -> Options:
     return read_address(mode_address(size, modes)).options
 
