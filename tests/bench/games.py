@@ -13,7 +13,7 @@ from tests.support.dealing import dealt
 
 def solved_game(size, seed, limit=None):
     """A no-guess game played by safe reveals, with the mines flagged as they are proven."""
-    layout = dealt(Options(parse_size(size), no_guess=True), seed, 0)
+    layout = dealt(Options(parse_size(size), grade="standard"), seed, 0)
     game, moves, todo = Game(layout), [], [("reveal", 0)]
     while not game.over:
         for kind, cell in todo:

@@ -43,7 +43,7 @@ def rivals():
         theirs = (now() - began) / count
         ours = mean(workloads.deals(now, f"30x16/{mines}", count))
         yield Figure(f"No-guess 30x16/{mines}, mean", ours, "ms", theirs, baseline="sgt-mines")
-    deals = (dealt(Options(EXPERT, no_guess=True), s, s % 480) for s in range(1000))
+    deals = (dealt(Options(EXPERT, grade="standard"), s, s % 480) for s in range(1000))
     bbbv = mean(Bbbv(layout).total for layout in deals)
     yield Figure("No-guess Expert 3BV, mean of 1,000", bbbv, "", at_least=155)
 

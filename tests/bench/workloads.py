@@ -18,8 +18,8 @@ def timed(now, works):
     return times
 
 
-def deals(now, size, count):
-    options = Options(parse_size(size), no_guess=True)
+def deals(now, size, count, grade="standard"):
+    options = Options(parse_size(size), grade=grade)
     board = options.board()
     return timed(
         now, [deal(options, board, seed, seed * 37 % board.area, now) for seed in range(count)]

@@ -37,6 +37,17 @@ def test_the_switch_deals_a_board_that_logic_clears(player):
     assert oracle.clears_by_logic(player.saved().recording().layout, 248)
 
 
+def test_a_grade_is_chosen_beside_the_switch_or_in_the_menu(player):
+    player.visit()["no-guess"].check()
+    player["grade"].select_option("hard")
+    player.click(4, 4)
+    assert "group" in oracle.skills_needed(player.saved().recording().layout, 36)
+    player["menu"].click()
+    expect(player["menu-grade"]).to_have_value("hard")
+    player["menu-grade"].select_option("off")
+    expect(player["no-guess"]).not_to_be_checked()
+
+
 @pytest.mark.parametrize(
     ("choice", "described"), [("ordinary", "8x8/50"), ("fewer", "8x8/12, no-guess")]
 )

@@ -3,6 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations
+from types import SimpleNamespace
+
+SKILLS = ["one-clue", "two-clue", "group", "count", "guess"]
 
 
 def neighbours(cell, width, height, wrap=False):
@@ -84,29 +87,66 @@ def _mine_counts(rules, seen):
     return seen[rules]
 
 
-def clears_by_logic(layout, first, pairs=True):
-    """Whether one clue, two clues and the total take a player from `first` to a win."""
+def settled(position, skill):
+    """The safe cells and the mines that a skill proves, with nothing more revealed."""
+    hidden, rules = constraints(position)
+    rules = [(cells, need) for cells, need in rules if cells]
+    safe, mined = set(), set()
+    while True:
+        left = [(cells - safe - mined, need - len(cells & mined)) for cells, need in rules]
+        left = [(cells, need) for cells, need in left if cells]
+        more_safe, more_mined = _conclusions(left, [(set(), 0)])
+        if skill != "one-clue" and not (more_safe or more_mined):
+            more_safe, more_mined = _conclusions(left, left)
+        if not (more_safe or more_mined):
+            break
+        safe, mined = safe | more_safe, mined | more_mined
+    if skill in ("group", "count"):
+        unknown, seen = hidden - safe - mined, {}
+        spare = position.mine_count - len(mined)
+
+        def fits(cell, need):
+            supposed = [*left, ({cell}, need)]
+            outside = len(unknown - set().union(*(cells for cells, _ in supposed)))
+            counts = _mine_counts(supposed, seen)
+            return any(skill == "group" or 0 <= spare - count <= outside for count in counts)
+
+        beside_clues = set().union(*(cells for cells, _ in left))
+        cells = beside_clues if skill == "group" else unknown
+        safe |= {cell for cell in cells if not fits(cell, 1)}
+        mined |= {cell for cell in cells if not fits(cell, 0)}
+    return safe, mined
+
+
+def skill_of(position, cells=None):
+    """The first that settles all these cells, or without them, that proves any cell safe."""
+    for skill in SKILLS[:-1]:
+        safe, mined = settled(position, skill)
+        if safe if cells is None else set(cells) <= safe | mined:
+            return skill
+    return "guess"
+
+
+def skills_needed(layout, first):
+    """By a player who always uses the easiest, from `first` to a win or a guess."""
     board, mines = layout.board, set(layout.mines)
     wrap = board.shape == "wrap"
-    around = [neighbours(cell, board.width, board.height, wrap) for cell in range(board.area)]
-    opened, flagged = {first}, set()
-    while opened.isdisjoint(mines) and flagged <= mines:
-        unknown = set(range(board.area)) - opened - flagged
-        if len(mines) - len(flagged) in (0, len(unknown)):
-            return True
-        rules = [
-            (around[clue] & unknown, len(around[clue] & mines) - len(around[clue] & flagged))
-            for clue in opened
-            if around[clue] & unknown
-        ]
-        safe, mined = _conclusions(rules, [(set(), 0)])
-        if pairs and not (safe or mined):
-            safe, mined = _conclusions(rules, rules)
-        if not (safe or mined):
-            return False
-        opened |= safe
-        flagged |= mined
-    return False
+    position = SimpleNamespace(board=board, mine_count=len(mines), shown=[-1] * board.area)
+    skills, safe = {"one-clue"}, {first}
+    while safe:
+        assert safe.isdisjoint(mines)
+        for cell in safe:
+            position.shown[cell] = len(neighbours(cell, board.width, board.height, wrap) & mines)
+        if position.shown.count(-1) == len(mines):
+            break
+        skill = skill_of(position)
+        skills.add(skill)
+        safe = set() if skill == "guess" else settled(position, skill)[0]
+    return skills
+
+
+def clears_by_logic(layout, first):
+    return "guess" not in skills_needed(layout, first)
 
 
 def _conclusions(rules, others):

@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import finish
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout, scatter
 from minesweeper.rules.move import Move
@@ -23,7 +24,7 @@ def boards(draw, longest=12, shapes=tuple(SHAPES)):
 def layouts(draw, **limits):
     board = draw(boards(**limits))
     count = draw(st.integers(0, board.area // 3) | st.integers(0, board.area - 1))
-    return Layout(board, scatter(board, count, [], Rng(draw(seeds))))
+    return Layout(board, finish(scatter(board, count, [], Rng(draw(seeds)))))
 
 
 @st.composite

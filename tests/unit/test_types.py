@@ -24,7 +24,7 @@ MISTAKES = {
     "core.controller.moved.connect(core.commands.undo)": "arg-type",
     "core.controller.ended.emit()": "call-arg",
     'print(InputError("to-large"))': "arg-type",
-    "core.controller.match.options.no_guess = True": "misc",
+    "core.controller.match.options.grade = None": "misc",
 }
 
 

@@ -85,6 +85,8 @@ Problem: TypeAlias = Literal[
     "too-dense",
     "too-dense-or-large",
     "too-dense-from-cell",
+    "too-easy",
+    "bad-grade",
     # The command
     "empty-folder",
     "not-a-folder",

@@ -14,7 +14,7 @@ from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.files import Content, recording_of, write_file
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
 from minesweeper.solver.deal import deal as deal_layout
@@ -24,7 +24,8 @@ from minesweeper.text import terminal
 def deal(arguments: argparse.Namespace, output: Output) -> None:
     """Each board is the one that the page deals for its seed and its first cell."""
     with output.handling(arguments.size):
-        options = Options(parse_size(arguments.size), arguments.shape, arguments.no_guess)
+        grade: Grade | None = arguments.grade or ("standard" if arguments.no_guess else None)
+        options = Options(parse_size(arguments.size), arguments.shape, grade)
         board = options.board()
         first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
         for seed in output.tracked(

@@ -14,6 +14,7 @@ from minesweeper.base.untrusted import MAX_NUMBER, whole_number
 from minesweeper.cli import boards, positions, reviews
 from minesweeper.cli.output import Output
 from minesweeper.formats.files import WRITERS
+from minesweeper.rules.options import GRADES
 from minesweeper.site.build import build_site
 from minesweeper.site.server import announce, bind
 from minesweeper.text import terminal
@@ -60,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
     deal = command("deal", boards.deal, "deal boards")
     deal.add_argument("size", metavar="SIZE", help="such as 30x16/99, or a level's name")
     deal.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
+    deal.add_argument("--grade", choices=GRADES, help="of a no-guess board; implies --no-guess")
     deal.add_argument("--seed", type=_number(0, MAX_NUMBER), metavar="N")
     deal.add_argument("--count", type=_number(1, 10**6), default=1, metavar="N")
     for name, run, metavar, purpose in (

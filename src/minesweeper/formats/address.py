@@ -7,11 +7,12 @@ from dataclasses import dataclass
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_DIGITS, whole_number
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import GRADES, Grade, Options
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
 
 _SWITCH = {"": True, "1": True, "true": True, "0": False, "false": False}
+_NO_GUESS = {None: "", "gentle": "no-guess=gentle", "standard": "no-guess", "hard": "no-guess=hard"}
 _FINISH = {"auto": False, "validate": True}
 _FIRST = {"opening": True, "safe": False}
 
@@ -33,11 +34,20 @@ def read_address(text: str) -> Address:
     options = Options(
         parse_size(parts.get("board", "beginner")),
         shapes[0] if shapes else "flat",
-        _choice(parts, "no-guess", _SWITCH, False),
+        _read_grade(parts["no-guess"].lower()) if "no-guess" in parts else None,
         _choice(parts, "finish", _FINISH, False),
         _choice(parts, "first", _FIRST, True),
     )
     return Address(options, _read_seed(parts["seed"]) if "seed" in parts else None, parts.get("id"))
+
+
+def _read_grade(text: str) -> Grade | None:
+    if text in _SWITCH:
+        return "standard" if _SWITCH[text] else None
+    for grade in GRADES:
+        if grade == text:
+            return grade
+    raise InputError("bad-grade", given=text)
 
 
 def _read_seed(text: str) -> int:
@@ -50,7 +60,7 @@ def _read_seed(text: str) -> int:
 def write_address(options: Options, game_id: str | None = None) -> str:
     parts = [
         f"board={options.size}" if game_id is None else f"id={game_id}",
-        "no-guess" if options.no_guess else "",
+        _NO_GUESS[options.grade],
         "" if options.shape == "flat" else options.shape,
         "finish=validate" if options.by_validate else "",
         "" if options.opening else "first=safe",

@@ -11,7 +11,7 @@ from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import GRADES, Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES, board_of
 from minesweeper.rules.size import parse_size
@@ -87,10 +87,11 @@ def read_setup(fields: Fields) -> Save:
     shape = fields.choice("shape", SHAPES)
     board = board_of(shape, size.width, size.height)
     layout = read_bitmap(board, fields.take("layout", str), size.mines)
+    grade = fields.choice("grade", GRADES) if "grade" in fields.values else "standard"
     options = Options(
         size,
         shape,
-        no_guess=fields.take("no_guess", bool),
+        grade=grade if fields.take("no_guess", bool) else None,
         by_validate=fields.take("by_validate", bool),
         opening=fields.take("opening", bool),
     )
@@ -110,7 +111,8 @@ def write_setup(save: Save) -> dict[str, object]:
         ),
         "start": None if save.start is None else list(divmod(save.start, options.size.width)),
         "seed": mines.number if isinstance(mines, Seed) else None,
-        "no_guess": options.no_guess,
+        "no_guess": options.grade is not None,
+        **({} if options.grade in (None, "standard") else {"grade": options.grade}),
         "opening": options.opening,
         "by_validate": options.by_validate,
         "mines_moved": save.mines_moved,

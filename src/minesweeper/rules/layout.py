@@ -3,25 +3,22 @@
 from dataclasses import dataclass
 
 from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import Task, finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.size import Size
 
 MINE = 9
+_MINES_PER_SLICE = 1000
 
 
 class Layout:
     """A board with its mines. `numbers[cell]` is how many mines a cell touches, or MINE."""
 
-    def __init__(self, board: Board, mines: list[int]) -> None:
+    def __init__(self, board: Board, mines: list[int], numbers: list[int] | None = None) -> None:
+        """Only `lay_out` gives the numbers."""
         self.board = board
         self.mines = sorted(mines)
-        numbers = self.numbers = [0] * board.area
-        steps = board.steps
-        for mine in mines:
-            for step in steps[mine]:
-                numbers[mine + step] += 1
-        for mine in mines:
-            numbers[mine] = MINE
+        self.numbers = finish(_count_around(board, mines)) if numbers is None else numbers
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and (other.board, other.mines) == (self.board, self.mines)
@@ -49,10 +46,28 @@ class Seed:
 
     def preview(self, board: Board, count: int) -> Layout:
         """Where they would lie if the first reveal spared nothing."""
-        return Layout(board, scatter(board, count, [], Rng(self.number)))
+        return Layout(board, finish(scatter(board, count, [], Rng(self.number))))
 
 
-def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> list[int]:
+def lay_out(board: Board, mines: list[int]) -> Task[Layout]:
+    """The same as `Layout(board, mines)`, in slices."""
+    return Layout(board, mines, (yield from _count_around(board, mines)))
+
+
+def _count_around(board: Board, mines: list[int]) -> Task[list[int]]:
+    numbers, steps = [0] * board.area, board.steps
+    for start in range(0, len(mines), _MINES_PER_SLICE):
+        if start > 0:
+            yield start / len(mines)
+        for mine in mines[start : start + _MINES_PER_SLICE]:
+            for step in steps[mine]:
+                numbers[mine + step] = numbers[mine + step] + 1  # Profiled: += is slower.
+    for mine in mines:
+        numbers[mine] = MINE
+    return numbers
+
+
+def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> Task[list[int]]:
     """Cells for `count` mines, uniformly at random outside `spared`.
 
     They are the first unspared cells of one shuffle. So with the same seed, sparing an area moves
@@ -64,7 +79,7 @@ def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> list[int]:
     for cell in spared:
         allowed[cell] = False
     mines: list[int] = []
-    drawn = 0
+    drawn, next_pause = 0, _MINES_PER_SLICE
     while len(mines) < count:
         pick = drawn + rng.below(area - drawn)
         cell = cells[pick]
@@ -72,6 +87,9 @@ def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> list[int]:
         drawn += 1
         if allowed[cell]:
             mines.append(cell)
+        if drawn == next_pause:
+            next_pause += _MINES_PER_SLICE
+            yield len(mines) / count
     return mines
 
 

@@ -18,8 +18,4 @@ class TooHardError(InputError):
 
 
 class TooDenseError(InputError):
-    """No no-guess layout was found. `fewer` is a mine count that is likelier to work."""
-
-    def __init__(self, problem: Problem, fewer: int, **blanks: int | str) -> None:
-        super().__init__(problem, **blanks)
-        self.fewer = fewer
+    """No no-guess layout of that grade was found."""

@@ -8,7 +8,7 @@ from minesweeper.text.sentences import paragraph, say
 
 Tag: TypeAlias = Literal["assisted", "by-validate", "not-saved", "review", "position", "wrap"]
 Activity: TypeAlias = Literal[
-    "deal", "hint", "odds", "check", "verdict", "review", "proof", "import", "history"
+    "deal", "offer", "hint", "odds", "check", "verdict", "review", "proof", "import", "history"
 ]
 Stored: TypeAlias = Literal["settings", "records", "game", "shown", "counted", "exposed"]
 
@@ -22,6 +22,7 @@ _TAGS: dict[Tag, str] = {
 }
 _ACTIVITIES: dict[Activity, str] = {
     "deal": "Dealing",
+    "offer": "Looking for a board that works",
     "hint": "Looking for a hint",
     "odds": "Working out the odds",
     "check": "Checking",

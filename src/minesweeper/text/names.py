@@ -1,7 +1,7 @@
 """What things are called."""
 
 from minesweeper.rules.board import Board, Shape
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Level
 from minesweeper.text.sentences import say
 
@@ -10,6 +10,11 @@ _LEVELS: dict[Level, str] = {
     "easy": "Easy",
     "intermediate": "Intermediate",
     "expert": "Expert",
+}
+_GRADES: dict[Grade, str] = {
+    "gentle": "gentle no-guess",
+    "standard": "no-guess",
+    "hard": "hard no-guess",
 }
 _SHAPES: dict[Shape, str] = {"flat": "flat", "wrap": "wrap"}
 
@@ -33,8 +38,8 @@ def describe(options: Options) -> str:
 
 def mode_names(options: Options) -> list[str]:
     parts = []
-    if options.no_guess:
-        parts.append(say("no-guess"))
+    if options.grade is not None:
+        parts.append(say(_GRADES[options.grade]))
     if options.shape != "flat":
         parts.append(shape_name(options.shape))
     if options.by_validate:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from minesweeper.rules.game import Game, Rings, VisibleGame
 from minesweeper.rules.move import MoveKind
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import Grade, Options
 from minesweeper.text.names import describe
 from minesweeper.text.sentences import paragraph, say
 
@@ -15,6 +15,11 @@ _WIN_NOTES: dict[WinNote, str] = {
     "best-time": "That is your best time.",
     "counted-before": "This game was counted when it first ended.",
     "none": "",
+}
+_OFFERS: dict[Grade | None, str] = {
+    "gentle": "Gentle, with {count/# mine/# mines}",
+    "standard": "Standard no-guess, with {count/# mine/# mines}",
+    "hard": "Hard, with {count/# mine/# mines}",
 }
 
 
@@ -83,5 +88,5 @@ def lost(game: Game) -> str:
     return say("You lost: Validate found {found}.", found=", ".join(found))
 
 
-def fewer_mines(count: int) -> str:
-    return say("No-guess with {count/# mine/# mines}", count=count)
+def offer_label(offer: Options) -> str:
+    return say(_OFFERS[offer.grade], count=offer.size.mines)

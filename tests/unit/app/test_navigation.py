@@ -42,7 +42,7 @@ def test_what_a_link_chose_is_not_the_standing_choice():
 
 def test_a_change_of_level_drops_the_modes_of_a_link_but_not_those_of_the_player():
     app = App("board=expert&wrap&finish=validate")
-    app.commands.change_modes(replace(app.navigation.options, no_guess=True))
+    app.commands.change_modes(replace(app.navigation.options, grade="standard"))
     app.navigation.new_game()
     assert describe(app.match.options) == "Expert, no-guess, wrap, win by Validate"
     app.navigation.new_game_of(parse_size("easy"))

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from minesweeper.rules.size import parse_size
+from minesweeper.rules.options import GRADES, Options
+from minesweeper.rules.size import Size, parse_size
 from minesweeper.text.names import describe
 from tests.support import oracle
 from tests.support.app import App, app_on, started
@@ -177,22 +178,44 @@ def test_modes_apply_at_once_before_the_deal_and_are_remembered():
 
 def test_after_the_deal_modes_wait_for_the_next_game():
     app = started("board=expert")
-    app.commands.change_modes(replace(app.navigation.options, no_guess=True))
+    app.commands.change_modes(replace(app.navigation.options, grade="standard"))
     assert app.message == "Your next game will be: Expert, no-guess."
-    assert not app.match.options.no_guess
+    assert app.match.options.grade is None
     app.navigation.new_game()
     app.click(8, 8)
     assert oracle.clears_by_logic(app.match.mines, 248)
 
 
-@pytest.mark.parametrize(("fewer", "described"), [(False, "8x8/50"), (True, "8x8/12, no-guess")])
-def test_too_dense_offers_a_choice(fewer, described):
-    app, offers = App("board=8x8/50&no-guess&seed=1"), []
-    app.controller.too_dense.connect(lambda error, cell: offers.append((error.fewer, cell)))
+def test_too_dense_offers_fewer_mines():
+    app = App("board=8x8/50&no-guess&seed=1")
     app.click(4, 4)
-    assert (app.state, offers, "too dense" in app.message) == ("ready", [(12, 36)], True)
-    app.commands.deal_fewer(12, 36) if fewer else app.commands.deal_ordinary(36)
-    assert (app.state, describe(app.match.options)) == ("playing", described)
+    assert (app.state, "too dense" in app.message) == ("ready", True)
+    app.too_dense.take_offer()
+    assert (app.state, describe(app.match.options)) == ("playing", "8x8/12, no-guess")
+
+
+@pytest.mark.parametrize("address", ["", "board=8x8/50&no-guess=gentle"])
+def test_an_ordinary_board_is_for_that_game_only(address):
+    app = App(address)
+    app.commands.change_modes(Options(Size(8, 8, 50), grade="gentle"))
+    app.click(4, 4)
+    app.too_dense.deal_ordinary()
+    app = app.reloaded()
+    assert (app.state, describe(app.match.options)) == ("playing", "8x8/50")
+    app.navigation.new_game()
+    assert describe(app.match.options) == "8x8/50, gentle no-guess"
+
+
+def test_each_grade_has_its_own_records_and_is_saved():
+    app = App()
+    for grade in GRADES:
+        app.navigation.new_game()
+        app.commands.change_modes(replace(app.navigation.options, grade=grade))
+        app.win()
+        assert app.reloaded().match.options.grade == grade
+    modes = {"no-guess=gentle", "no-guess", "no-guess=hard"}
+    assert set(app.records.all()) == {f"board=8x8/10&{mode}" for mode in modes}
+    assert {game.modes for game in app.games()} == modes
 
 
 def test_playing_a_board_again_is_assisted():

@@ -45,7 +45,9 @@ def buttons(app):
         app.navigation.new_game,
         app.way_back.take,
         app.runner.cancel,
-        lambda: app.commands.change_modes(replace(options, no_guess=not options.no_guess)),
+        lambda: app.commands.change_modes(
+            replace(options, grade=None if options.grade else "standard")
+        ),
         lambda: app.set_hidden(True) or app.set_hidden(False),
         lambda: app.open(REPLAY),
         lambda: [app.open_game(game) for game in app.games()[:1]],

@@ -38,6 +38,12 @@ def test_deal_gives_no_guess_boards_with_their_ids(run):
         assert oracle.clears_by_logic(board.layout, deal["first"][0] * 16 + deal["first"][1])
 
 
+def test_a_grade_implies_no_guess(run):
+    (deal,), _ = run("deal", "easy", "--grade", "hard", "--seed", "5", "--json")
+    board = read_text(deal["id"])
+    assert oracle.skills_needed(board.layout, board.start) - {"two-clue"} == {"one-clue", "group"}
+
+
 def test_a_wrapped_deal_has_no_id(run):
     assert "cannot hold a wrap board" in run("deal", "beginner", "--wrap")[0]
 

@@ -29,6 +29,15 @@ def test_an_address_reads_back_the_same():
     assert (write_address(address.options), address.seed) == (text, 7)
 
 
+@pytest.mark.parametrize(
+    ("value", "grade"),
+    [("", "standard"), ("true", "standard"), ("0", None), ("Gentle", "gentle"), ("hard", "hard")],
+)
+def test_no_guess_is_a_switch_or_a_grade(value, grade):
+    options = read_address(f"no-guess={value}").options
+    assert (options.grade, read_address(write_address(options)).options) == (grade, options)
+
+
 def test_parts_left_out_take_their_defaults():
     assert write_address(read_address("").options) == "board=8x8/10"
 
@@ -39,6 +48,7 @@ def test_parts_left_out_take_their_defaults():
         ("board=", "from 1 to 300"),
         ("seed=x", "whole number"),
         ("finish=never", "auto or validate"),
+        ("no-guess=evil", "gentle, standard or hard"),
         ("first=1", "opening or safe"),
     ],
 )

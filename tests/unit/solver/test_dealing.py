@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, scatter
@@ -53,13 +54,13 @@ def test_the_rings_cover_an_opening_exactly_once(layout):
 @given(seeds)
 def test_sparing_an_area_moves_only_the_mines_in_it(seed):
     board, spared = Board(8, 8), [0, 1, 8, 9]
-    early = set(scatter(board, 30, [], Rng(seed)))
-    assert early - set(spared) <= set(scatter(board, 30, spared, Rng(seed)))
+    early = set(finish(scatter(board, 30, [], Rng(seed))))
+    assert early - set(spared) <= set(finish(scatter(board, 30, spared, Rng(seed))))
 
 
 def test_every_layout_is_as_likely_as_any_other():
     board = Board(3, 2)
-    deals = (frozenset(scatter(board, 2, [0], Rng(seed))) for seed in range(5000))
+    deals = (frozenset(finish(scatter(board, 2, [0], Rng(seed)))) for seed in range(5000))
     counts = Counter(deals).values()
     assert len(counts) == 10
     assert sum((count - 500) ** 2 / 500 for count in counts) < 27.9  # Chi-squared, p = 0.001.

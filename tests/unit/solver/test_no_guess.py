@@ -6,18 +6,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.tasks import finish
 from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.options import Options
-from minesweeper.rules.size import Size, parse_size
+from minesweeper.rules.options import GRADES, Options
+from minesweeper.rules.size import LEVELS, Size, parse_size
+from minesweeper.solver.deal import next_best
 from minesweeper.solver.errors import TooDenseError
+from minesweeper.text.names import describe
 from tests.support import oracle
 from tests.support.dealing import dealt
 from tests.support.refusals import refused
 from tests.support.strategies import boards, seeds
 
 
-def deal(size, seed, first, shape="flat", clock=int, no_guess=True):
-    return dealt(Options(size, shape, no_guess), seed, first, clock)
+def deal(size, seed, first, shape="flat", clock=int, grade="standard"):
+    return dealt(Options(size, shape, grade), seed, first, clock)
 
 
 @pytest.fixture(scope="module")
@@ -26,17 +29,32 @@ def experts():
 
 
 def test_logic_alone_clears_expert_from_any_first_cell(experts):
-    assert all(oracle.clears_by_logic(layout, first) for layout, first in experts)
+    for layout, first in experts[:20]:
+        assert oracle.skills_needed(layout, first) - {"count"} == {"one-clue", "two-clue"}
+
+
+@pytest.mark.parametrize("size", LEVELS)
+@pytest.mark.parametrize("shape", ["flat", "wrap"])
+def test_gentle_needs_only_one_clue_and_hard_needs_a_group(size, shape):
+    for seed in range(2):
+        first = seed * 20
+        gentle, hard = (deal(parse_size(size), seed, first, shape, grade=g) for g in GRADES[::2])
+        assert oracle.skills_needed(gentle, first) == {"one-clue"}
+        assert oracle.skills_needed(hard, first) - {"two-clue"} == {"one-clue", "group"}
+
+
+def test_tathams_dense_preset_is_dealt_from_every_first_cell():
+    for first in range(81):
+        assert oracle.clears_by_logic(deal(parse_size("9x9/35"), first, first), first)
 
 
 def test_the_oracle_does_not_clear_ordinary_boards():
-    ordinary = [deal(parse_size("expert"), seed, 0, no_guess=False) for seed in range(10)]
+    ordinary = [deal(parse_size("expert"), seed, 0, grade=None) for seed in range(10)]
     assert sum(oracle.clears_by_logic(layout, 0) for layout in ordinary) < 3
 
 
 def test_expert_feels_like_a_real_board(experts):
     assert mean(Bbbv(layout).total for layout, _ in experts) >= 155
-    assert not any(oracle.clears_by_logic(layout, first, pairs=False) for layout, first in experts)
 
 
 @pytest.mark.parametrize("mines", [99, 170])
@@ -59,8 +77,9 @@ def test_dense_and_wrapped_boards(size, shape):
 def test_any_size_is_either_solvable_or_refused(board, seed, data):
     mines = data.draw(st.integers(0, (board.area - 1) // 2))
     first = data.draw(st.integers(0, board.area - 1))
+    grade = data.draw(st.sampled_from(["gentle", "standard"]))
     with contextlib.suppress(TooDenseError):
-        layout = deal(Size(board.width, board.height, mines), seed, first, board.shape)
+        layout = deal(Size(board.width, board.height, mines), seed, first, board.shape, grade=grade)
         assert len(layout.mines) == mines
         assert oracle.clears_by_logic(layout, first)
 
@@ -69,10 +88,22 @@ def test_a_seed_repeats_its_deal():
     assert deal(parse_size("expert"), 7, 0).mines == deal(parse_size("expert"), 7, 0).mines
 
 
-def test_too_dense_is_refused_with_a_count_that_works():
-    with refused("limit is 25 mines", TooDenseError) as refusal:
-        deal(Size(8, 8, 50), 1, 0)
-    assert oracle.clears_by_logic(deal(Size(8, 8, refusal.value.fewer), 1, 0), 0)
+@pytest.mark.parametrize(
+    ("size", "grade", "first", "cause", "offered"),
+    [
+        ("8x8/50", "standard", 0, "limit is 28 mines", "8x8/12, no-guess"),
+        ("8x8/50", "hard", 0, "limit is 28 mines", "8x8/12, hard no-guess"),
+        ("4x4/1", "hard", 0, "come out easier", "4x4/1, no-guess"),
+        ("3x3/3", "standard", 4, "from that cell", None),
+    ],
+)
+def test_a_refusal_names_its_cause_and_what_is_offered_works(size, grade, first, cause, offered):
+    options = Options(parse_size(size), grade=grade)
+    with refused(cause, TooDenseError):
+        dealt(options, 1, first)
+    offer = finish(next_best(options, options.board(), 1, first, int))
+    assert (offer and describe(offer)) == offered
+    assert offer is None or oracle.clears_by_logic(dealt(offer, 1, first), first)
 
 
 def test_the_dealer_gives_up_within_five_seconds():

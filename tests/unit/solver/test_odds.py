@@ -88,7 +88,7 @@ def test_a_simple_proof_is_found_even_where_the_odds_are_too_hard():
 
 def test_the_largest_board_has_exact_odds():
     board = Board(300, 300)
-    layout = Layout(board, scatter(board, 18000, [0], Rng(1)))
+    layout = Layout(board, finish(scatter(board, 18000, [0], Rng(1))))
     clues = [layout.numbers[0]] + [HIDDEN] * (board.area - 1)
     odds = finish(find_odds(Position(board, 18000, clues, [False] * board.area)))
     assert odds.chances[-1] == pytest.approx((18000 - clues[0]) / (board.area - 4))

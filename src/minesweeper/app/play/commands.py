@@ -1,7 +1,5 @@
 """What the buttons and switches around the game do, where that takes more than one call."""
 
-from dataclasses import replace
-
 from minesweeper.app.board.view import BoardView
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
@@ -64,17 +62,6 @@ class PlayCommands:
             self._navigation.change_options_before_deal(options)
         else:
             self._navigation.choose_for_next_game(options)
-
-    def deal_ordinary(self, cell: int) -> None:
-        self._deal(replace(self._controller.match.options, no_guess=False), cell)
-
-    def deal_fewer(self, mines: int, cell: int) -> None:
-        options = self._controller.match.options
-        self._deal(replace(options, size=replace(options.size, mines=mines)), cell)
-
-    def _deal(self, options: Options, cell: int) -> None:
-        self.change_modes(options)
-        self._scene.move("reveal", cell)
 
     def _peek(self) -> None:
         match = self._controller.match

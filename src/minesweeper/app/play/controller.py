@@ -24,7 +24,7 @@ class Controller:
         self.match = match
         self.started: Signal[Match] = Signal()
         self.dealt: Signal[Match] = Signal()
-        self.too_dense: Signal[TooDenseError, int] = Signal()  # With the cell that was clicked.
+        self.too_dense: Signal[TooDenseError, Seed, int] = Signal()  # With the first cell.
         self.moved: Signal[Match, Rings] = Signal()
         self.wasted: Signal[Match] = Signal()  # A click changed nothing.
         self.ended: Signal[Match] = Signal()  # After `moved`.
@@ -59,8 +59,9 @@ class Controller:
             return
         if isinstance(match.mines, Seed) and kind == "reveal" and not match.game.flags[cell]:
             self._first_cell = cell
-            dealing = self._deal(match.mines, cell)
-            self._runner.start("deal", dealing, lambda dealt: self._reveal_first(dealt, cell))
+            seed = match.mines
+            dealing = self._deal(seed, cell)
+            self._runner.start("deal", dealing, lambda dealt: self._reveal_first(dealt, seed, cell))
         else:
             self._tell_of_move(match.add_move(kind, cell))
 
@@ -102,9 +103,9 @@ class Controller:
         except TooDenseError as error:
             return error
 
-    def _reveal_first(self, dealt: Layout | TooDenseError, cell: int) -> None:
+    def _reveal_first(self, dealt: Layout | TooDenseError, seed: Seed, cell: int) -> None:
         if isinstance(dealt, TooDenseError):
-            self.too_dense.emit(dealt, cell)
+            self.too_dense.emit(dealt, seed, cell)
             return
         self.match.lay_mines(dealt, cell)
         self.dealt.emit(self.match)

@@ -11,9 +11,9 @@ from minesweeper.app.play.controller import Controller, Leaving
 from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.match import FROM_SAVE, Match
 from minesweeper.base.errors import InputError
-from minesweeper.formats.address import write_address
+from minesweeper.formats.address import read_address, write_address
 from minesweeper.formats.save import Save
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Size, typed_size
 from minesweeper.text import play
 
@@ -63,6 +63,16 @@ class Navigation:
         self._choose(options)
         save = replace(self._controller.match.to_save(), options=options, undone=[])
         self._start(self._finder.new(save, self._address_for(options)), "replaced")
+
+    def change_size_before_deal(self, size: Size) -> None:
+        if size != self._controller.match.options.size:
+            self.change_options_before_deal(replace(self._controller.match.options, size=size))
+
+    def change_grade_for_this_game(self, grade: Grade | None) -> None:
+        """Before the deal. The settings and the address keep the grade that was asked for."""
+        match = self._controller.match
+        save = replace(match.to_save(), options=replace(match.options, grade=grade), undone=[])
+        self._start(self._finder.new(save, match.address), "replaced")
 
     def play_again(self) -> None:
         save = beginnings.from_move(self._controller.match.to_save(), 0)
@@ -118,9 +128,12 @@ class Navigation:
         self.options = options
 
     def _options_after(self, match: Match) -> Options:
-        if match.address:
+        if not match.address:
+            return replace(self._settings.choices.options, size=match.options.size)
+        try:
+            return replace(match.options, grade=read_address(match.address).options.grade)
+        except InputError:  # It was stored with the game, and nothing has checked it since.
             return match.options
-        return replace(self._settings.choices.options, size=match.options.size)
 
     def _address_for(self, options: Options) -> str:
         return write_address(options) if self._controller.match.address else ""

@@ -33,7 +33,7 @@ class Presenter:
         controller.ended.connect(self._say_result)
         controller.undid.connect(self._show_undo)
         controller.paused.connect(self._show_pause)
-        controller.too_dense.connect(lambda error, _: messages.refuse(error))
+        controller.too_dense.connect(lambda error, *_: messages.refuse(error))
         scene.questions.changed.connect(self._show_questions)
         view.laid_out.connect(self._pause_if_away)
 

@@ -1,8 +1,8 @@
 """Deals layouts that logic alone can finish from a given first cell.
 
-The dealer plays an ordinary layout by deduction. Where it is stuck, it moves mines between cells
-that are still unknown, which leaves every earlier deduction valid, and plays on. A layout is handed
-out only after a play from scratch that needed no such repair.
+The dealer plays an ordinary layout by the deductions that its grade allows. Where it is stuck, it
+moves mines between cells that are still unknown, which leaves every earlier deduction valid, and
+plays on. A layout is handed out only after a play from scratch that needed no such repair.
 """
 
 from collections.abc import Callable
@@ -10,95 +10,148 @@ from collections.abc import Callable
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.layout import Layout, scatter, spared_by
+from minesweeper.rules.layout import Layout, lay_out, scatter, spared_by
+from minesweeper.rules.options import Grade
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.solver.packed.board import CellSet, packed_board
 from minesweeper.solver.packed.deduction import MAX_ROUNDS, Deduction
 
 # Beyond this share of mines, the layouts that can be solved are heaps with a clearing.
-_MAX_DENSITY = 0.4
-_TIME_LIMIT_MS = 4300
-_COMFORTABLE_DENSITY = 0.2
+_MAX_DENSITY = 0.45
 _PLAYS_PER_SCATTER = 8
-_MAX_SCATTERS = 60
-# From this density on, this many layouts are passed over if single clues are enough for them.
+_MAX_SCATTERS: dict[Grade, int] = {"gentle": 200, "standard": 200, "hard": 3000}
+# From this density on, this many standard layouts are passed over if single clues are enough.
 _PICKY_DENSITY = 0.15
 _PICKY_SCATTERS = 4
+# Below this density few layouts need a group, unless mines crowd the first opening: within how
+# many cells of it, and how densely.
+_TANGLED_DENSITY = 0.18
+_CROWDINGS = ((1, 0.4), (2, 0.26), (1, 0.33), (2, 0.33))
 _CLUES_TO_SAMPLE = 3
+_CELLS_TO_SUPPOSE = 30
 _EFFORT_PER_SLICE = 500
 
 
 def deal_no_guess(
-    board: Board, count: int, first: int, rng: Rng, now: Callable[[], int]
+    board: Board, count: int, first: int, grade: Grade, rng: Rng, is_late: Callable[[], bool]
 ) -> Task[Layout]:
-    """Raises TooDenseError if the size has too many mines, or none is found in the time limit."""
+    """Raises TooDenseError if the size has too many mines, or no layout is found in time."""
     size = f"{board.width}x{board.height}/{count}"
-    fewer = min(int(board.area * _COMFORTABLE_DENSITY), count * 3 // 4)
     most = int(board.area * _MAX_DENSITY)
     if count > most:
-        raise TooDenseError("too-dense", fewer, size=size, most=most)
-    deadline = now() + _TIME_LIMIT_MS
+        raise TooDenseError("too-dense", size=size, most=most)
     spared = spared_by(board, count, first, opening=True)
-    picky = _PICKY_SCATTERS if count >= board.area * _PICKY_DENSITY else 0
-    for attempt in range(_MAX_SCATTERS):
-        draft = _Draft(board, scatter(board, count, spared, rng), spared, rng)
+    is_picky = grade == "standard" and count >= board.area * _PICKY_DENSITY
+    solvable = False
+    for attempt in range(_MAX_SCATTERS[grade]):
+        mines = yield from scatter(board, count, spared, rng)
+        draft = _Draft(board, mines, spared, grade, rng)
+        if grade == "hard" and count < board.area * _TANGLED_DENSITY:
+            draft.crowd_first_cell(*_CROWDINGS[attempt % len(_CROWDINGS)])
         for progress in draft.repair_until_solvable():
-            if now() > deadline:
-                raise TooDenseError("too-dense-or-large", fewer, size=size)
+            if is_late():
+                raise _not_found(size, solvable, is_late=True)
             yield progress
-        if draft.solvable and (draft.needs_pairs or attempt >= picky):
-            return Layout(board, draft.cells())
-    raise TooDenseError("too-dense-from-cell", fewer, size=size)
+        solvable = solvable or draft.solvable
+        if draft.solvable and draft.is_hard_enough(is_picky and attempt < _PICKY_SCATTERS):
+            return (yield from lay_out(board, draft.cells()))
+    raise _not_found(size, solvable, is_late=False)
+
+
+def _not_found(size: str, all_too_easy: bool, is_late: bool) -> TooDenseError:
+    if all_too_easy:
+        return TooDenseError("too-easy", size=size)
+    return TooDenseError("too-dense-or-large" if is_late else "too-dense-from-cell", size=size)
 
 
 class _Draft:
     """A layout whose mines can still move."""
 
-    def __init__(self, board: Board, mines: list[int], spared: list[int], rng: Rng) -> None:
+    def __init__(
+        self, board: Board, mines: list[int], spared: list[int], grade: Grade, rng: Rng
+    ) -> None:
         self.solvable = False
-        self.needs_pairs = False
+        self._needs_pairs = False
+        self._needs_group = False
         self._packed = packed_board(board)
         self._mines = self._packed.set_of(mines)
         self._count = len(mines)
         self._first = self._packed.one(spared[0])
         self._spared = spared
+        self._grade = grade
         self._rng = rng
         self._taken_out = 0  # Mines moved away from the frontier, less those moved to it.
+        self._effort = 0
 
     def cells(self) -> list[int]:
         return self._packed.cells(self._mines)
 
+    def is_hard_enough(self, picky: bool) -> bool:
+        return self._needs_group if self._grade == "hard" else self._needs_pairs or not picky
+
+    def crowd_first_cell(self, reach: int, density: float) -> None:
+        packed = self._packed
+        near = spared = packed.set_of(self._spared)
+        for _ in range(reach):
+            near |= packed.touching(near, packed.all)
+        ring, far_mines = near - spared, self._mines & ~near
+        lacking = int(packed.size(ring) * density + 0.5) - packed.size(ring & self._mines)
+        moved = self._pick(far_mines, min(lacking, packed.size(far_mines)))
+        self._swap(moved, ring & ~self._mines)
+
     def repair_until_solvable(self) -> Task[None]:
+        yield 0.0
         for _ in range(_PLAYS_PER_SCATTER):
             yield from self._play()
-            if self.solvable:
+            if self.solvable or (self._grade == "hard" and not self._needs_group):
                 return
 
     def _play(self) -> Task[None]:
         """Play from the first cell, repairing on the way. The deduction is told only numbers."""
-        packed = self._packed
+        packed, grade = self._packed, self._grade
         numbers = packed.around(self._mines)
         deduction = Deduction(packed, self._count, self._first, numbers, packed.all)
         self.solvable = True
-        self.needs_pairs = False
-        effort = 0
+        self._needs_pairs = self._needs_group = False
         while True:
             rounds = deduction.follow_single_clues(reveal=True)
-            effort += (rounds + 6) * packed.price
-            if effort > _EFFORT_PER_SLICE:
-                effort = 0
+            if self._should_pause(rounds + 6):
                 yield 1 - deduction.unknown_count() / packed.board.area
             if rounds == MAX_ROUNDS:
                 continue
-            if not 0 < deduction.mines_left() < deduction.unknown_count():
+            left = deduction.mines_left()
+            # Only a standard board may end with cells that are safe because no mine is left.
+            if left == deduction.unknown_count() or (left == 0 and grade == "standard"):
                 return
-            if deduction.follow_a_pair():
-                self.needs_pairs = True
-                continue
-            self.solvable = False
-            if not self._repair(deduction):
-                return
-            deduction.change_numbers(packed.around(self._mines))
+            if grade != "gentle" and (yield from deduction.follow_a_pair()):
+                self._needs_pairs = True
+            elif grade == "hard" and (yield from self._follow_a_group(deduction)):
+                self._needs_group = True
+            else:
+                self.solvable = False
+                if not self._repair(deduction):
+                    return
+                deduction.change_numbers(packed.around(self._mines))
+
+    def _follow_a_group(self, deduction: Deduction) -> Task[bool]:
+        """The kind that a player can follow: a mine in some cell would force a clue to break."""
+        packed = self._packed
+        if packed.size(deduction.frontier()) < 3:
+            return False
+        beside_clues = packed.touching(deduction.opened, deduction.unknown)
+        for cell in packed.cells(beside_clues & ~self._mines)[:_CELLS_TO_SUPPOSE]:
+            if (yield from deduction.refute_mine(packed.one(cell))):
+                return True
+            if self._should_pause(12):
+                yield 1 - deduction.unknown_count() / packed.board.area
+        return False
+
+    def _should_pause(self, rounds: int) -> bool:
+        self._effort += rounds * self._packed.price
+        if self._effort <= _EFFORT_PER_SLICE:
+            return False
+        self._effort = 0
+        return True
 
     def _repair(self, deduction: Deduction) -> bool:
         """Empty or fill the unknown cells of one clue. False if the play must start again."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.base.tasks import Task
 from minesweeper.solver.packed.board import (
     CellSet,
     Counts,
@@ -13,6 +14,7 @@ from minesweeper.solver.packed.board import (
 )
 
 MAX_ROUNDS = 16
+_EFFORT_PER_SLICE = 700
 
 
 class Deduction:
@@ -114,7 +116,7 @@ class Deduction:
         self.opened = opened
         return rounds
 
-    def follow_a_pair(self) -> bool:
+    def follow_a_pair(self) -> Task[bool]:
         """Settle what some two clues say together. False if no two say anything.
 
         Two clues settle their unshared cells when the shared ones must hold all the mines that one
@@ -128,7 +130,12 @@ class Deduction:
         closed_in = self._rooms_when_paired - rooms
         pending = untried = packed.nonzero(closed_in) & frontier
         found = False
+        effort = 0
         while untried and not found:
+            effort += packed.price
+            if effort > _EFFORT_PER_SLICE:
+                effort = 0
+                yield 1 - self.unknown_count() / packed.board.area
             clue = first_of(untried)
             own = packed.touching(clue, unknown)
             shared = packed.around(own)
@@ -144,6 +151,22 @@ class Deduction:
                 untried -= clue
         self._rooms_when_paired -= packed.only(closed_in, pending - untried)
         return found
+
+    def refute_mine(self, cell: CellSet) -> Task[bool]:
+        """Settle an unknown cell as safe if, were it a mine, a few steps would break a clue."""
+        before = self.unknown, self.mined, self.safe, self._rooms_when_paired
+        self._settle(cell, cell)
+        is_refuted = self._breaks_a_clue()
+        if not is_refuted and (yield from self.follow_a_pair()):
+            is_refuted = self._breaks_a_clue()
+        self.unknown, self.mined, self.safe, self._rooms_when_paired = before
+        if is_refuted:
+            self._settle(cell, 0)
+        return is_refuted
+
+    def _breaks_a_clue(self) -> bool:
+        self.follow_single_clues(reveal=False)
+        return self.broken_clues() != 0
 
     def _settle(self, cells: CellSet, mines: CellSet) -> None:
         """Those of these unknown cells that are not among `mines` are safe."""

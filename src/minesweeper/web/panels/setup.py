@@ -5,7 +5,7 @@ from browser import Event
 from minesweeper.app.play.commands import PlayCommands
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.play.navigation import Navigation
-from minesweeper.rules.options import Options
+from minesweeper.rules.options import GRADES, Grade, Options
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
 from minesweeper.web.dom import by_id, chosen, on, show
@@ -27,6 +27,8 @@ class SetupPanel:
         by_id("custom").addEventListener("submit", self._play_custom)
         for name in ("no-guess", "by-validate", "first-safe", "shape"):
             on(name, "change", self._choose_modes)
+        on("grade", "change", lambda: self._choose_grade("grade"))
+        on("menu-grade", "change", lambda: self._choose_grade("menu-grade"))
         controller.started.connect(lambda _: self._show_options())
 
     def new_game(self) -> None:
@@ -51,9 +53,21 @@ class SetupPanel:
                 by_id(name).value = value
             self._shown_size = values
         by_id("shape").value = options.shape
-        by_id("no-guess").checked = options.no_guess
+        self._show_grade(options.grade)
         by_id("by-validate").checked = options.by_validate
         by_id("first-safe").checked = not options.opening
+
+    def _show_grade(self, grade: Grade | None) -> None:
+        """Beside the switch, the last grade waits for no-guess to come on again."""
+        by_id("no-guess").checked = grade is not None
+        by_id("menu-grade").value = grade or "off"
+        if grade is not None:
+            by_id("grade").value = grade
+        show(by_id("grade"), grade is not None)
+
+    def _choose_grade(self, select: str) -> None:
+        self._show_grade(None if by_id(select).value == "off" else chosen(select, GRADES))
+        self._choose_modes()
 
     def _typed(self) -> list[str]:
         return [by_id(name).value.strip() for name in _FIELDS]
@@ -73,10 +87,11 @@ class SetupPanel:
         options = Options(
             self._navigation.options.size,
             shape=chosen("shape", SHAPES),
-            no_guess=by_id("no-guess").checked,
+            grade=chosen("grade", GRADES) if by_id("no-guess").checked else None,
             by_validate=by_id("by-validate").checked,
             opening=not by_id("first-safe").checked,
         )
+        self._show_grade(options.grade)
         self._changing_modes = True
         self._commands.change_modes(options)
         self._changing_modes = False
