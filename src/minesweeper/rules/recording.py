@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
+
+POINTER_STEPS = 8  # To a cell.
+Point: TypeAlias = tuple[int, int, int]  # The game's clock, and such steps across and down.
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Recording:
     player: str = ""
     mines_moved: bool = False  # Some programs move mines in play; `layout` is then the last.
     played_at: str = ""  # ISO 8601, if a replay says.
+    pointer: tuple[Point, ...] = ()  # Where a replay had it, about ten times a second.
 
     def replay(self, count: int | None = None) -> Game:
         """The game after the first `count` moves, or after all."""

@@ -41,7 +41,7 @@ def test_one_replay_is_reviewed_and_joins_too_once_in_any_format():
         assert (app.view.scene.name, len(app.games())) == ("review", 1)
     app.presenter.return_to_game()
     app.open_game(app.games()[0])
-    assert app.message.startswith("Ada: Mistake")
+    assert app.message.startswith("Played by Ada. Mistake")
 
 
 def test_a_replay_with_no_date_takes_that_of_its_file():
@@ -93,7 +93,7 @@ def test_a_ranked_players_archive_goes_in_whole():
     app.open_files([File(path.read_bytes(), path.name) for path in paths])
     assert app.message.startswith('Added 100 games to Progress. Cannot import "SOURCE.txt".')
     assert len({game.date for game in app.games()}) == 100
-    assert max(map(len, app.profile.tables["games"].values())) < 3000
+    assert max(map(len, app.profile.tables["games"].values())) < 4000
 
 
 def test_a_backup_holds_everything_and_restoring_it_twice_counts_nothing_twice():

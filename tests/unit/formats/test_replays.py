@@ -1,4 +1,5 @@
 import contextlib
+from statistics import median
 
 import pytest
 from hypothesis import given
@@ -138,3 +139,16 @@ def test_real_replays(real):
     assert (judged.figures.bbbv, len(judged.unproven())) == (real["bbbv"], real["unproven_moves"])
     assert recording.mines_moved == any("move mines" in note for note in real["notes"])
     assert essence(read_file(write_file(recording, "a.rawvf"))) == essence(recording)
+
+
+@shared.needs_data
+def test_real_replays_have_the_pointer_near_their_moves():
+    for path in sorted((shared.DATA / "replays").iterdir())[::3]:
+        if path.suffix != ".json":
+            game = read_file(path.read_bytes(), path.name)
+            gaps = []
+            for move in game.moves[1:] if game.pointer else []:
+                _, x, y = min(game.pointer, key=lambda point, ms=move.ms: abs(point[0] - ms))
+                row, column = game.layout.board.locate(move.cell)
+                gaps.append(max(abs(x / 8 - column - 0.5), abs(y / 8 - row - 0.5)))
+            assert median(gaps) < 1, path.name

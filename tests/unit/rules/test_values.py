@@ -25,7 +25,7 @@ VALUES = [
     "Options(size=Size(width=3, height=1, mines=1), shape='flat', grade=None, "
     "by_validate=False, opening=True)",
     "Recording(layout=Layout(Board(3, 1), [0]), moves=[], start=2, by_validate=False, player='', "
-    "mines_moved=False, played_at='')",
+    "mines_moved=False, played_at='', pointer=())",
 ]
 
 

@@ -149,7 +149,7 @@ class ProgressScreen:
             self._navigation.resume(StoredGame(game.id, save, filed.address))
         else:
             player = "" if game.player in (OWN, UNNAMED) else game.player
-            recording = replace(filed.save.recording(), player=player)
+            recording = replace(filed.recording(), player=player)
             self.close()
             self._reviewer.review_game(filed.save, recording)
 

@@ -42,7 +42,7 @@ def imported_entry(game_id: str, content: Save | Recording, date: int) -> Entry:
     save = save_of(content)
     summary = own_summary(game_id, save, date)
     summary = replace(summary, player=content.player or UNNAMED, resumes=False)
-    return Entry(summary, write_filed(FiledGame(save)))
+    return Entry(summary, write_filed(FiledGame(save, pointer=content.pointer)))
 
 
 def imported_id(recording: Recording) -> str:

@@ -1,34 +1,73 @@
-"""Moves as text, about four characters to a move.
+"""Moves and the pointer's way as text, about four characters to a move or a point.
 
-Each move is two numbers: the milliseconds since the last, and 4 x its cell + its kind. A number is
-written in base 46, lowest digit first, with its last digit in `_LAST` and the others in `_MORE`.
+Each move is two numbers: the milliseconds since the last, and 4 x its cell + its kind. Each point
+is three: the hundredths of a second since the last, across and down. A number is written in base
+46, lowest digit first, with its last digit in `_LAST` and the others in `_MORE`.
 """
 
 from minesweeper.formats.documents import damaged
 from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.recording import Point
 
 _KINDS: list[MoveKind] = ["reveal", "flag", "chord", "validate"]
 _LAST = "!#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNO"
 _MORE = "PQRSTUVWXYZ[]^_`abcdefghijklmnopqrstuvwxyz{|}~"
+_MOST_POINTS = 350
 _BASE = len(_LAST)
 _LARGEST_PLACE = _BASE**8
 
 
 def pack_moves(moves: list[Move]) -> str:
-    digits, latest = [], 0
+    numbers, latest = [], 0
     for move in moves:
-        for number in (move.ms - latest, 4 * move.cell + _KINDS.index(move.kind)):
-            rest = number
-            while rest >= _BASE:
-                digits.append(_MORE[rest % _BASE])
-                rest //= _BASE
-            digits.append(_LAST[rest])
+        numbers += [move.ms - latest, 4 * move.cell + _KINDS.index(move.kind)]
         latest = move.ms
-    return "".join(digits)
+    return _pack(numbers)
 
 
 def unpack_moves(text: str, width: int) -> list[list[object]]:
     """As the rows of a save, which still have to be checked."""
+    numbers = _unpack(text, "moves", 2)
+    rows: list[list[object]] = []
+    ms = 0
+    for index in range(0, len(numbers), 2):
+        ms += numbers[index]
+        cell, kind = divmod(numbers[index + 1], 4)
+        rows.append([ms, _KINDS[kind], cell // width, cell % width])
+    return rows
+
+
+def pack_pointer(points: tuple[Point, ...]) -> str:
+    """A long way is thinned, so that it takes no more room than an Expert game's moves."""
+    numbers, latest = [], 0
+    for point in points[:: 1 + len(points) // _MOST_POINTS]:
+        hundredths = point[0] // 10
+        numbers += [hundredths - latest, point[1], point[2]]
+        latest = hundredths
+    return _pack(numbers)
+
+
+def unpack_pointer(text: str) -> tuple[Point, ...]:
+    numbers = _unpack(text, "pointer", 3)
+    points, ms = [], 0
+    for index in range(0, len(numbers), 3):
+        ms += numbers[index] * 10
+        points.append((ms, numbers[index + 1], numbers[index + 2]))
+    return tuple(points)
+
+
+def _pack(numbers: list[int]) -> str:
+    digits = []
+    for number in numbers:
+        rest = number
+        while rest >= _BASE:
+            digits.append(_MORE[rest % _BASE])
+            rest //= _BASE
+        digits.append(_LAST[rest])
+    return "".join(digits)
+
+
+def _unpack(text: str, field: str, per_item: int) -> list[int]:
     numbers, number, place = [], 0, 1
     for digit in text:
         if digit in _LAST:
@@ -37,13 +76,7 @@ def unpack_moves(text: str, width: int) -> list[list[object]]:
         elif digit in _MORE and place < _LARGEST_PLACE:
             number, place = number + place * _MORE.index(digit), place * _BASE
         else:
-            raise damaged("moves")
-    if place > 1 or len(numbers) % 2:
-        raise damaged("moves")
-    rows: list[list[object]] = []
-    ms = 0
-    for index in range(0, len(numbers), 2):
-        ms += numbers[index]
-        cell, kind = divmod(numbers[index + 1], 4)
-        rows.append([ms, _KINDS[kind], cell // width, cell % width])
-    return rows
+            raise damaged(field)
+    if place > 1 or len(numbers) % per_item:
+        raise damaged(field)
+    return numbers

@@ -12,6 +12,7 @@ from minesweeper.rules.recording import Recording
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 _MOVE = 1
+_EVENTS_PER_POINT = 10
 _EVENTS = {3: "lc", 5: "lr", 21: "lr", 11: "sc", 9: "rc", 17: "rr", 145: "rr"}
 _EVENTS.update({33: "mc", 65: "mr", 193: "mr"})
 _QUESTION_MARKS_ON = 17
@@ -75,7 +76,8 @@ def _read_events(cursor: Cursor, mouse: MouseReplay) -> None:
         if data[at + 1] <= 1 and data[at + 2] == 1:
             break
         cursor.at = at + 1
-    # Nine events in ten only move the pointer. A profile says to pass over them in plain lists.
+    # Nine events in ten only move the pointer. A profile says to pass over most in plain lists.
+    next_point = 0
     codes, seconds = list(data[at::8]), list(data[at + 2 :: 8])
     for index in range((len(data) - at) // 8):
         if seconds[index] == 0 and data[at + 8 * index + 6] == 0:
@@ -83,14 +85,20 @@ def _read_events(cursor: Cursor, mouse: MouseReplay) -> None:
             return
         if codes[index] != _MOVE:
             _read_event(data, at + 8 * index, mouse)
+        elif index >= next_point:
+            next_point = index + _EVENTS_PER_POINT
+            _read_event(data, at + 8 * index, mouse)
     raise cursor.cut_off()
 
 
 def _read_event(data: bytes, at: int, mouse: MouseReplay) -> None:
     """Each number's high and low bytes lie apart."""
     code = data[at]
-    if code not in _EVENTS:
+    if code != _MOVE and code not in _EVENTS:
         raise InputError("unknown-event", format="AVF", code=code)
     ms = (data[at + 6] * 256 + data[at + 2] - 1) * 1000 + data[at + 4] * 10
     x, y = data[at + 1] * 256 + data[at + 3], data[at + 5] * 256 + data[at + 7]
-    mouse.event(ms, _EVENTS[code], x, y)
+    if code == _MOVE:
+        mouse.point(ms, x, y)
+    else:
+        mouse.event(ms, _EVENTS[code], x, y)

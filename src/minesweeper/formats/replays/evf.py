@@ -60,10 +60,7 @@ def _read_details_v4(cursor: Cursor, summary: int) -> tuple[bytes, str]:
 def _read_events_v3(cursor: Cursor, mouse: MouseReplay) -> None:
     code = cursor.number()
     while code not in (0, 255):
-        if code == _MOVE:
-            cursor.skip(7)
-        else:
-            _event(mouse, code, cursor.number(3), cursor.number(2), cursor.number(2))
+        _event(mouse, code, cursor.number(3), cursor.number(2), cursor.number(2))
         code = cursor.number()
     cursor.part = "checksum"
     cursor.skip(32 if code == 0 else 0)
@@ -99,5 +96,7 @@ def _event(mouse: MouseReplay, code: int, ms: int, x: int, y: int) -> None:
         cell = mouse.cell_under(x, y)
         if cell is not None:
             mouse.move(ms, "flag", cell)
-    elif code != _MOVE:
+    elif code == _MOVE:
+        mouse.point(ms, x, y)
+    else:
         raise InputError("evf-event", code=code)

@@ -6,13 +6,14 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.position import HIDDEN
-from minesweeper.rules.recording import Recording
+from minesweeper.rules.recording import POINTER_STEPS, Point, Recording
 
 # Events have RAWVF's names: a button's initial, then c for a press or r for a release. "sc" is a
 # left press with Shift. EVF adds "cc", a press of the second button, and a bare initial, a change.
 _BUTTONS: dict[str, Button] = {"l": "left", "s": "left", "r": "right", "m": "middle"}
 NUMBERED_EVENTS = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}  # In EVF and RMV.
 _MINE_MOVING_MODES = range(6, 11)
+_POINT_EVERY_MS = 80
 
 
 class MouseReplay:
@@ -31,6 +32,8 @@ class MouseReplay:
         self._moves: list[Move] = []
         self._start: int | None = None
         self._started_at = 0
+        self._points: list[Point] = []
+        self._next_point_at = 0
 
     def recording(self, player: str, mines_moved: bool = False) -> Recording:
         game = self.game
@@ -42,10 +45,20 @@ class MouseReplay:
             player,
             mines_moved,
             self.played_at,
+            tuple(self._points),
         )
 
     def cell_under(self, x: int, y: int) -> int | None:
         return self.game.board.cell_at(y // self._cell_size, x // self._cell_size)
+
+    def point(self, ms: int, x: int, y: int) -> None:
+        """The pointer moved. Off the board, it is kept at the edge."""
+        if ms >= self._next_point_at and self.game.state == "playing":
+            self._next_point_at = ms + _POINT_EVERY_MS
+            board, size = self.game.board, self._cell_size
+            across = min(max(x, 0), board.width * size) * POINTER_STEPS // size
+            down = min(max(y, 0), board.height * size) * POINTER_STEPS // size
+            self._points.append((ms - self._started_at, across, down))
 
     def event(self, ms: int, name: str, x: int, y: int) -> None:
         kind = self._kind_of_move(name)
@@ -67,7 +80,7 @@ class MouseReplay:
             return
         waiting = game.state == "ready"
         if waiting:
-            self._started_at = ms
+            self._started_at = self._next_point_at = ms
         moves.append(Move(max(ms - self._started_at, moves[-1].ms if moves else 0), kind, cell))
         game.play(moves[-1])
         if waiting and game.shown[cell] != HIDDEN:

@@ -10,7 +10,7 @@ from minesweeper.formats.replays.mouse import MouseReplay
 from minesweeper.rules.recording import Recording
 
 _MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
-_OTHER_EVENTS = ("mv", "start", "won", "boom", "nonstandard", "sx", "sy")
+_OTHER_EVENTS = ("start", "won", "boom", "nonstandard", "sx", "sy")
 _RULE_CHANGES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
 _BUTTON_FOR = {"reveal": "l", "flag": "r", "chord": "m"}
 _CELL_SIZE = 16
@@ -90,12 +90,23 @@ def _read_event(line: str, mouse: MouseReplay) -> None:
     name = words[1] if len(words) > 1 else ""
     if name == "mt":
         mouse.question_marks = not mouse.question_marks
+    elif name == "mv":
+        try:
+            mouse.point(_ms(words[0]), *_pixels(line, after))
+        except InputError:
+            return  # The game does not depend on it.
+    elif name in _MOUSE_EVENTS:
+        mouse.event(_ms(words[0]), name, *_pixels(line, after))
     elif name not in _OTHER_EVENTS:
-        inside, closed, _ = after.partition(")")
-        pixels = [_signed(word) for word in inside.split()]
-        if name not in _MOUSE_EVENTS or not closed or len(pixels) != 2:
-            raise InputError("rawvf-damaged", text=line)
-        mouse.event(_ms(words[0]), name, pixels[0], pixels[1])
+        raise InputError("rawvf-damaged", text=line)
+
+
+def _pixels(line: str, after_bracket: str) -> tuple[int, int]:
+    inside, closed, _ = after_bracket.partition(")")
+    pixels = [_signed(word) for word in inside.split()]
+    if not closed or len(pixels) != 2:
+        raise InputError("rawvf-damaged", text=line)
+    return pixels[0], pixels[1]
 
 
 def _promises_more(header: dict[str, str], events: list[str]) -> bool:

@@ -14,7 +14,8 @@ _SECTIONS = {
 }
 _BOARD_CORNER = {1: (12, 56), 2: (0, 0)}  # In pixels.
 _ENDINGS = (15, 16, 17)
-_SHORT_MOVE = 28
+_MOVE, _SHORT_MOVE = 1, 28
+_HALF_BYTES = [*range(8), *range(-8, 0)]  # Signed.
 
 
 def looks_like_rmv(data: bytes) -> bool:
@@ -61,18 +62,25 @@ def _set_up(board: Cursor, properties: Cursor, version: int) -> tuple[MouseRepla
 
 def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> None:
     left, top = _BOARD_CORNER[version]
+    ms = x = y = 0
     code = cursor.number()
     while code not in _ENDINGS:
-        if code in NUMBERED_EVENTS:
+        if code == _MOVE or code in NUMBERED_EVENTS:
             ms = cursor.number(3)
             cursor.skip(1)
-            mouse.event(ms, NUMBERED_EVENTS[code], cursor.signed() - left, cursor.signed() - top)
-        elif code == 1:
-            cursor.skip(8)
+            x, y = cursor.signed() - left, cursor.signed() - top
+        elif code == _SHORT_MOVE:
+            ms += cursor.number()
+            across, down = divmod(cursor.number(), 16)
+            x, y = x + _HALF_BYTES[across], y + _HALF_BYTES[down]
         elif code == 0:
             cursor.skip(4)
-        elif 9 <= code <= _SHORT_MOVE:  # Below that, a cell was redrawn.
+        elif 9 <= code < _SHORT_MOVE:  # A cell was redrawn.
             cursor.skip(2)
         else:
             raise InputError("unknown-event", format="RMV", code=code)
+        if code in NUMBERED_EVENTS:
+            mouse.event(ms, NUMBERED_EVENTS[code], x, y)
+        elif code in (_MOVE, _SHORT_MOVE):
+            mouse.point(ms, x, y)
         code = cursor.number()
