@@ -22,6 +22,13 @@ def finish(task: Task[T]) -> T:
         return result
 
 
+def parts_of(items: list[T], size: int) -> list[list[T]]:
+    """For a task to yield after each."""
+    if len(items) <= size:
+        return [items]
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
 def reporting(progress: float, task: Task[T]) -> Task[T]:
     """Run a small part of a larger task, whose progress is the one to show."""
     try:

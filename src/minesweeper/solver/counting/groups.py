@@ -5,7 +5,11 @@ A profile of the odds names these loops, so they count with `x = x - 1` and by i
 
 from dataclasses import dataclass
 
+from minesweeper.base.tasks import Task, parts_of
 from minesweeper.solver.constraint import Constraint
+from minesweeper.solver.counting.budget import Budget
+
+_ITEMS_PER_SLICE = 1000
 
 
 @dataclass(frozen=True)
@@ -25,17 +29,15 @@ class Group:
 
     def key(self) -> str:
         """The same for equal groups of one board."""
-        key = ""
-        for constraint in self.constraints:
-            key = f"{key}{constraint.clue}:{constraint.need} "
+        numbers = [constraint.clue * 9 + constraint.need for constraint in self.constraints]
+        numbers.append(-1)
         for box in self.boxes:
-            for cell in box.cells:
-                key = f"{key}{cell} "
-        return key
+            numbers += box.cells
+        return str(numbers)
 
 
-def split(constraints: list[Constraint], area: int) -> list[Group]:
-    boxes_in = _boxes_by_constraint(constraints, area)
+def split(constraints: list[Constraint], area: int, budget: Budget) -> Task[list[Group]]:
+    boxes_in = yield from _boxes_by_constraint(constraints, area)
     boxes_left = [len(boxes) for boxes in boxes_in]
     placed = [False] * area  # By each box's first cell.
     place = [-1] * len(constraints)  # Each constraint's index within its group.
@@ -64,6 +66,8 @@ def split(constraints: list[Constraint], area: int) -> list[Group]:
                     members[index] = place[member]
                 boxes.append(box)
             begun = [member for member in begun if boxes_left[member] > 0]
+            if budget.spend(1 + len(begun) // 4):
+                yield 0.3
         groups.append(Group(in_group, boxes))
     return groups
 
@@ -76,27 +80,35 @@ def _nearest_to_done(begun: list[int], boxes_left: list[int]) -> int:
     return nearest
 
 
-def _boxes_by_constraint(constraints: list[Constraint], area: int) -> list[list[Box]]:
+def _boxes_by_constraint(constraints: list[Constraint], area: int) -> Task[list[list[Box]]]:
     """Until `split` renumbers them, the boxes' members are indexes into all the constraints."""
     none: list[int] = []
     members_of = [none] * area
     cells = []
-    for index in range(len(constraints)):
-        for cell in constraints[index].cells:
-            if members_of[cell] is none:
-                members_of[cell] = [index]
-                cells.append(cell)
-            else:
-                members_of[cell].append(index)
-    boxes_in: list[list[Box]] = [[] for _ in constraints]
-    for cell in cells:
-        members = members_of[cell]
-        for box in boxes_in[members[0]]:
-            if len(box.members) == len(members) and box.members == members:
-                box.cells.append(cell)
-                break
-        else:
-            box = Box(members, [cell])
-            for member in members:
-                boxes_in[member].append(box)
+    boxes_in: list[list[Box]] = []
+    for part in parts_of(constraints, _ITEMS_PER_SLICE):
+        for constraint in part:
+            index = len(boxes_in)
+            boxes_in.append([])
+            for cell in constraint.cells:
+                if members_of[cell] is none:
+                    members_of[cell] = [index]
+                    cells.append(cell)
+                else:
+                    members_of[cell].append(index)
+        yield 0.2
+    for some in parts_of(cells, _ITEMS_PER_SLICE):
+        for cell in some:
+            _put_in_box(cell, members_of[cell], boxes_in)
+        yield 0.2
     return boxes_in
+
+
+def _put_in_box(cell: int, members: list[int], boxes_in: list[list[Box]]) -> None:
+    for box in boxes_in[members[0]]:
+        if len(box.members) == len(members) and box.members == members:
+            box.cells.append(cell)
+            return
+    box = Box(members, [cell])
+    for member in members:
+        boxes_in[member].append(box)

@@ -32,6 +32,16 @@ class LayoutCount:
     mines: int
     outside: int
 
+    def exactly(self, most: int) -> int | None:
+        """None if there are more than `most`."""
+        ways, choices = self.ways, 1
+        for chosen in range(min(self.mines, self.outside - self.mines)):
+            choices = choices * (self.outside - chosen) // (chosen + 1)
+            if ways * choices > most * self.unit:
+                return None
+        count = ways * choices // self.unit
+        return count if count <= most else None
+
     def share_of(self, whole: LayoutCount) -> float:
         part = self.ways * whole.unit
         total = whole.ways * self.unit

@@ -10,7 +10,7 @@ A profile of the odds puts the two passes first, so their inner loops avoid `+=`
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from minesweeper.base.tasks import Task
+from minesweeper.base.tasks import Task, parts_of
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.groups import Box, Group
 from minesweeper.solver.errors import TooHardError
@@ -18,7 +18,10 @@ from minesweeper.solver.errors import TooHardError
 _Polynomial: TypeAlias = int  # Term k, of `_term_bits` bits, counts the layouts with k mines.
 _State: TypeAlias = list[int]  # What each constraint still needs, and last a key made from that.
 
-_STATES_PER_LAYER = 3000  # A layer is done in one go, so this bounds the longest pause.
+_STATES_PER_LAYER = 3000
+_MAX_CELLS = 1000  # In one group. Beyond it, a single multiplication would hold up the page.
+_STATES_PER_SLICE = 100
+_EDGES_PER_SLICE = 300
 _SOURCE, _TARGET, _MINES, _FACTOR = range(4)  # Of an edge: from one state to one after the box.
 
 
@@ -42,6 +45,17 @@ class Tally:
     fewest: int
     ways: list[int]
     box_mines: list[list[int]]
+
+    def settled(self) -> tuple[list[int], list[int]]:
+        """The cells that are safe, and those that are mines, however many mines are used."""
+        safe: list[int] = []
+        mines: list[int] = []
+        layouts = sum(self.ways)
+        for index, box in enumerate(self.boxes):
+            placed = sum(self.box_mines[index])
+            if placed in (0, layouts * len(box.cells)):
+                (mines if placed else safe).extend(box.cells)
+        return safe, mines
 
 
 @dataclass(frozen=True)
@@ -76,6 +90,8 @@ class _Passes:
         self.cell_count = 0
         for box in group.boxes:
             self.cell_count += len(box.cells)
+        if self.cell_count > _MAX_CELLS:
+            raise TooHardError
         self._term_bits = self.cell_count + 4
         self._price = 1 + self._term_bits * self._term_bits // 4000  # Long integers cost more.
         self._layers: list[list[_Polynomial]] = [[1]]  # Before each box, for each state.
@@ -91,11 +107,15 @@ class _Passes:
         for box in self._group.boxes:
             while len(powers) <= len(box.cells):
                 powers.append(powers[-1] * one_mine)
-            states = self._cross(box, states, rooms, digits.advance(box, rooms), powers)
+            layer = _Layer(box, self._layers[-1], rooms, digits.advance(box, rooms), powers)
+            for part in parts_of(states, _STATES_PER_SLICE):
+                if budget.spend(layer.cross(part) * self._price):
+                    yield 0.6
+            states = layer.states
             if len(states) == 0:
                 return BrokenClue(constraints[min(box.members, key=rooms.__getitem__)].clue)
-            if budget.spend(len(self._edges[-1]) * self._price):
-                yield 0.6
+            self._layers.append(layer.ways)
+            self._edges.append(layer.edges)
         return None
 
     def ways(self) -> tuple[int, list[int]]:
@@ -113,62 +133,21 @@ class _Passes:
             before = self._layers[index]
             behind = [0] * len(before)
             mines = 0
-            for edge in self._edges[index]:
-                source = edge[_SOURCE]
-                placed = edge[_MINES]
-                onward = ahead[edge[_TARGET]]
-                if placed > 0 and onward != 0:
-                    onward = onward * edge[_FACTOR]
-                    through = onward * before[source]
-                    mines = mines + (through if placed == 1 else through * placed)
-                behind[source] = behind[source] + onward
+            for edges in parts_of(self._edges[index], _EDGES_PER_SLICE):
+                for edge in edges:
+                    source = edge[_SOURCE]
+                    placed = edge[_MINES]
+                    onward = ahead[edge[_TARGET]]
+                    if placed > 0 and onward != 0:
+                        onward = onward * edge[_FACTOR]
+                        through = onward * before[source]
+                        mines = mines + (through if placed == 1 else through * placed)
+                    behind[source] = behind[source] + onward
+                if budget.spend(len(edges) * self._price):
+                    yield 0.7
             box_mines.append(self._terms(mines, fewest, count))
             ahead = behind
-            if budget.spend(len(self._edges[index]) * self._price):
-                yield 0.7
         return box_mines[::-1]
-
-    def _cross(
-        self, box: Box, states: list[_State], rooms: list[int], stride: int, powers: list[int]
-    ) -> list[_State]:
-        """Put each possible number of mines in the box."""
-        size = len(box.cells)
-        members = box.members
-        choose = _CHOOSE[size]
-        before = self._layers[-1]
-        after: list[_Polynomial] = []
-        reached: list[_State] = []
-        index_of: dict[int, int] = {}
-        edges = []
-        source = 0
-        for needs in states:
-            mines = 0
-            most = size
-            for member in members:
-                need = needs[member]
-                if need < most:
-                    most = need
-                if need - rooms[member] > mines:
-                    mines = need - rooms[member]
-            while mines <= most:
-                factor = powers[mines] if choose[mines] == 1 else powers[mines] * choose[mines]
-                ways = before[source] if mines == 0 else before[source] * factor
-                key = needs[-1] + mines * stride
-                if key in index_of:
-                    target = index_of[key]
-                    after[target] = after[target] + ways
-                else:
-                    target = index_of[key] = len(after)
-                    after.append(ways)
-                    reached.append(_after_placing(needs, members, mines, key))
-                edges.append([source, target, mines, factor])
-                mines = mines + 1
-            source = source + 1
-        if len(after) > _STATES_PER_LAYER:
-            raise TooHardError
-        self._layers.append(after)
-        self._edges.append(edges)
-        return reached
 
     def _terms(self, polynomial: _Polynomial, first: int, count: int) -> list[int]:
         """These are all that it has."""
@@ -181,6 +160,68 @@ class _Passes:
             terms.append(rest % one_mine)
             rest = rest // one_mine
         return terms
+
+
+class _Layer:
+    """The states that follow one box, the ways to reach each, and the edges that lead there."""
+
+    def __init__(
+        self, box: Box, before: list[_Polynomial], rooms: list[int], stride: int, powers: list[int]
+    ) -> None:
+        self.states: list[_State] = []
+        self.ways: list[_Polynomial] = []
+        self.edges: list[list[int]] = []
+        self._box = box
+        self._before = before
+        self._rooms = rooms
+        self._stride = stride
+        self._powers = powers
+        self._index_of: dict[int, int] = {}
+        self._crossed = 0
+
+    def cross(self, states: list[_State]) -> int:
+        """From the next few states, put each possible number of mines in the box.
+
+        Returns how many edges that made.
+        """
+        size = len(self._box.cells)
+        members = self._box.members
+        choose = _CHOOSE[size]
+        before = self._before
+        rooms = self._rooms
+        powers = self._powers
+        after = self.ways
+        index_of = self._index_of
+        edges = self.edges
+        edges_before = len(edges)
+        source = self._crossed
+        for needs in states:
+            mines = 0
+            most = size
+            for member in members:
+                need = needs[member]
+                if need < most:
+                    most = need
+                if need - rooms[member] > mines:
+                    mines = need - rooms[member]
+            while mines <= most:
+                factor = powers[mines] if choose[mines] == 1 else powers[mines] * choose[mines]
+                ways = before[source] if mines == 0 else before[source] * factor
+                key = needs[-1] + mines * self._stride
+                if key in index_of:
+                    target = index_of[key]
+                    after[target] = after[target] + ways
+                else:
+                    target = index_of[key] = len(after)
+                    after.append(ways)
+                    self.states.append(_after_placing(needs, members, mines, key))
+                edges.append([source, target, mines, factor])
+                mines = mines + 1
+            source = source + 1
+        if len(after) > _STATES_PER_LAYER:
+            raise TooHardError
+        self._crossed = source
+        return len(edges) - edges_before
 
 
 def _after_placing(needs: _State, members: list[int], mines: int, key: int) -> _State:

@@ -30,9 +30,19 @@ class Weighing:
         proven = knowledge.has_safe_cell()
         self.lowest = 0.0 if proven else min([*joined.box_chances, joined.outside_chance])
 
-    def frontier_size(self) -> int:
-        """How many unknown cells touch a clue."""
-        return sum(tally.cell_count for tally in self._tallies)
+    def layout_count(self, most: int) -> int | None:
+        """None if more than `most` fit."""
+        return self._joined.layouts.exactly(most)
+
+    def frontier(self) -> list[int]:
+        """The unknown cells that touch a clue, group by group."""
+        return [cell for group in self._tallies for box in group.boxes for cell in box.cells]
+
+    def outside(self) -> list[int]:
+        return self.knowledge.outside_cells()
+
+    def cells_at_evens(self) -> list[int]:
+        return self._cells_at(0.5)
 
     def chances(self) -> list[float | None]:
         if self._chances is None:
@@ -51,10 +61,10 @@ class Weighing:
         return self.chances()[cell] or 0.0
 
     def safe_cells(self) -> list[int]:
-        if self.lowest > 0:
-            return []
-        chances = self.chances()  # Profiled: comparing None with a number is slow.
-        return [c for c in range(len(chances)) if chances[c] is not None and chances[c] == 0]
+        return sorted(self.knowledge.safe_cells() + self._cells_at(0))
+
+    def mines(self) -> list[int]:
+        return self.knowledge.mines() + self._cells_at(1)
 
     def chance_of_any(self, cells: list[int]) -> Task[float]:
         """That at least one of these cells, none of them provably safe, is a mine."""
@@ -66,37 +76,83 @@ class Weighing:
 
     def supposing_safe(self, cells: list[int], number: int | None = None) -> Task[Weighing | None]:
         """If these cells were safe, and showed `number` if that is given. None if they cannot."""
-        after = yield from _weigh(self.knowledge.supposing_safe(cells, number), self._seen)
-        return after if isinstance(after, Weighing) else None
+        return (yield from _weigh(self.knowledge.supposing_safe(cells, number), self._seen))
 
     def share_of(self, whole: Weighing) -> float:
         """The chance that what was supposed here is true, given only `whole`."""
         return self._joined.layouts.share_of(whole._joined.layouts)
 
+    def _cells_at(self, chance: float) -> list[int]:
+        """Of the cells that single clues leave unknown."""
+        outside = self.outside() if self._joined.outside_chance == chance else []
+        return self._frontier_at(chance) + outside
+
+    def _frontier_at(self, chance: float) -> list[int]:
+        chances = self._joined.box_chances
+        if chance not in chances:
+            return []
+        boxes = [box for group in self._tallies for box in group.boxes]
+        return [c for i in range(len(boxes)) if chances[i] == chance for c in boxes[i].cells]
+
+
+class Scales:
+    """Weighs one position, as far as is asked. Raises ImpossibleError or TooHardError."""
+
+    def __init__(self, position: Position, knowledge: Knowledge) -> None:
+        self._position = position
+        self._knowledge = knowledge
+        self._budget = Budget()
+        self._seen: _Tallies = {}
+        self._tallies: list[Tally] | None = None
+        self._weighing: Weighing | None = None
+
+    def tallies(self) -> Task[list[Tally]]:
+        if self._tallies is None:
+            clue = self._knowledge.broken_clue()
+            if clue is not None:
+                raise _clue_cannot_hold(self._position, clue)
+            counted = yield from _tally_groups(self._knowledge, self._seen, self._budget)
+            if isinstance(counted, BrokenClue):
+                raise _clue_cannot_hold(self._position, counted.clue)
+            self._tallies = counted
+        return self._tallies
+
+    def weighing(self) -> Task[Weighing]:
+        if self._weighing is None:
+            knowledge, tallies = self._knowledge, (yield from self.tallies())
+            room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
+            joined = yield from join(tallies, room, self._budget)
+            if joined is None:
+                raise _total_cannot_hold(knowledge.mine_count, room)
+            self._weighing = Weighing(knowledge, tallies, joined, self._seen)
+        return self._weighing
+
 
 def weigh_position(position: Position) -> Task[Weighing]:
     """Raises ImpossibleError or TooHardError rather than estimate."""
-    knowledge = knowledge_of(position)
-    clue = knowledge.broken_clue()
-    result = (yield from _weigh(knowledge, {})) if clue is None else BrokenClue(clue)
-    if isinstance(result, BrokenClue):
-        raise _clue_cannot_hold(position, result.clue)
-    if isinstance(result, Room):
-        raise _total_cannot_hold(position.mine_count, result)
-    return result
+    return (yield from Scales(position, (yield from knowledge_of(position))).weighing())
 
 
-def _weigh(knowledge: Knowledge, seen: _Tallies) -> Task[Weighing | BrokenClue | Room]:
-    """Where no layout fits, the reason: a clue, or the room that the mine total does not suit."""
+def _weigh(knowledge: Knowledge, seen: _Tallies) -> Task[Weighing | None]:
     budget = Budget()
-    while effort := knowledge.follow_single_clues():
-        if budget.spend(effort):
-            yield 0.1
+    tallies = yield from _tally_groups(knowledge, seen, budget)
+    if isinstance(tallies, BrokenClue):
+        return None
+    room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
+    joined = yield from join(tallies, room, budget)
+    return None if joined is None else Weighing(knowledge, tallies, joined, seen)
+
+
+def _tally_groups(
+    knowledge: Knowledge, seen: _Tallies, budget: Budget
+) -> Task[list[Tally] | BrokenClue]:
+    yield from knowledge.follow_single_clues()
     clue = knowledge.broken_clue()
     if clue is not None:
         return BrokenClue(clue)
     tallies = []
-    for group in split(knowledge.constraints(), knowledge.board.area):
+    constraints = yield from knowledge.constraints()
+    for group in (yield from split(constraints, knowledge.board.area, budget)):
         key = group.key()
         if key not in seen:
             seen[key] = yield from tally(group, budget)
@@ -104,9 +160,9 @@ def _weigh(knowledge: Knowledge, seen: _Tallies) -> Task[Weighing | BrokenClue |
         if isinstance(counted, BrokenClue):
             return counted
         tallies.append(counted)
-    room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
-    joined = yield from join(tallies, room, budget)
-    return room if joined is None else Weighing(knowledge, tallies, joined, seen)
+        if budget.spend(len(group.boxes)):
+            yield 0.7
+    return tallies
 
 
 def _clue_cannot_hold(position: Position, clue: int) -> ImpossibleError:

@@ -24,6 +24,7 @@ Threshold: TypeAlias = int  # A count for each cell, in the form that `reaching`
 _DIGIT_BITS = 4
 _TOP_BIT = 3
 _FULL_DIGIT = 15
+_FEW_CELLS = 9
 
 
 class PackedBoard:
@@ -114,8 +115,8 @@ class PackedBoard:
         return 1 << self._bit(cell)
 
     def set_of(self, cells: list[int]) -> CellSet:
-        if len(cells) == 1:
-            return self.one(cells[0])
+        if len(cells) <= _FEW_CELLS:
+            return sum([self.one(cell) for cell in cells])
         values = [0] * self.board.area
         for cell in cells:
             values[cell] = 1

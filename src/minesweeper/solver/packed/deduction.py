@@ -14,6 +14,7 @@ from minesweeper.solver.packed.board import (
 )
 
 MAX_ROUNDS = 16
+_NOT_YET = 9
 _EFFORT_PER_SLICE = 700
 
 
@@ -38,14 +39,14 @@ class Deduction:
         self.safe = opened
         self.opened = opened
         self._numbered = numbered
-        # How many unknown cells each clue had when it was last tried in pairs. 8 is "not yet".
-        self._rooms_when_paired: Counts = packed.all * 8
+        # How many unknown cells each clue had when it was last tried in pairs.
+        self._rooms_when_paired: Counts = packed.all * _NOT_YET
         self._read(numbers)
 
     def change_numbers(self, numbers: Counts) -> None:
         packed, rooms = self.packed, self._rooms_when_paired
         changed = packed.differing(self._numbers, numbers)
-        self._rooms_when_paired = rooms - packed.only(rooms, changed) + (changed * 8)
+        self._rooms_when_paired = rooms - packed.only(rooms, changed) + (changed * _NOT_YET)
         self._read(numbers)
 
     def supposing(self, safe: CellSet, number: int | None) -> Deduction:
@@ -128,7 +129,7 @@ class Deduction:
         needs = self.needs(frontier)
         safes = packed.only(rooms, frontier) - needs
         closed_in = self._rooms_when_paired - rooms
-        pending = untried = packed.nonzero(closed_in) & frontier
+        pending = untried = packed.differing(self._rooms_when_paired, rooms) & frontier
         found = False
         effort = 0
         while untried and not found:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TypeVar
 
+from minesweeper.base.tasks import Task, parts_of
 from minesweeper.rules.position import Position
 from minesweeper.solver.constraint import Constraint
 from minesweeper.solver.packed.board import packed_board
 from minesweeper.solver.packed.deduction import MAX_ROUNDS, Deduction
 
 T = TypeVar("T")
+
+_CLUES_PER_SLICE = 500
 
 
 class Knowledge:
@@ -25,10 +28,20 @@ class Knowledge:
         """A copy in which these unknown cells are safe, and show `number` if that is given."""
         return Knowledge(self._deduction.supposing(self._packed.set_of(cells), number))
 
-    def follow_single_clues(self) -> int:
-        """Settle what clues say one at a time. Returns 0 when done, else the effort so far."""
-        unfinished = self._deduction.follow_single_clues(reveal=False) == MAX_ROUNDS
-        return MAX_ROUNDS * self._packed.price if unfinished else 0
+    def copy(self) -> Knowledge:
+        return Knowledge(self._deduction.supposing(0, None))
+
+    def follow_single_clues(self) -> Task[None]:
+        """Settle all that clues say one at a time."""
+        while self._deduction.follow_single_clues(reveal=False) == MAX_ROUNDS:
+            yield 0.1
+
+    def follow_pairs(self) -> Task[None]:
+        """Settle all that clues say one or two at a time."""
+        yield from self.follow_single_clues()
+        while (yield from self._deduction.follow_a_pair()):
+            yield from self.follow_single_clues()
+            yield 0.1
 
     def unknown_count(self) -> int:
         return self._deduction.unknown_count()
@@ -38,6 +51,22 @@ class Knowledge:
 
     def has_safe_cell(self) -> bool:
         return self._deduction.safe != self._deduction.opened
+
+    def safe_cells(self) -> list[int]:
+        """Those that are not open yet."""
+        return self._packed.cells(self._deduction.safe - self._deduction.opened)
+
+    def mines(self) -> list[int]:
+        return self._packed.cells(self._deduction.mined)
+
+    def outside_cells(self) -> list[int]:
+        """The unknown ones that touch no clue."""
+        packed, unknown = self._packed, self._deduction.unknown
+        return packed.cells(unknown - packed.touching(self._deduction.opened, unknown))
+
+    def clues_beside_hidden_cells(self) -> list[int]:
+        packed, opened = self._packed, self._deduction.opened
+        return packed.cells(packed.touching(packed.all - opened, opened))
 
     def broken_clue(self) -> int | None:
         broken = self._deduction.broken_clues()
@@ -50,7 +79,7 @@ class Knowledge:
         digits = self._packed.digits(known.mined + (known.safe * 2) + known.opened)
         return [values[digit] for digit in digits]
 
-    def constraints(self) -> list[Constraint]:
+    def constraints(self) -> Task[list[Constraint]]:
         """What the clues still say about the unknown cells."""
         packed, steps = self._packed, self.board.steps
         frontier = self._deduction.frontier()
@@ -58,10 +87,15 @@ class Knowledge:
         unknown = [False] * self.board.area
         for cell in packed.cells(packed.touching(frontier, self._deduction.unknown)):
             unknown[cell] = True
-        return [
-            Constraint(clue, [clue + s for s in steps[clue] if unknown[clue + s]], int(needs[clue]))
-            for clue in packed.cells(frontier)
-        ]
+        constraints = []
+        yield 0.1
+        for clues in parts_of(packed.cells(frontier), _CLUES_PER_SLICE):
+            constraints += [
+                Constraint(c, [c + s for s in steps[c] if unknown[c + s]], int(needs[c]))
+                for c in clues
+            ]
+            yield 0.1
+        return constraints
 
     def possible_numbers(self, cell: int) -> range:
         """What a cell could show, going only by its neighbours."""
@@ -90,8 +124,10 @@ class Knowledge:
         return [(int(digits[cell]), cell) for cell in packed.cells(inside) + outside]
 
 
-def knowledge_of(position: Position) -> Knowledge:
+def knowledge_of(position: Position) -> Task[Knowledge]:
     """Takes in a position's numbers and its mine total, and nothing else of it."""
     packed = packed_board(position.board)
+    yield 0.0
     numbers, opened = packed.pack_shown(position.shown)
+    yield 0.0
     return Knowledge(Deduction(packed, position.mine_count, opened, numbers, opened))
