@@ -1,7 +1,8 @@
 """Slow, plain answers to check the solver against. Shares no code with it or with the rules."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -158,3 +159,41 @@ def _conclusions(rules, others):
                     mined |= cells - their_cells
                     safe |= their_cells - cells
     return safe, mined
+
+
+def perfect_wins(position):
+    """For each hidden cell, in how many layouts revealing it and then playing perfectly wins."""
+    board = position.board
+    wrap = board.shape == "wrap"
+    hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
+    around = {cell: neighbours(cell, board.width, board.height, wrap) for cell in hidden}
+
+    def after(fitting, cell):
+        parts = defaultdict(list)
+        for mines in fitting:
+            if cell not in mines:
+                parts[len(around[cell] & mines)].append(mines)
+        return [frozenset(part) for part in parts.values()]
+
+    @cache
+    def wins(fitting):
+        choices = [parts for cell in hidden if (parts := after(fitting, cell)) != [fitting]]
+        return max([1, *(sum(map(wins, parts)) for parts in choices)])
+
+    everything = frozenset(map(frozenset, layouts(position)))
+    return {cell: sum(map(wins, after(everything, cell))) for cell in hidden}
+
+
+def coin_tosses(position):
+    """The cells of every pair with one mine that only certain mines touch just one of."""
+    board, fitting = position.board, layouts(position)
+    wrap, certain = board.shape == "wrap", set.intersection(*fitting)
+    hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
+    around = {cell: neighbours(cell, board.width, board.height, wrap) for cell in hidden}
+    return {
+        cell
+        for pair in map(set, combinations(set(hidden) - certain, 2))
+        if all(len(pair & mines) == 1 for mines in fitting)
+        and set.symmetric_difference(*(around[cell] for cell in pair)) - pair <= certain
+        for cell in pair
+    }

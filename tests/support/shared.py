@@ -26,6 +26,8 @@ GAMES = _load("games.json", "games")
 POSITIONS = _load("positions.json", "positions")
 CLICKS = _load("clicks.json", "replays")
 IDS = _load("tatham.json", "games")
+ENDGAMES = _load("endgames.json", "endgames")
+LOSSES = _load("losses/expected.json", "losses")
 BOARDS = _load("boards/expected.json", "boards")
 
 

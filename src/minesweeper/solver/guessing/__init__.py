@@ -1,0 +1,1 @@
+"""Private. Which cell to try when none is safe."""

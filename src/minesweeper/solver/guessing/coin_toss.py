@@ -1,0 +1,40 @@
+"""Finds coin tosses: one mine in two cells that no number can ever tell apart."""
+
+from typing import TypeAlias
+
+from minesweeper.base.tasks import Task
+from minesweeper.solver.counting.weighing import Weighing
+
+CoinToss: TypeAlias = tuple[int, int]
+
+
+def coin_tosses(weighing: Weighing) -> Task[list[CoinToss]]:
+    tosses = []
+    for cell in weighing.cells_at_evens():
+        partner = yield from partner_in_toss(weighing, cell)
+        if partner is not None and cell < partner:
+            tosses.append((cell, partner))
+        yield 0.9
+    return tosses
+
+
+def partner_in_toss(weighing: Weighing, cell: int) -> Task[int | None]:
+    """Every cell that touches just one of the two is certainly a mine."""
+    chances, board = weighing.chances(), weighing.knowledge.board
+    if chances[cell] != 0.5:
+        return None
+
+    def witnesses(of: int, other: int) -> list[int]:
+        return sorted([c for c in board.neighbours(of) if c != other and chances[c] != 1])
+
+    own = witnesses(cell, cell)
+    # With two witnesses, one is not the partner, and so touches it. Otherwise it may be anywhere.
+    near = own + board.neighbours(own[0]) + board.neighbours(own[-1]) if own else []
+    for other in sorted(set(near)) or weighing.cells_at_evens():
+        is_twin = other != cell and chances[other] == 0.5
+        if is_twin and witnesses(cell, other) == witnesses(other, cell):
+            # At evens, if they cannot both be safe then they cannot both be mines.
+            both_safe = yield from weighing.supposing_safe([cell, other])
+            if both_safe is None:
+                return other
+    return None

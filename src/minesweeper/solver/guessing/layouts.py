@@ -1,0 +1,106 @@
+"""Lists the layouts of an endgame. A set of them is an integer, with one bit for each."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from minesweeper.base.tasks import Task
+from minesweeper.solver.constraint import Constraint
+from minesweeper.solver.counting.budget import Budget
+from minesweeper.solver.counting.weighing import Weighing
+
+Layouts: TypeAlias = int
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """What revealing a cell would show."""
+
+    cell: int
+    safe: Layouts
+    numbers: list[Layouts]  # Those in which it is safe, parted by its number.
+
+
+def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[Outcomes]]:
+    """For each hidden cell that is not certainly a mine, given that `count` layouts fit."""
+    board, everything = weighing.knowledge.board, (1 << count) - 1
+    cells, constraints = yield from _what_is_open_to_doubt(weighing)
+    mined = yield from _Listing(cells, constraints).run(budget)
+    outcomes = []
+    for cell in sorted(cells + weighing.safe_cells()):
+        safe = everything - mined.get(cell, 0)
+        numbers = [safe]
+        for mines in [mined[other] for other in board.neighbours(cell) if other in mined]:
+            without, beside = [*numbers, 0], [0, *numbers]
+            numbers = [(without[n] & ~mines) | (beside[n] & mines) for n in range(len(without))]
+        outcomes.append(Outcomes(cell, safe, [part for part in numbers if part != 0]))
+        if budget.spend(len(numbers) * len(numbers)):
+            yield 0.2
+    return outcomes
+
+
+def _what_is_open_to_doubt(weighing: Weighing) -> Task[tuple[list[int], list[Constraint]]]:
+    """The uncertain cells, neighbours close together, and what the clues and the total ask."""
+    knowledge = weighing.knowledge
+    unknown = weighing.frontier() + weighing.outside()
+    total = Constraint(-1, unknown, knowledge.mines_left())
+    chances = weighing.chances()
+    constraints = []
+    for whole in [*(yield from knowledge.constraints()), total]:
+        cells = [cell for cell in whole.cells if chances[cell] not in (0, 1)]
+        mines = [cell for cell in whole.cells if chances[cell] == 1]
+        constraints.append(Constraint(whole.clue, cells, whole.need - len(mines)))
+    return constraints[-1].cells, constraints
+
+
+class _Listing:
+    """Tries each cell as safe and as a mine. Layouts with the same beginning get adjacent bits."""
+
+    def __init__(self, cells: list[int], constraints: list[Constraint]) -> None:
+        self._cells = cells
+        self._members: dict[int, list[int]] = {cell: [] for cell in cells}
+        for index, constraint in enumerate(constraints):
+            for cell in constraint.cells:
+                self._members[cell].append(index)
+        # For each constraint: how many more of its cells can be safe, and how many can be mines.
+        self._room = [[len(c.cells) - c.need, c.need] for c in constraints]
+        self._mined = dict.fromkeys(cells, 0)
+        self._found = 0
+
+    def run(self, budget: Budget) -> Task[dict[int, Layouts]]:
+        """For each cell, the layouts in which it is a mine."""
+        chosen: list[int] = []  # 1 for a mine.
+        found_before: list[int] = []
+        mine = 0
+        while mine < 2 or chosen:
+            if len(chosen) == len(self._cells) and mine == 0:
+                self._found += 1
+                mine = 2
+            elif mine == 2:
+                mine = chosen.pop()
+                self._take_back(self._cells[len(chosen)], mine, found_before.pop())
+                mine += 1
+            elif self._place(self._cells[len(chosen)], mine):
+                chosen.append(mine)
+                found_before.append(self._found)
+                mine = 0
+            else:
+                mine += 1
+                if budget.spend(1):
+                    yield 0.1
+        return self._mined
+
+    def _place(self, cell: int, mine: int) -> bool:
+        rooms = [self._room[member] for member in self._members[cell]]
+        for room in rooms:
+            if room[mine] == 0:
+                return False
+        for room in rooms:
+            room[mine] = room[mine] - 1
+        return True
+
+    def _take_back(self, cell: int, mine: int, found_before: int) -> None:
+        for member in self._members[cell]:
+            room = self._room[member]
+            room[mine] = room[mine] + 1
+        if mine == 1:
+            self._mined[cell] += (1 << self._found) - (1 << found_before)
