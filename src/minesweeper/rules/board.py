@@ -46,6 +46,11 @@ class Board:
             return row * self.width + column
         return None
 
+    def beside(self, cell: int, down: int, right: int) -> int | None:
+        """The cell that is one step from this one, in that direction."""
+        row, column = self.locate(cell)
+        return self._reach(row + down, column + right)
+
     def locate(self, cell: int) -> tuple[int, int]:
         """A cell's row and column, from 0."""
         return divmod(cell, self.width)

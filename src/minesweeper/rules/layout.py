@@ -33,6 +33,9 @@ class Layout:
     def size(self) -> Size:
         return Size(self.board.width, self.board.height, len(self.mines))
 
+    def has_mine(self, cell: int) -> bool:
+        return self.numbers[cell] == MINE
+
     def safe_start(self) -> int:
         """A cell to begin on: one that touches the fewest mines."""
         return self.numbers.index(min(self.numbers))

@@ -4,60 +4,118 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Cells: TypeAlias = tuple[int, ...]
-Pattern: TypeAlias = Literal["1-1", "1-2", "1-2-1", "1-2-2-1"]
+Finding: TypeAlias = Literal["safe", "mine"]
+
+# The easiest first. Flags play no part in which one a position or a move needs.
+Skill: TypeAlias = Literal[
+    "one-clue",  # One clue at a time, repeated.
+    "two-clue",  # Also two overlapping clues at a time.
+    "group",  # Any number of clues together, without the mine total.
+    "count",  # The clues and the mine total.
+    "guess",  # Nothing proves it.
+]
+Pattern: TypeAlias = Literal[
+    "satisfied",
+    "only mines left",
+    "1-1",
+    "1-2",
+    "1-2-1",
+    "1-2-2-1",
+    "hole",
+    "reduced 1-1",  # With known mines taken off the numbers.
+    "reduced 1-2",
+    "reduced 1-2-1",
+    "reduced 1-2-2-1",
+    "reduced hole",
+    "corner",  # Three clues in an L.
+    "triangle",  # Any other three.
+    "chain",  # More, each of which forces the next.
+    "counting",
+    "coin toss",
+]
 Rule: TypeAlias = Literal[
-    # One clue.
-    "only-mines-left",  # It has no more hidden cells than its number: they are mines.
-    "satisfied",  # The known `mines` are all that it has: the cell is safe.
-    # Two clues. The first has so few cells of its `own` that it pushes mines into those `shared`
-    # with the second, which can hold no more.
-    "pair-mines",  # The first one's own cells are mines.
-    "pair-safe",  # Another cell of the second is safe.
+    "satisfied",  # The clue has all its mines.
+    "only-mines-left",  # It has no more hidden cells than mines.
+    # The `clues` need so many mines that the `shared` cells hold all that the `limits` allow.
+    "overlap",
+    "row",  # Overlaps from both ends, of one clue or two, with `limits` on either side.
     "many-mines",  # Stands for more steps of those kinds than are worth showing.
-    # A group of clues. Within a supposition, `mines` and `safe` include what is supposed.
-    "suppose",  # That the cell is a mine.
+    # A supposition about the proof's cell. Within it, what is known includes what is supposed.
+    "suppose",
     "then-mines",
     "then-safe",
     "try-mine",  # Nothing is forced, so one more cell is supposed to be a mine,
     "try-safe",  # and after that has failed, to be safe.
     "too-many",  # The clue cannot hold.
     "too-few",
-    "refuted",  # So the cell is safe.
+    "refuted",
     "every-way",  # Stands for a supposition too long to follow.
-    # The mine total. With a mine in the cell, the `shared` cells would hold a wrong number.
-    "count",  # The known `mines` are taken off the total.
-    "none-left",  # They are the whole total.
-    "count-over",  # The shared cells would hold at least `bound` mines,
+    # The mine total, less the known mines, is what is left.
+    "none-left",
+    "all-left",  # As many as there are cells.
+    "used-up",  # The `clues` put them all in the `shared` cells.
+    "count-over",  # Supposing otherwise, the shared cells would hold at least `bound` mines,
     "count-under",  # or at most `bound`,
-    "count-missed",  # or any number but `bound`.
+    "count-missed",  # or no number that fits.
 ]
+# `minesweeper review --json` prints these values as they are.
+JudgementKind: TypeAlias = Literal[
+    "proven safe",
+    "forced guess",  # A coin toss is one, whenever it is taken.
+    "guess while safe cells remained",
+    "provable mine",
+    "too hard to judge",
+]
+# Why a forced guess was no mistake. "best" is the hint's own, where perfect play is not known.
+Excuse: TypeAlias = Literal["coin toss", "safest", "nearly safest", "perfect", "best"]
 
 
 @dataclass(frozen=True)
 class Step:
-    """By its `rule`, these `clues` say something of these `cells`."""
+    """By its `rule`, and with what is known, these `clues` show these `mines` and `safe` cells."""
 
     rule: Rule
     clues: Cells
-    cells: Cells
     mines: Cells = ()
     safe: Cells = ()
+    known_mines: Cells = ()
+    known_safe: Cells = ()
+    limits: Cells = ()
     shared: Cells = ()
-    own: Cells = ()
+    pattern: Pattern | None = None
     bound: int = 0
-    pattern: Pattern | None = None  # It is *reduced* if the step counts known mines off.
+
+    @property
+    def is_supposed(self) -> bool:
+        """Its mines and safe cells are so only under a supposition."""
+        return self.rule in ("then-mines", "then-safe", "try-mine", "try-safe")
 
 
 @dataclass(frozen=True)
 class Proof:
-    """`clues` alone, with the mine total if `uses_total`, show what `cell` is."""
+    """The last step shows what `cell` is. The steps take the `given` mines as known."""
 
     cell: int
-    finding: Literal["safe", "mine"]
-    clues: Cells
+    finding: Finding
+    skill: Skill
     steps: tuple[Step, ...]
-    uses_total: bool = False
+    given: Cells = ()  # They are provable, but flagged, or too many to prove one by one.
     wrong_flags: Cells = ()  # The flags of the position that lie on provably safe cells.
+
+    @property
+    def safe(self) -> Cells:
+        return self.steps[-1].safe
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """That of its hardest step, and of the last among equals."""
+        if self.skill in ("group", "count"):
+            return self.steps[-1].pattern
+        return ([step for step in self.steps if step.limits] or self.steps)[-1].pattern
+
+    def clues(self) -> list[int]:
+        """Those that the steps use."""
+        return sorted({clue for step in self.steps for clue in step.clues + step.limits})
 
 
 @dataclass(frozen=True)
@@ -67,6 +125,31 @@ class Guess:
     cell: int
     chance: float
     lowest: float
+    win_chance: float | None = None  # With perfect play, which this is, if that was worked out.
+    partner: int | None = None  # The other cell of a coin toss.
+
+    @property
+    def pattern(self) -> Pattern | None:
+        return None if self.partner is None else "coin toss"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """Of one reveal or chord. A needless guess has the skill that would have found a safe cell."""
+
+    kind: JudgementKind
+    targets: list[int]
+    skill: Skill | None  # None if it is too hard to judge.
+    chance: float = 0.0  # Of hitting a mine with any of the targets.
+    lowest: float = 0.0  # The best odds that were on offer.
+    safe: Cells = ()  # For an unproven move, the cells that were provably safe.
+    excuse: Excuse | None = None
+    wrong_flags: Cells = ()  # Behind a chord that hit a mine.
+
+    @property
+    def is_bad(self) -> bool:
+        """Whether or not it lost the game."""
+        return self.kind in ("guess while safe cells remained", "provable mine")
 
 
 @dataclass(frozen=True)

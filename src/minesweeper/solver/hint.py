@@ -5,37 +5,60 @@ from dataclasses import replace
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
+from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.answers import Guess, Proof
-from minesweeper.solver.counting.guess import best_guess
-from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.proofs.chains import follow_chains
-from minesweeper.solver.proofs.easiest import prove_mine, prove_safe
+from minesweeper.solver.guessing.choice import best_guess, win_chance
+from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_cell_safe
 
 
-def find_hint(position: Position) -> Task[Proof | Guess]:
-    """Flags are never trusted; they are only checked against what the numbers prove."""
-    try:
-        weighing = yield from weigh_position(position)
-    except TooHardError:
-        safe: list[int] = []  # A simple proof may still exist in an easier part of the board.
-    else:
+def find_hint(
+    position: Position, near: int | None = None, preferred: int | None = None
+) -> Task[Proof | Guess]:
+    """A flag counts as a mine only where the numbers prove it.
+
+    Among proofs of one skill it favours those `near` a cell, and among perfect guesses `preferred`.
+    """
+    analysis = yield from analyse(position)
+    safe = yield from _safe_cells(analysis)
+    settled = (yield from analysis.easiest_with_safe_cell()) if safe else None
+    if settled is None:
+        weighing = yield from analysis.weighing()
         if weighing.lowest == 1:
             raise InputError("only-mines-left")
-        if weighing.lowest > 0:
-            cell = yield from best_guess(weighing)
-            return Guess(cell, weighing.chance(cell), weighing.lowest)
-        safe = weighing.safe_cells()
-    chains = yield from follow_chains(position, until_safe=True)
-    proof = yield from prove_safe(chains, safe)
-    flagged = [cell for cell in safe or [proof.cell] if position.flags[cell]]
-    return replace(proof, wrong_flags=tuple(flagged))
+        return (yield from best_guess(weighing, preferred))
+    proof = yield from prove_some_cell_safe(analysis, settled, near)
+    return replace(proof, wrong_flags=tuple([cell for cell in safe if position.flags[cell]]))
 
 
-def missed_proof(position: Position, targets: list[int], safe: list[int]) -> Task[Proof | None]:
-    """What a player could have seen instead of revealing `targets`, with these cells `safe`."""
-    chains = yield from follow_chains(position, until_safe=False)
-    for cell in targets:
-        if cell in chains.proof_of:
-            return prove_mine(chains, cell)
-    return (yield from prove_safe(chains, safe)) if safe else None
+def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:
+    """That one of these is a mine, or else that the first is safe. None for a guess."""
+    analysis = yield from analyse(position)
+    settled = yield from analysis.easiest_for(cells)
+    if settled is None:
+        return None
+    cell = ([cell for cell in cells if cell in settled.mines] or cells)[0]
+    return (yield from prove_cell(analysis, settled, cell))
+
+
+def clues_that_prove(position: Position, proof: Proof) -> Task[list[int]]:
+    """With no flags, and with the mine total if the proof's skill is to count."""
+    return (yield from all_clues((yield from analyse(position)), proof))
+
+
+def chance_to_win(position: Position) -> Task[float | None]:
+    """With perfect play, or None where too many layouts remain."""
+    try:
+        weighing = yield from (yield from analyse(position)).weighing()
+    except TooHardError:
+        return None
+    return (yield from win_chance(weighing))
+
+
+def _safe_cells(analysis: Analysis) -> Task[list[int]]:
+    """Where the odds are too hard, those that the easiest skill finds."""
+    try:
+        return (yield from analysis.weighing()).safe_cells()
+    except TooHardError:
+        settled = yield from analysis.easiest_with_safe_cell()
+        return [] if settled is None else settled.safe

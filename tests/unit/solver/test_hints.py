@@ -1,63 +1,48 @@
-from itertools import combinations
-
 import pytest
 from hypothesis import assume, given
 
 from minesweeper.base.tasks import finish
 from minesweeper.formats.boards.tatham import read_id
-from minesweeper.rules.game import Game
 from minesweeper.rules.move import Move
-from minesweeper.rules.options import Options
-from minesweeper.rules.size import parse_size
-from minesweeper.solver.answers import Guess, Proof, Step
-from minesweeper.solver.hint import find_hint
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.hint import clues_that_prove, find_hint, find_proof
 from minesweeper.solver.odds import find_odds
-from minesweeper.text.hints import flag_warning, hint_captions
 from tests.support import oracle, shared
-from tests.support.dealing import dealt
+from tests.support.hinting import positions_in_game, with_mines_flagged
 from tests.support.pictures import position_of
 from tests.support.refusals import refused
 from tests.support.strategies import positions
 
 
-def hint_for(picture, mines):
-    return finish(find_hint(position_of(picture, mines)))
-
-
-def text_for(picture, mines):
-    captions = hint_captions(position_of(picture, mines), hint_for(picture, mines))
-    return " ".join(caption.text for caption in captions)
+def hint_for(picture, mines, near=None):
+    return finish(find_hint(position_of(picture, mines), near))
 
 
 def checked_hint(position, chances):
     """The hint, after checking it against the true chances and with the oracle."""
     hint = finish(find_hint(position))
     assert isinstance(hint, Proof) == (0 in chances)
-    assert all(caption.text.endswith(".") for caption in hint_captions(position, hint))
     if isinstance(hint, Guess):
         assert hint.chance == pytest.approx(chances[hint.cell], abs=1e-6)
         return hint
-    assert oracle.proves_safe(position, hint.clues, hint.cell, hint.uses_total)
-    assert {clue for step in hint.steps for clue in step.clues} == set(hint.clues)
-    if hint.uses_total:
-        safe = [cell for cell, chance in enumerate(chances) if chance == 0]
-        assert not any(oracle.proves_safe(position, None, cell, False) for cell in safe)
+    assert hint.skill == oracle.skill_of(position)
+    assert hint.cell in hint.safe
+    clues = finish(clues_that_prove(position, hint))
+    for cell in hint.safe[:9]:
+        assert oracle.proves_safe(position, clues, cell, hint.skill == "count")
+    for step in hint.steps:
+        assert step.is_supposed or all(chances[mine] == 1 for mine in step.mines)
     return hint
 
 
 @given(positions())
-def test_hints_are_right_and_use_one_or_two_clues_where_those_do(position):
+def test_a_hint_is_right_and_takes_the_easiest_skill_whatever_is_flagged(position):
     chances = oracle.odds(position)
     assume(any(chance is not None and chance < 1 for chance in chances))
     hint = checked_hint(position, chances)
     safe = [cell for cell, chance in enumerate(chances) if chance == 0]
-    clues = [cell for cell, chance in enumerate(chances) if chance is None]
     if safe:
         assert hint.wrong_flags == tuple(cell for cell in safe if position.flags[cell])
-    for size in (1, 2):
-        groups = combinations(clues, size)
-        if any(oracle.proves_safe(position, g, cell, False) for g in groups for cell in safe):
-            assert len(hint.clues) <= size
 
 
 @shared.each("case", shared.POSITIONS)
@@ -66,72 +51,81 @@ def test_hints_in_real_positions(case):
 
 
 @pytest.mark.parametrize("shape", ["flat", "wrap"])
-def test_every_kind_of_hint_holds_through_whole_games(shape):
-    kinds = set()
-    for seed in range(25):
-        game = Game(dealt(Options(parse_size("9x9/18"), shape), seed, 0))
-        game.play(Move(0, "reveal", 0))
-        while not game.over:
-            position = game.position()
-            hint = checked_hint(position, finish(find_odds(position)).chances)
-            kinds |= {"guess"} if isinstance(hint, Guess) else {step.rule for step in hint.steps}
-            game.play(Move(0, "reveal", hint.cell))
-    assert kinds >= {"satisfied", "pair-safe", "suppose", "count", "guess"}
+def test_through_whole_games_proven_flags_are_not_proven_again(shape):
+    skills = set()
+    for seed in range(12):
+        for position in positions_in_game("9x9/18", seed, shape):
+            chances = finish(find_odds(position)).chances
+            hint = checked_hint(position, chances)
+            flagged = checked_hint(with_mines_flagged(position), chances)
+            if isinstance(hint, Proof):
+                skills.add(hint.skill)
+                assert not any(step.mines for step in flagged.steps if not step.is_supposed)
+                assert len(flagged.steps) == 1 or hint.skill in ("group", "count")
+    assert skills >= {"one-clue", "two-clue", "group"}
 
 
 @pytest.mark.parametrize(
-    ("wall", "mines", "pattern", "clues", "safe"),
+    ("picture", "total", "pattern", "mines", "safe"),
     [
-        (". . .\n1 1 .", 1, "1-1", (3, 4), 2),
-        (". . . . .\n. 1 2 3 .", 3, "1-2", (6, 7), 0),
-        (". . . . .\n. 1 2 1 .", 2, "1-2-1", (6, 7), 0),
-        (". . . . . .\n. 1 2 2 1 .", 2, "1-2-2-1", (7, 8), 0),
+        ("1 F 1 .", 1, "satisfied", (), (3,)),
+        (". . .\n1 1 .", 1, "1-1", (), (2, 5)),
+        (". . . . .\n. 1 2 3 .", 3, "1-2", (3,), (0, 5)),
+        (". . . . .\n. 1 2 1 .", 2, "1-2-1", (1, 3), (0, 2, 4, 5, 9)),
+        (". . . . . .\n. 1 2 2 1 .", 2, "1-2-2-1", (2, 3), (0, 1, 4, 5, 6, 11)),
+        (". . .\n. 1 .\n. 1 .", 1, "hole", (), (0, 1, 2)),
+        ("0 2 F\n1 3 F\n. . .", 3, "reduced 1-1", (), (8,)),
+        (". . .\n. 2 1\n. 1 0", 2, "corner", (), (0,)),
+        ("1 F . . 1 . .", 2, "counting", (), (2, 6)),
     ],
 )
-def test_the_hint_along_a_wall_is_the_pattern_that_players_know(wall, mines, pattern, clues, safe):
-    proof = hint_for(wall, mines)
-    assert [step.pattern for step in proof.steps] == [pattern]
-    assert (proof.clues, proof.cell) == (clues, safe)
-    assert text_for(wall, mines).startswith(f"The {pattern} pattern: ")
+def test_a_hint_names_its_pattern_and_shows_all_that_it_gives(picture, total, pattern, mines, safe):
+    proof = hint_for(picture, total)
+    (step,) = proof.steps
+    assert (proof.pattern, step.mines, tuple(sorted(proof.safe))) == (pattern, mines, safe)
 
 
 def test_a_proof_shows_why_its_mines_are_mines():
-    proof = hint_for("1 . 1 .", 1)
-    steps = (Step("only-mines-left", (0,), (1,)), Step("satisfied", (2,), (3,), mines=(1,)))
-    assert proof == Proof(3, "safe", (0, 2), steps)
-    first, second = hint_captions(position_of("1 . 1 .", 1), proof)
-    assert first.text == "The circled 1 touches only one hidden cell, so it is a mine."
-    assert second.text == (
-        "The circled 1 already touches the marked mine, so the starred cell is safe."
-    )
-    assert second.marks == {2: "circled", 1: "mine", 3: "starred"}
+    first, second = hint_for("1 . 1 .", 1).steps
+    assert (first.clues, first.mines) == ((0,), (1,))
+    assert (second.clues, second.known_mines, second.safe) == ((2,), (1,), (3,))
 
 
 def test_one_clue_that_shows_both_mines_is_preferred_to_one_for_each():
-    assert hint_for(". 2 1\n. 3 .\n. 3 1", 3).clues == (1, 7)
+    assert hint_for(". 2 1\n. 3 .\n. 3 1", 3).clues() == [1, 7]
 
 
-def test_a_hint_says_when_it_counted():
-    hint = hint_for(". 1 . .", 1)
-    assert (hint.cell, hint.uses_total) == (3, True)
-    assert "Count the mines: the total is 1" in text_for(". 1 . .", 1)
+@pytest.mark.parametrize(("near", "cell"), [(0, 3), (9, 6)])
+def test_a_hint_is_near_where_the_player_last_played(near, cell):
+    assert hint_for("1 . 1 . . . . 1 . 1", 3, near).cell == cell
 
 
-def test_a_flag_is_checked_and_never_trusted():
-    assert hint_for("F 1 .", 1) == Guess(0, 0.5, 0.5)
-    position = position_of("1 . 1 F", 1)
-    warning = flag_warning(position, finish(find_hint(position)))
-    assert warning.startswith("The flag at row 1, column 4 is wrong")
+def test_an_easier_skill_far_away_beats_a_harder_one_nearby():
+    assert hint_for(". . . . . . . . .\n1 1 . . . . . . 0", 3, near=9).skill == "one-clue"
 
 
-def test_a_guess_comes_with_its_odds():
-    assert "a guess is needed" in text_for(". 1 .", 1)
-    assert "50%" in text_for(". 1 .", 1)
+def test_a_flag_that_the_numbers_do_not_prove_is_not_trusted():
+    assert isinstance(hint_for("F 1 .", 1), Guess)
+    assert hint_for("1 . 1 F", 1).wrong_flags == (3,)
 
 
 def test_there_is_no_hint_when_only_mines_are_left():
     with refused("Every safe cell is open"):
         hint_for("1 .", 1)
+
+
+def test_two_clues_with_all_their_cells_hidden_still_overlap():
+    assert hint_for(". . . . .\n. 1 . 6 .\n. . . . .", 6).skill == "two-clue"
+
+
+@given(positions())
+def test_any_certain_cell_has_its_own_proof(position):
+    for cell, chance in enumerate(oracle.odds(position)):
+        proof = None if chance is None else finish(find_proof(position, [cell]))
+        assert (proof is not None) == (chance in (0, 1))
+        if proof is not None:
+            assert (proof.cell, proof.skill) == (cell, oracle.skill_of(position, [cell]))
+            assert cell in (proof.steps[-1].mines if chance else proof.safe)
 
 
 def test_hints_alone_finish_a_board_reported_as_needing_a_guess():

@@ -83,7 +83,7 @@ def test_a_position_past_the_bound_is_too_hard_and_gets_no_estimate():
 def test_a_simple_proof_is_found_even_where_the_odds_are_too_hard():
     position = position_of(*lattice())
     position.shown[0], position.shown[position.board.width + 1] = 0, HIDDEN
-    assert finish(find_hint(position)).clues == (0,)
+    assert finish(find_hint(position)).clues() == [0]
 
 
 def test_the_largest_board_has_exact_odds():

@@ -1,101 +1,101 @@
-"""Picks the easiest kind of proof that works: a chain, then a group of clues, then the total."""
+"""Puts a proof together, with the easiest skill that works. Proven flags count as known mines."""
 
-from minesweeper.base.tasks import Task
-from minesweeper.rules.position import HIDDEN
-from minesweeper.solver.answers import Cells, Proof, Step
-from minesweeper.solver.constraint import Constraint
-from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.proofs.chains import Chain, Chains, shortened
-from minesweeper.solver.proofs.cores import CoreSearch, cells_of
-from minesweeper.solver.proofs.refutation import group_steps
-from minesweeper.solver.proofs.steps import mine_steps, safe_steps
+from collections.abc import Callable
 
-_MINES_PROVEN_ONE_BY_ONE = 10  # Before counting; more are shown together, in one step.
+from minesweeper.base.tasks import Task, parts_of
+from minesweeper.rules.board import Board
+from minesweeper.solver.analysis import Analysis, Settled
+from minesweeper.solver.answers import Finding, Proof, Step
+from minesweeper.solver.proofs.by_count import count_steps
+from minesweeper.solver.proofs.by_group import group_steps
+from minesweeper.solver.proofs.derivation import Derivation, Inference
 
-
-def prove_mine(chains: Chains, cell: int) -> Proof:
-    chain = chains.proof_of[cell]
-    steps = mine_steps(chains.position, [chain])
-    return Proof(cell, "mine", tuple(sorted(chain.clues)), tuple(steps))
+# In choosing between proofs, these weigh as much as so many cells of distance.
+_ANOTHER_STEP = 1.5
+_NO_NAME = 0.6
+_ANOTHER_KNOWN_MINE = 0.1
+_ENDINGS_PER_SLICE = 100
 
 
-def prove_safe(chains: Chains, safe: list[int]) -> Task[Proof]:
-    """Of some cell. `safe` are those that the odds prove safe, or none if they were too hard."""
-    if chains.endings:
-        return _by_chain(chains)
-    search = CoreSearch(_constraints(chains), chains.position.board.area)
-    found = yield from search.smallest_group()
-    if found is not None:
-        return _by_group(chains, *found)
-    if not safe:
-        raise TooHardError
-    return (yield from _by_total(chains, search, safe[0]))
-
-
-def _by_chain(chains: Chains) -> Proof:
-    def effort(chain: Chain) -> tuple[int, bool, int]:
-        """The fewest clues win; then a last step of one clue, and then the plainer pair."""
-        return len(chain.clues), chain.link.pusher is not None, len(chain.link.own)
-
-    ending = min(chains.endings, key=effort)
-    if len(ending.clues) > 2:
-        ending = min([shortened(chains.position, chain) for chain in chains.endings], key=effort)
-    cell = ending.safe_cells()[0]
-    steps = safe_steps(chains.position, ending, cell)
-    return Proof(cell, "safe", tuple(sorted(ending.clues)), tuple(steps))
-
-
-def _by_group(chains: Chains, cell: int, core: list[Constraint]) -> Proof:
-    position, proof_of = chains.position, chains.proof_of
-    around = {other for constraint in core for other in position.hidden_around(constraint.clue)}
-    mines = tuple(sorted(other for other in around if other in proof_of))
-    steps = mine_steps(position, [proof_of[mine] for mine in mines])
-    steps += group_steps(cell, core, mines)
-    return Proof(cell, "safe", _clues_behind(chains, mines, core), tuple(steps))
-
-
-def _by_total(chains: Chains, search: CoreSearch, cell: int) -> Task[Proof]:
-    position = chains.position
-    mines = tuple(sorted(chains.proof_of))
-    left = position.mine_count - len(mines)
-    core = yield from search.group_with_total(cell, left, position.shown.count(HIDDEN) - len(mines))
-    if len(mines) <= _MINES_PROVEN_ONE_BY_ONE:
-        steps = mine_steps(position, [chains.proof_of[mine] for mine in mines])
+def prove_some_cell_safe(analysis: Analysis, settled: Settled, near: int | None) -> Task[Proof]:
+    position, distance = analysis.position, _distance_from(analysis.position.board, near)
+    derivation = yield from _derivation(analysis, settled, None)
+    yield from derivation.follow(settled.skill != "one-clue", past_safe_cells=False)
+    if derivation.endings:
+        last = yield from _handiest(derivation.endings, distance)
+        steps = [*derivation.steps_behind(last.known_mines), last]
     else:
-        steps = [Step("many-mines", _clues_behind(chains, mines, []), mines)]
-    if left == 0:
-        steps.append(Step("none-left", (), (cell,), mines))
-    else:
-        counts = yield from search.counts_with_mine(cell, core)
-        steps += [Step("count", (), (), mines), _wrong_count(cell, core, counts, left)]
-    return Proof(cell, "safe", _clues_behind(chains, mines, core), tuple(steps), uses_total=True)
+        steps = yield from _harder_steps(derivation, settled, sorted(settled.safe, key=distance))
+    last = steps[-1]
+    if last.rule == "refuted":
+        return _proof(last.safe[0], "safe", settled, steps)
+    unflagged = [cell for cell in last.safe if not position.flags[cell]]
+    return _proof(min(unflagged or last.safe, key=distance), "safe", settled, steps)
 
 
-def _wrong_count(cell: int, core: list[Constraint], counts: list[int], left: int) -> Step:
-    """`counts` is how many mines the core's cells and the cell could hold, were it a mine."""
-    clues = tuple(constraint.clue for constraint in core)
-    shared = tuple(sorted(cells_of(core, cell)))
-    if counts[0] > left:
-        return Step("count-over", clues, (cell,), shared=shared, bound=counts[0])
-    if counts[-1] < left:
-        return Step("count-under", clues, (cell,), shared=shared, bound=counts[-1])
-    return Step("count-missed", clues, (cell,), shared=shared, bound=left)
+def prove_cell(analysis: Analysis, settled: Settled, cell: int) -> Task[Proof]:
+    derivation = yield from _derivation(analysis, settled, cell)
+    yield from derivation.follow(settled.skill != "one-clue", past_safe_cells=True, goal=cell)
+    steps = derivation.steps_behind((cell,))
+    steps = steps or (yield from _harder_steps(derivation, settled, [cell]))
+    return _proof(cell, _finding(settled, cell), settled, steps)
 
 
-def _constraints(chains: Chains) -> list[Constraint]:
-    """What each clue still says, with the proven mines counted off."""
-    constraints = []
-    for link in chains.links:
-        if link.pusher is None and link.limiter is not None:
-            cells = [cell for cell in link.rest if cell not in chains.proof_of]
-            if cells:
-                need = link.slack - len(link.rest) + len(cells)
-                constraints.append(Constraint(link.limiter, cells, need))
-    return constraints
+def all_clues(analysis: Analysis, proof: Proof) -> Task[list[int]]:
+    """Those of its steps, and enough more to prove what it takes as given."""
+    everywhere = analysis.knowledge.clues_beside_hidden_cells()
+    derivation = Derivation(analysis.position, everywhere, [])
+    yield from derivation.follow(proof.skill != "one-clue", past_safe_cells=True)
+    if any(derivation.reason_for(mine) is None for mine in proof.given):
+        return everywhere  # A flag that only a group or the total proves.
+    behind = derivation.steps_behind(proof.given)
+    return sorted({*proof.clues(), *[c for step in behind for c in step.clues + step.limits]})
 
 
-def _clues_behind(chains: Chains, mines: Cells, core: list[Constraint]) -> Cells:
-    clues = {constraint.clue for constraint in core}
-    for mine in mines:
-        clues.update(chains.proof_of[mine].clues)
-    return tuple(sorted(clues))
+def _derivation(analysis: Analysis, settled: Settled, to_prove: int | None) -> Task[Derivation]:
+    position = analysis.position
+    given = [mine for mine in settled.mines if position.flags[mine] and mine != to_prove]
+    yield 0.9
+    return Derivation(position, analysis.knowledge.clues_beside_hidden_cells(), given)
+
+
+def _harder_steps(derivation: Derivation, settled: Settled, cells: list[int]) -> Task[list[Step]]:
+    prove = group_steps if settled.skill == "group" else count_steps
+    return prove(derivation, cells, _finding(settled, cells[0]))
+
+
+def _finding(settled: Settled, cell: int) -> Finding:
+    return "safe" if cell in settled.safe else "mine"
+
+
+def _handiest(endings: list[Inference], distance: Callable[[int], float]) -> Task[Step]:
+    def effort(ending: Inference) -> float:
+        step = ending.step
+        return (
+            min([distance(cell) for cell in step.safe])
+            + _ANOTHER_STEP * ending.size
+            + _NO_NAME * (step.pattern is None)
+            + _ANOTHER_KNOWN_MINE * len(step.known_mines)
+        )
+
+    best = endings[0]
+    for part in parts_of(endings, _ENDINGS_PER_SLICE):
+        best = min([best, *part], key=effort)
+        yield 0.95
+    return best.step
+
+
+def _distance_from(board: Board, near: int | None) -> Callable[[int], float]:
+    """As it looks on the screen."""
+    if near is None:
+        return lambda _: 0.0
+    row, column = board.locate(near)
+    width = board.width
+    return lambda cell: float((cell // width - row) ** 2 + (cell % width - column) ** 2) ** 0.5
+
+
+def _proof(cell: int, finding: Finding, settled: Settled, steps: list[Step]) -> Proof:
+    shown = {mine for step in steps if step.rule != "many-mines" for mine in step.mines}
+    counted_on = {mine for step in steps for mine in step.known_mines}
+    given = counted_on.intersection(settled.mines) - shown - {cell}
+    return Proof(cell, finding, settled.skill, tuple(steps), tuple(sorted(given)))

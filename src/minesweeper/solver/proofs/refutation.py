@@ -1,34 +1,37 @@
-"""Lays out a proof by contradiction: suppose that the cell is a mine, and see what breaks."""
+"""Lays out a proof by contradiction: suppose the opposite of a cell, and see what breaks."""
 
 from typing import TypeAlias
 
-from minesweeper.solver.answers import Cells, Rule, Step
+from minesweeper.solver.answers import Cells, Finding, Rule, Step
 from minesweeper.solver.constraint import Constraint
 
 _Supposed: TypeAlias = dict[int, bool]  # Cells taken to be mines (True) or safe.
 _Refutation: TypeAlias = tuple[list[Step], set[int]]  # The steps, and the cells that they use.
 
-_MAX_TURNS = 120
+_MAX_TURNS = 60
+_MAX_STEPS = 14
 
 
 class _TooLongError(Exception):
     pass
 
 
-def group_steps(cell: int, core: list[Constraint], mines: Cells) -> list[Step]:
-    """Why these clues, with the proven `mines` around them, leave no mine for the cell."""
-    clues = tuple(constraint.clue for constraint in core)
+def refutation(
+    cell: int, finding: Finding, core: list[Constraint], mines: Cells, safe: Cells
+) -> list[Step] | None:
+    """From the supposition to the clue that breaks, given these known cells. None if too long."""
     try:
-        steps, _ = _Refuter(core, mines).refute({cell: True})
+        steps, _ = _Refuter(core, mines, safe).refute({cell: finding == "safe"})
     except _TooLongError:
-        return [Step("every-way", clues, (cell,), mines)]
-    return [Step("suppose", clues, (cell,), mines), *steps, Step("refuted", clues, (cell,), mines)]
+        return None
+    return steps if len(steps) <= _MAX_STEPS else None
 
 
 class _Refuter:
-    def __init__(self, core: list[Constraint], mines: Cells) -> None:
+    def __init__(self, core: list[Constraint], mines: Cells, safe: Cells) -> None:
         self._core = core
         self._mines = mines
+        self._safe = safe
         self._turns = 0
 
     def refute(self, supposed: _Supposed) -> _Refutation:
@@ -72,6 +75,12 @@ class _Refuter:
     def _step(
         self, rule: Rule, supposed: _Supposed, by: Constraint | None, cells: list[int]
     ) -> Step:
-        mines = (*self._mines, *sorted(cell for cell in supposed if supposed[cell]))
-        safe = tuple(sorted(cell for cell in supposed if not supposed[cell]))
-        return Step(rule, () if by is None else (by.clue,), tuple(cells), mines, safe)
+        are_mines = rule in ("then-mines", "try-mine")
+        return Step(
+            rule,
+            () if by is None else (by.clue,),
+            tuple(cells) if are_mines else (),
+            () if are_mines else tuple(cells),
+            (*self._mines, *sorted(cell for cell in supposed if supposed[cell])),
+            (*self._safe, *sorted(cell for cell in supposed if not supposed[cell])),
+        )

@@ -1,0 +1,200 @@
+"""Follows clues one or two at a time, and remembers why each cell is what it is.
+
+A profile of hints names these loops, so they use lists and `len` where sets and truth would do.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from minesweeper.base.tasks import Task, parts_of
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Cells, Step
+from minesweeper.solver.constraint import Constraint
+from minesweeper.solver.proofs.overlaps import as_pattern, overlap, reduced
+
+_UNKNOWN, _MINE, _SAFE, _GIVEN = range(4)
+_CLUES_PER_SLICE = 40
+_PAIRED_PER_SLICE = 8
+
+
+@dataclass(frozen=True)
+class Inference:
+    step: Step
+    size: int  # Roughly how many steps it takes, with all that it rests on.
+
+
+class Derivation:
+    """It goes in rounds, so each cell gets one of its shortest proofs. Pairs come last."""
+
+    def __init__(self, position: Position, clues: list[int], given: list[int]) -> None:
+        """`clues` are those beside hidden cells, and `given` the mines to take as known."""
+        self.position = position
+        self.endings: list[Inference] = []  # Those that prove some cell safe.
+        self._clues = clues
+        self._known = [_UNKNOWN] * position.board.area
+        for mine in given:
+            self._known[mine] = _GIVEN
+        self._reasons: dict[int, Inference] = {}
+        self._left: list[Constraint | None] = [None] * position.board.area
+        self._changed = clues
+        self._unpaired: set[int] = set()
+
+    def follow(self, pairs: bool, past_safe_cells: bool, goal: int | None = None) -> Task[None]:
+        """Until the `goal` is settled, or nothing more follows."""
+        while goal not in self._reasons and (self._changed or (pairs and self._unpaired)):
+            found = yield from self._singles() if self._changed else self._pairs()
+            yield from self._record(found, past_safe_cells)
+
+    def reason_for(self, cell: int) -> Step | None:
+        return self._reasons[cell].step if cell in self._reasons else None
+
+    def constraints(self) -> list[Constraint]:
+        """What the clues still say."""
+        left = [self._left[clue] for clue in self._clues]
+        return [constraint for constraint in left if constraint is not None]
+
+    def settled(self) -> tuple[list[int], list[int], list[int]]:
+        """All the known mines, the known safe cells, and the unknown cells."""
+        known, shown = self._known, self.position.shown
+        kinds: list[list[int]] = [[], [], [], []]
+        for cell in range(len(known)):
+            if shown[cell] < 0:
+                kinds[known[cell]].append(cell)
+        return sorted(kinds[_MINE] + kinds[_GIVEN]), kinds[_SAFE], kinds[_UNKNOWN]
+
+    def known_around(self, clues: Cells) -> tuple[Cells, Cells]:
+        """The known mines that touch these clues, and the known safe cells."""
+        known, steps = self._known, self.position.board.steps
+        around = [c + s for c in clues for s in steps[c] if known[c + s] != _UNKNOWN]
+        if len(clues) > 1:
+            around = sorted(set(around))
+        mines = [cell for cell in around if known[cell] != _SAFE]
+        return tuple(mines), tuple([cell for cell in around if known[cell] == _SAFE])
+
+    def steps_behind(self, cells: Cells) -> list[Step]:
+        """That prove these cells, each after all that it rests on. Given mines need none."""
+        steps: list[Step] = []
+        proven: set[int] = set()
+        waiting = list(cells[::-1])
+        while waiting:
+            step = None if waiting[-1] in proven else self.reason_for(waiting[-1])
+            if step is None:
+                proven.add(waiting.pop())
+                continue
+            unmet = [cell for cell in step.known_mines + step.known_safe if cell not in proven]
+            waiting += unmet[::-1]
+            if not unmet:
+                steps.append(step)
+                proven.update(step.mines + step.safe)
+        return steps
+
+    def _singles(self) -> Task[list[Inference]]:
+        changed, self._changed = self._changed, []
+        found = []
+        for clues in parts_of(changed, _CLUES_PER_SLICE):
+            for clue in clues:
+                left = self._left[clue] = self._what_is_left(clue)
+                if left is None:
+                    continue
+                if 0 < left.need < len(left.cells):
+                    self._unpaired.add(clue)
+                else:
+                    found.append(self._inference(self._single(left)))
+            yield 0.9
+        return found
+
+    def _what_is_left(self, clue: int) -> Constraint | None:
+        known, shown = self._known, self.position.shown
+        cells = []
+        need = shown[clue]
+        for step in self.position.board.steps[clue]:
+            other = clue + step
+            if shown[other] < 0:
+                if known[other] == _UNKNOWN:
+                    cells.append(other)
+                elif known[other] != _SAFE:
+                    need = need - 1
+        return Constraint(clue, cells, need) if len(cells) > 0 else None
+
+    def _single(self, left: Constraint) -> Step:
+        """Each kind rests on only one kind of known cell."""
+        clues, cells = (left.clue,), tuple(left.cells)
+        mines, safe = self.known_around(clues)
+        if left.need == 0:
+            return Step("satisfied", clues, (), cells, mines, (), (), (), "satisfied")
+        return Step("only-mines-left", clues, cells, (), (), safe, (), (), "only mines left")
+
+    def _pairs(self) -> Task[list[Inference]]:
+        found = []
+        for clues in parts_of(sorted(self._unpaired), _PAIRED_PER_SLICE):
+            for clue in clues:
+                self._unpaired.remove(clue)
+                left = self._left[clue]
+                if left is not None:
+                    found += self._pairs_with(left)
+            yield 0.9
+        return found
+
+    def _pairs_with(self, ours: Constraint) -> list[Inference]:
+        """Partners that are waiting for their own turn are left to it."""
+        left, board = self._left, self.position.board
+        steps = board.steps
+        others = [c + s for c in ours.cells for s in steps[c] if left[c + s] is not None]
+        found = []
+        for other in sorted(set(others) - self._unpaired - {ours.clue}):
+            theirs, shared = left[other], others.count(other)
+            if theirs is None or shared == len(ours.cells) == len(theirs.cells):
+                continue
+            for needing, limit in ((ours, theirs), (theirs, ours)):
+                if limit.need > 0 and needing.need - limit.need == len(needing.cells) - shared:
+                    step = overlap([needing], [limit])
+                    found += [self._pair(as_pattern(board, left, step))] if step else []
+        return found
+
+    def _pair(self, step: Step) -> Inference:
+        return self._inference(self.with_what_is_known(step))
+
+    def with_what_is_known(self, step: Step) -> Step:
+        mines, safe = self.known_around(step.clues + step.limits)
+        pattern = reduced(step.pattern) if mines else step.pattern
+        return Step(
+            step.rule,
+            step.clues,
+            step.mines,
+            step.safe,
+            mines,
+            safe,
+            step.limits,
+            step.shared,
+            pattern,
+        )
+
+    def _inference(self, step: Step) -> Inference:
+        size = 1
+        premises: list[Cells] = []
+        for cell in step.known_mines + step.known_safe:
+            if cell in self._reasons:
+                reason = self._reasons[cell]
+                if reason.step.clues not in premises:
+                    premises.append(reason.step.clues)
+                    size = size + reason.size
+        return Inference(step, size)
+
+    def _record(self, found: list[Inference], past_safe_cells: bool) -> Task[None]:
+        """Of two proofs that are as short, a cell gets the one that shows more mines."""
+        known, shown, steps = self._known, self.position.shown, self.position.board.steps
+        changed: set[int] = set()
+        found.sort(key=lambda inference: inference.size * 16 - len(inference.step.mines))
+        for inferences in parts_of(found, _CLUES_PER_SLICE):
+            for inference in inferences:
+                step = inference.step
+                if len(step.safe) > 0:
+                    self.endings.append(inference)
+                for cell in step.mines + step.safe if past_safe_cells else step.mines:
+                    if known[cell] == _UNKNOWN:
+                        known[cell] = _MINE if cell in step.mines else _SAFE
+                        self._reasons[cell] = inference
+                        changed.update([cell + s for s in steps[cell] if shown[cell + s] >= 0])
+            yield 0.9
+        self._changed = sorted(changed)

@@ -1,0 +1,126 @@
+"""What overlapping clues say, and the names that players know them by.
+
+Some clues need so many mines that even with all their own cells full, the cells that they share
+with others hold all that those *limits* allow. Then their own cells are mines, and the limits'
+other cells are safe.
+"""
+
+from dataclasses import replace
+
+from minesweeper.rules.board import Board
+from minesweeper.solver.answers import Cells, Pattern, Step
+from minesweeper.solver.constraint import Constraint
+
+_DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+_REDUCED: dict[Pattern | None, Pattern] = {
+    "1-1": "reduced 1-1",
+    "1-2": "reduced 1-2",
+    "1-2-1": "reduced 1-2-1",
+    "1-2-2-1": "reduced 1-2-2-1",
+    "hole": "reduced hole",
+}
+
+
+def overlap(needing: list[Constraint], limits: list[Constraint]) -> Step | None:
+    """On each side, the constraints must share no cell."""
+    ours = [cell for constraint in needing for cell in constraint.cells]
+    theirs = [cell for constraint in limits for cell in constraint.cells]
+    own = [cell for cell in ours if cell not in theirs]
+    if _need(needing) - len(own) != _need(limits):
+        return None
+    return Step(
+        "overlap",
+        _clues(needing),
+        tuple(own),
+        tuple([cell for cell in theirs if cell not in ours]),
+        limits=_clues(limits),
+        shared=tuple([cell for cell in ours if cell in theirs]),
+    )
+
+
+def as_pattern(board: Board, left: list[Constraint | None], step: Step) -> Step:
+    """An overlap of two clues with its name, and grown to the whole of a longer pattern.
+
+    `left` has what each clue still says.
+    """
+    (clue,), (limit,) = step.clues, step.limits
+    direction, constraint = _direction(board, limit, clue), left[clue]
+    if direction is None or constraint is None or constraint.need - len(step.mines) != 1:
+        return step
+    down, right = direction
+    if not step.mines:
+        flanks = board.beside(limit, right, down), board.beside(limit, -right, -down)
+        return replace(step, pattern="hole" if set(flanks) <= set(step.shared) else "1-1")
+    if len(step.mines) > 1:
+        return step
+    line = [limit, clue]
+    for _ in range(2):
+        beyond = board.beside(line[-1], down, right)
+        if beyond is None or beyond in line:
+            break
+        line.append(beyond)
+        row = _row([left[cell] for cell in line], step.mines[0])
+        if row is not None:
+            return row
+    return replace(step, pattern="1-2")
+
+
+def reduced(pattern: Pattern | None) -> Pattern | None:
+    return _REDUCED.get(pattern, pattern)
+
+
+def three_clue_overlap(three: list[Constraint], cell: int) -> Step | None:
+    """Of one clue with two that share no cell, if that settles this cell."""
+    for hub in three:
+        first, second = pair = [other for other in three if other is not hub]
+        if set(first.cells).isdisjoint(second.cells):
+            for step in (overlap(pair, [hub]), overlap([hub], pair)):
+                if step is not None and cell in step.mines + step.safe:
+                    return step
+    return None
+
+
+def three_clue_pattern(board: Board, three: list[Constraint]) -> Pattern:
+    for hub in three:
+        first, second = [_direction(board, hub.clue, c.clue) for c in three if c is not hub]
+        if first and second and abs(first[0]) != abs(second[0]):
+            return "corner"
+    return "triangle"
+
+
+def _row(line: list[Constraint | None], first_mine: int) -> Step | None:
+    """A line that begins with a 1-2, if it ends with a 2-1."""
+    row = [constraint for constraint in line if constraint is not None]
+    if [constraint.need for constraint in row] != [1, *[2] * (len(line) - 2), 1]:
+        return None
+    mirrored = overlap(row[-2:-1], row[-1:])
+    if mirrored is None:
+        return None
+    mines = (first_mine, *mirrored.mines)
+    if any(len(set(mines) & set(constraint.cells)) != constraint.need for constraint in row):
+        return None  # Only on a wrapped board so narrow that the line meets itself.
+    safe = {cell for constraint in row for cell in constraint.cells if cell not in mines}
+    return Step(
+        "row",
+        _clues(row[1:-1]),
+        tuple(sorted(mines)),
+        tuple(sorted(safe)),
+        limits=_clues([row[0], row[-1]]),
+        pattern="1-2-1" if len(row) == 3 else "1-2-2-1",
+    )
+
+
+def _direction(board: Board, start: int, end: int) -> tuple[int, int] | None:
+    """None unless the two share a side."""
+    for down, right in _DIRECTIONS:
+        if board.beside(start, down, right) == end:
+            return down, right
+    return None
+
+
+def _need(constraints: list[Constraint]) -> int:
+    return sum([constraint.need for constraint in constraints])
+
+
+def _clues(constraints: list[Constraint]) -> Cells:
+    return tuple(sorted([constraint.clue for constraint in constraints]))
