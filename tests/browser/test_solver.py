@@ -81,7 +81,7 @@ def test_each_press_of_hint_goes_a_step_further(player):
     player["hint"].click()
     assert (player.count("[data-mark=circled]"), player.count(".hinted")) == (2, 0)
     player["hint"].click()
-    player.reads("The 1-1 pattern: the circled 1 has its mine in one of the two dotted blue cells")
+    player.reads("The 1-1 pattern: the circled 1 has one mine in the two dotted cells")
     assert (player.count("[data-mark=dotted]"), player.count(".hinted")) == (2, 1)
     player.flag(1, 3)
     assert player.count("[data-mark], .hinted") == 0
@@ -90,7 +90,8 @@ def test_each_press_of_hint_goes_a_step_further(player):
 def test_hints_alone_finish_a_board_and_agree_with_cpython(player):
     player.visit("id=9x9:4,4,m00b7d48a3e0231c419200")
     while player.grid.get_attribute("data-state") == "playing":
-        cell = finish(find_hint(player.saved().recording().replay().position())).cell
+        recording = player.saved().recording()
+        cell = finish(find_hint(recording.replay().position(), recording.moves[-1].cell)).cell
         ask_until_named(player)
         expect(player.cell(*divmod(cell, 9))).to_have_class("cell hinted")
         player.click(*divmod(cell, 9))

@@ -17,6 +17,7 @@ _MARKS: dict[Mark, str] = {
     "dotted": ":::",
     "striped": "///",
     "mine": " M ",
+    "ticked": " v ",
     "safe": " s ",
     "starred": "<*>",
 }

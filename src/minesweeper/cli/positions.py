@@ -14,11 +14,12 @@ from minesweeper.formats.files import Content, recording_of
 from minesweeper.rules.board import Shape
 from minesweeper.rules.position import Position
 from minesweeper.rules.shapes import SHAPES
-from minesweeper.solver.answers import Guess, Proof
-from minesweeper.solver.hint import find_hint
+from minesweeper.solver.answers import Cells, Guess, Proof
+from minesweeper.solver.hint import chance_to_win, clues_that_prove, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.text import terminal
-from minesweeper.text.hints import flag_warning, hint_captions
+from minesweeper.text.hints import hint_captions
+from minesweeper.text.proofs import wrong_flags
 from minesweeper.text.sentences import paragraph
 
 
@@ -36,34 +37,63 @@ def odds(arguments: argparse.Namespace, output: Output) -> None:
 def hint(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
         position = _position(content, arguments.shape)
-        found = finish(find_hint(position))
+        found = finish(find_hint(position, _last_played(content)))
         captions = hint_captions(position, found)
         heading = terminal.hint_heading(position.board, found)
-        warning = flag_warning(position, found) if isinstance(found, Proof) else ""
-        text = paragraph(heading, *(caption.text for caption in captions), warning)
+        data = _proof_data(position, found) if isinstance(found, Proof) else _guess_data(found)
+        elsewhere: Cells = ()
+        if isinstance(found, Proof):
+            elsewhere = tuple(cell for cell in found.wrong_flags if cell not in found.safe)
+        warning = wrong_flags(position, elsewhere)
+        steps = [caption.text for caption in captions]
 
         def lines() -> Lines:
-            shown: list[str | Text] = [f"{name}: {heading} {warning}", terminal.legend(), ""]
+            shown: list[str | Text] = [
+                f"{name}: {paragraph(heading, warning)}",
+                terminal.legend(),
+                "",
+            ]
             for caption in captions:
                 shown += [caption.text, *draw_marks(position, caption.marks), ""]
             return shown
 
-        output.result({"input": name, **_hint_data(position, found), "text": text}, lines)
+        words = {"steps": steps, "text": paragraph(heading, *steps, warning)}
+        cell = {"cell": position.board.locate(found.cell), "pattern": found.pattern}
+        output.result({"input": name, **data, **cell, **words}, lines)
 
     for_each(arguments.inputs, output, handle)
 
 
-def _hint_data(position: Position, found: Proof | Guess) -> dict[str, object]:
+def _proof_data(position: Position, proof: Proof) -> dict[str, object]:
     locate = position.board.locate
-    proof = found if isinstance(found, Proof) else None
     return {
-        "kind": "safe" if proof else "guess",
-        "cell": locate(found.cell),
-        "chance": found.chance if isinstance(found, Guess) else 0.0,
-        "clues": [locate(clue) for clue in proof.clues] if proof else [],
-        "uses_total": proof.uses_total if proof else False,
-        "wrong_flags": [locate(cell) for cell in proof.wrong_flags] if proof else [],
+        "kind": "safe",
+        "skill": proof.skill,
+        "chance": 0.0,
+        "safe": [locate(cell) for cell in sorted(proof.safe)],
+        "clues": [locate(clue) for clue in finish(clues_that_prove(position, proof))],
+        "uses_total": proof.skill == "count",
+        "wrong_flags": [locate(cell) for cell in proof.wrong_flags],
+        "win_chance": finish(chance_to_win(position)),
     }
+
+
+def _guess_data(guess: Guess) -> dict[str, object]:
+    return {
+        "kind": "guess",
+        "skill": "guess",
+        "chance": guess.chance,
+        "safe": [],
+        "clues": [],
+        "uses_total": False,
+        "wrong_flags": [],
+        "win_chance": guess.win_chance,
+    }
+
+
+def _last_played(content: Content) -> int | None:
+    moves = [] if isinstance(content, Position) else content.moves
+    return moves[-1].cell if moves else None
 
 
 def _position(content: Content, shape: Shape) -> Position:

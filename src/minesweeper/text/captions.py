@@ -9,14 +9,17 @@ from minesweeper.text.sentences import say
 Mark: TypeAlias = Literal[
     "circled",  # Clues.
     "boxed",
-    "dotted",  # Groups of hidden cells.
-    "striped",
-    "mine",  # Cells shown, or supposed, to be mines or safe.
+    "dotted",  # Cells that hold some mines between them.
+    "striped",  # Cells that a step shows, or supposes, to be mines,
+    "ticked",  # or safe.
+    "mine",  # Cells that were known, or supposed, to be so before.
     "safe",
     "starred",  # The cell that a hint names.
+    "framed",  # A mine that is supposed to be safe, for the sake of argument.
     "area",  # Where to look.
     "wrong",  # A flag on a safe cell.
-    "played",  # The move under review.
+    "played",  # The move under review,
+    "missed",  # and the cells that were safe instead.
 ]
 
 _SPOKEN: dict[Mark, str] = {
@@ -24,12 +27,15 @@ _SPOKEN: dict[Mark, str] = {
     "boxed": "boxed",
     "dotted": "dotted",
     "striped": "striped",
+    "ticked": "ticked",
     "mine": "marked mine",
-    "safe": "supposed safe",
+    "safe": "taken as safe",
     "starred": "starred",
+    "framed": "framed",
     "area": "look here",
-    "wrong": "proven wrong",
+    "wrong": "wrong",
     "played": "the move played",
+    "missed": "was safe",
 }
 
 
@@ -37,6 +43,7 @@ _SPOKEN: dict[Mark, str] = {
 class Caption:
     text: str
     marks: dict[int, Mark]
+    hinted: int | None = None  # The cell that it all leads to, whatever its mark is now.
 
 
 def marking(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:

@@ -1,45 +1,73 @@
 """A hint in words: the nudges that come before its proof, or the guess."""
 
+from dataclasses import replace
+
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Guess, Proof
-from minesweeper.text.captions import Caption, marking
-from minesweeper.text.names import percent, place
-from minesweeper.text.proofs import proof_captions
+from minesweeper.solver.answers import Cells, Guess, Proof
+from minesweeper.text.captions import Caption, Mark, marking
+from minesweeper.text.names import percent, place, skill_label
+from minesweeper.text.proofs import proof_captions, wrong_flags
 from minesweeper.text.sentences import paragraph, say
 
 
 def hint_captions(position: Position, hint: Proof | Guess, turned: bool = False) -> list[Caption]:
-    return (
-        proof_captions(position, hint)
-        if isinstance(hint, Proof)
-        else [_guess(position, hint, turned)]
+    if isinstance(hint, Proof):
+        return proof_captions(position, hint, turned)
+    lead = say(
+        "No cell is provably safe, so a guess is needed. The best is the starred cell, {place}: "
+        "its chance of a mine is {chance:percent}%.",
+        place=place(position.board, hint.cell, turned),
+        chance=hint.chance,
     )
+    return [guess_caption(lead, hint)]
+
+
+def guess_caption(lead: str, guess: Guess) -> Caption:
+    """`lead` names the starred cell, and this gives the reason for it."""
+    marks: dict[int, Mark] = {} if guess.partner is None else {guess.partner: "dotted"}
+    marks[guess.cell] = "starred"
+    return Caption(paragraph(lead, _reason(guess), win_chance(guess.win_chance)), marks, guess.cell)
+
+
+def win_chance(chance: float | None) -> str:
+    if chance is None:
+        return ""
+    return say("With perfect play, the chance of winning is {chance:percent}%.", chance=chance)
 
 
 def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
     """Two captions that help without giving the cell away: where to look, and at which clues."""
-    board = position.board
-    beside = [clue for clue in proof.clues if clue in board.neighbours(proof.cell)]
-    centre = (*beside, *proof.steps[-1].clues, proof.cell)[0]
+    board, last = position.board, proof.steps[-1]
+    around = board.neighbours(proof.cell)
+    centre = (*[clue for clue in last.limits + last.clues if clue in around], *around, proof.cell)[
+        0
+    ]
     where = say(
         "Something is provably safe near {place}. Press Hint for more.",
         place=place(board, centre, turned),
     )
     area = marking({"area": (centre, *board.neighbours(centre)), "wrong": proof.wrong_flags})
-    which = paragraph(_what_matters(position, proof), say("Press Hint for the proof."))
+    clues = last.clues if last.pattern == "counting" else tuple(proof.clues())
+    # Flags can hide the harder part of a proof, and then its skill would only puzzle.
+    is_plain = proof.skill != "one-clue" and proof.pattern == "satisfied"
+    which = paragraph(
+        "" if is_plain else skill_label(proof.skill),
+        _what_matters(len(clues), counting=last.pattern == "counting"),
+        say("Press Hint for the proof."),
+    )
     return [
-        Caption(paragraph(flag_warning(position, proof, turned), where), area),
-        Caption(which, marking({"circled": proof.clues})),
+        Caption(paragraph(wrong_flags(position, proof.wrong_flags, turned), where), area),
+        Caption(which, marking({"circled": clues})),
     ]
 
 
 def located(
     position: Position, captions: list[Caption], cell: int, turned: bool = False
 ) -> list[Caption]:
-    """The last one also says where the cell is, for those who cannot see the star."""
+    """The last one also says where the cell is, for those who cannot see the marks."""
     last = captions[-1]
     where = say("({place:upper}.)", place=place(position.board, cell, turned))
-    return [*captions[:-1], Caption(paragraph(last.text, where), last.marks)]
+    return [*captions[:-1], replace(last, text=paragraph(last.text, where))]
 
 
 def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
@@ -49,47 +77,43 @@ def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
     for number, caption in enumerate(captions, 1):
         step = say("Step {number} of {count}.", number=number, count=count) if count > 1 else ""
         more = say("Press Hint to go on.") if count > 1 and number == 1 else ""
-        shown.append(Caption(paragraph(lead, step, caption.text, more), caption.marks))
+        shown.append(replace(caption, text=paragraph(lead, step, caption.text, more)))
     return shown
 
 
-def flag_warning(position: Position, proof: Proof, turned: bool = False) -> str:
-    """About the flags that are provably wrong, or nothing."""
-    if not proof.wrong_flags:
-        return ""
-    warning = say(
-        "The flag at {place} is wrong: the numbers prove that cell safe.",
-        place=place(position.board, proof.wrong_flags[0], turned),
+def what_remains(safe: Cells, mines: Cells) -> Caption:
+    """Of a proof that the player has begun to act on."""
+    ticked = say("{safe/The ticked cell is/The @ ticked cells are} safe too.", safe=len(safe))
+    striped = say(
+        "{mines/The striped cell is a mine/The @ striped cells are mines}.", mines=len(mines)
     )
-    more = len(proof.wrong_flags) - 1
-    return paragraph(warning, say("So {more/is #/are #} more.", more=more) if more else "")
+    text = paragraph(ticked, striped if mines else "")
+    return Caption(text, marking({"ticked": safe, "striped": mines}))
 
 
-def _what_matters(position: Position, proof: Proof) -> str:
-    clues, total = len(proof.clues), position.mine_count
-    if not proof.uses_total:
-        return say("Think about {clues/one circled number/@ circled numbers}.", clues=clues)
-    if not clues:
-        return say("Count the mines: the total is {total}.", total=total)
+def _what_matters(clues: int, counting: bool) -> str:
+    if not counting:
+        return say("Think about {clues/the circled number/the @ circled numbers}.", clues=clues)
+    if clues == 0:
+        return say("Count the mines that are left.")
     return say(
-        "Think about {clues/one circled number/@ circled numbers}, and count the mines: "
-        "the total is {total}.",
+        "Count the mines that are left, and see where "
+        "{clues/the circled number needs/the circled numbers need} them.",
         clues=clues,
-        total=total,
     )
 
 
-def _guess(position: Position, guess: Guess, turned: bool) -> Caption:
-    text = say(
-        "No cell is provably safe, so a guess is needed. The best is the starred cell, {place}: "
-        "its chance of a mine is {chance:percent}%.",
-        place=place(position.board, guess.cell, turned),
-        chance=guess.chance,
-    )
+def _reason(guess: Guess) -> str:
+    if guess.partner is not None:
+        return say(
+            "It and the dotted cell are a coin toss: no number can ever tell them apart, "
+            "so waiting cannot help."
+        )
+    if guess.win_chance is not None:
+        return say("No move wins more often.")
     if percent(guess.lowest) != percent(guess.chance):
-        safest = say(
+        return say(
             "The safest cell is at {lowest:percent}%, but it would tell you less.",
             lowest=guess.lowest,
         )
-        text = paragraph(text, safest)
-    return Caption(text, {guess.cell: "starred"})
+    return say("Of the safest cells, it is the likeliest to get you through the next move too.")

@@ -3,6 +3,7 @@
 from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Level
+from minesweeper.solver.answers import Skill
 from minesweeper.text.sentences import say
 
 _LEVELS: dict[Level, str] = {
@@ -23,6 +24,10 @@ def place(board: Board, cell: int, turned: bool = False) -> str:
     """As it is on the screen."""
     row, column = board.locate(cell)[:: -1 if turned else 1]
     return say("row {row}, column {column}", row=row + 1, column=column + 1)
+
+
+def skill_label(skill: Skill) -> str:
+    return say("Skill: {skill}.", skill=say(skill))
 
 
 def shape_name(shape: Shape) -> str:

@@ -1,165 +1,129 @@
-"""The steps of a proof, in words."""
+"""The steps of a proof, in words and marks."""
 
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Proof, Rule, Step
+from minesweeper.solver.answers import Cells, Pattern, Proof, Rule, Step
 from minesweeper.text.captions import Caption, Mark, marking
+from minesweeper.text.names import place
+from minesweeper.text.reasons import reasoning
 from minesweeper.text.sentences import paragraph, say
 
-# `circled` and `boxed` are the numbers on the step's clues, and the other blanks count its cells.
-_SENTENCES: dict[Rule, str] = {
-    "only-mines-left": (
-        "The circled {circled} touches only "
-        "{cells/one hidden cell, so it is a mine/@ hidden cells, so they are mines}."
-    ),
-    "satisfied": "The circled {circled} touches no mine, so the starred cell is safe.",
-    "pair-mines": (
-        "The boxed {boxed} allows at most {pushed/one mine/@ mines} in "
-        "{shared/the dotted blue cell/the @ dotted blue cells}. The circled {circled} needs more, "
-        "so {own/the striped cell is a mine/the @ striped cells are mines}."
-    ),
-    "pair-safe": "That is all the boxed {boxed} can have, so the starred cell is safe.",
-    "many-mines": (
-        "The circled numbers, taken one or two at a time, prove "
-        "{cells/the marked mine/the @ marked mines}."
-    ),
-    "suppose": (
-        "It takes {clues/the circled number/the @ circled numbers} together. "
-        "Suppose that the starred cell were a mine."
-    ),
-    "then-mines": (
-        "Then the circled {circled} has just enough room, so "
-        "{cells/the striped cell is a mine/the @ striped cells are mines}."
-    ),
-    "then-safe": (
-        "Then the circled {circled} has all its mines, so "
-        "{cells/the striped cell is/the @ striped cells are} safe."
-    ),
-    "try-mine": "Try a mine in the striped cell too.",
-    "try-safe": "That fails, so the striped cell would be safe.",
-    "too-many": "But then the circled {circled} has too many mines.",
-    "too-few": "But then the circled {circled} has no room for enough mines.",
-    "refuted": "So the starred cell cannot be a mine: it is safe.",
-    "every-way": (
-        "Of all the ways to give {clues/the circled number/the @ circled numbers} their mines, "
-        "none puts one in the starred cell. It is safe."
-    ),
-    "count": "Count the mines: the total is {total}.",
-    "none-left": "Count the mines: the total is {total}, so the starred cell is safe.",
-    "count-over": (
-        "If the starred cell were a mine, then by the circled numbers that would take at least "
-        "{bound/# mine/# mines} with the dotted blue cells. So it is safe."
-    ),
-    "count-under": (
-        "If the starred cell were a mine, then by the circled numbers it and the dotted blue cells "
-        "would hold at most {bound/# mine/# mines}, and the other hidden cells have no room for "
-        "the rest. So it is safe."
-    ),
-    "count-missed": (
-        "If the starred cell were a mine, then by the circled numbers the dotted blue cells could "
-        "not bring the count to exactly {bound}. So it is safe."
-    ),
+_PATTERNS: dict[Pattern, str] = {
+    "satisfied": "A satisfied number: {text:lower}",
+    "only mines left": "Only mines are left: {text:lower}",
+    "1-1": "The 1-1 pattern: {text:lower}",
+    "1-2": "The 1-2 pattern: {text:lower}",
+    "1-2-1": "The 1-2-1 pattern: {text:lower}",
+    "1-2-2-1": "The 1-2-2-1 pattern: {text:lower}",
+    "hole": "A hole: {text:lower}",
+    "reduced 1-1": "A reduced 1-1: {text:lower}",
+    "reduced 1-2": "A reduced 1-2: {text:lower}",
+    "reduced 1-2-1": "A reduced 1-2-1: {text:lower}",
+    "reduced 1-2-2-1": "A reduced 1-2-2-1: {text:lower}",
+    "reduced hole": "A reduced hole: {text:lower}",
+    "corner": "A corner: {text:lower}",
+    "triangle": "A triangle: {text:lower}",
+    "chain": "A chain: {text:lower}",
+    "counting": "Count the mines: {text:lower}",
 }
-_WITH_KNOWN_MINES: dict[Rule, str] = {
-    "satisfied": (
-        "The circled {circled} already touches {mines/the marked mine/the @ marked mines}, "
-        "so the starred cell is safe."
-    ),
-    "pair-mines": (
-        "The boxed {boxed}, with {mines/the marked mine/the @ marked mines}, allows at most "
-        "{pushed/one mine/@ mines} in {shared/the dotted blue cell/the @ dotted blue cells}. "
-        "The circled {circled} needs more, so "
-        "{own/the striped cell is a mine/the @ striped cells are mines}."
-    ),
-    "pair-safe": (
-        "That, with {mines/the marked mine/the @ marked mines}, is all the boxed {boxed} can have, "
-        "so the starred cell is safe."
-    ),
-    "count": (
-        "Count the mines: the total is {total}, and "
-        "{mines/the marked mine leaves/the @ marked mines leave} {left}."
-    ),
-    "none-left": (
-        "Count the mines: the total is {total}, and "
-        "{mines/the marked mine leaves/the @ marked mines leave} 0, so the starred cell is safe."
-    ),
-}
-_CELL_MARKS: dict[Rule, Mark] = {
-    "only-mines-left": "mine",
-    "many-mines": "mine",
-    "pair-mines": "striped",
-    "then-mines": "striped",
-    "then-safe": "striped",
-    "try-mine": "striped",
-    "try-safe": "striped",
-}
+# In these the proof's cell is the subject, whatever is supposed of it.
+_SUPPOSING: tuple[Rule, ...] = (
+    "suppose",
+    "then-mines",
+    "then-safe",
+    "try-mine",
+    "try-safe",
+    "too-many",
+    "too-few",
+    "refuted",
+    "every-way",
+    "count-over",
+    "count-under",
+    "count-missed",
+)
 
 
-def proof_captions(position: Position, proof: Proof) -> list[Caption]:
-    """One for each step. A cell that is proven safe is starred from the first on."""
-    star: dict[int, Mark] = {proof.cell: "starred"} if proof.finding == "safe" else {}
-    return [Caption(_text(position, step), _marks(step) | star) for step in proof.steps]
+def proof_captions(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
+    """One for each step."""
+    hinted = proof.cell if proof.finding == "safe" else None
+    return [
+        Caption(_text(position, proof, step, turned), _marks(position, proof, step), hinted)
+        for step in proof.steps
+    ]
 
 
-def _marks(step: Step) -> dict[int, Mark]:
-    is_pair = step.rule in ("pair-mines", "pair-safe")
+def wrong_flags(position: Position, cells: Cells, turned: bool = False) -> str:
+    """About the flags on these safe cells, or nothing."""
+    flagged = [cell for cell in cells if position.flags[cell]]
+    if not flagged:
+        return ""
+    warning = say(
+        "The flag at {place} is wrong: the numbers prove that cell safe.",
+        place=place(position.board, flagged[0], turned),
+    )
+    more = len(flagged) - 1
+    return paragraph(warning, say("So {more/is #/are #} more.", more=more) if more else "")
+
+
+def _marks(position: Position, proof: Proof, step: Step) -> dict[int, Mark]:
+    known_mines = step.known_mines
+    if step.pattern == "counting":  # These are all the mines on the board, and flags show enough.
+        known_mines = tuple([mine for mine in known_mines if not position.flags[mine]])
     marks = marking(
         {
-            "circled": step.clues[:1] if is_pair else step.clues,
-            "boxed": step.clues[1:] if is_pair else (),
+            "mine": known_mines,
+            "safe": step.known_safe,
+            "circled": step.clues,
+            "boxed": step.limits,
             "dotted": step.shared,
-            "striped": step.own,
-            "mine": step.mines,
-            "safe": step.safe,
+            "striped": step.mines,
+            "ticked": step.safe,
         }
     )
-    return marks | marking({_CELL_MARKS.get(step.rule, "starred"): step.cells})
+    cell, is_subject = proof.cell, step.rule in _SUPPOSING
+    if proof.finding == "safe" and (is_subject or marks.get(cell, "ticked") == "ticked"):
+        marks[cell] = "starred"
+    elif is_subject:
+        marks[cell] = "framed"
+    return marks
 
 
-def _text(position: Position, step: Step) -> str:
-    circled = position.shown[step.clues[0]] if step.clues else 0
-    reduced = step.mines and step.rule in _WITH_KNOWN_MINES
-    text = say(
-        (_WITH_KNOWN_MINES if reduced else _SENTENCES)[step.rule],
-        circled=circled,
-        boxed=position.shown[step.clues[-1]] if step.clues else 0,
-        pushed=circled - len(step.own),
-        clues=len(step.clues),
-        cells=len(step.cells),
-        mines=len(step.mines),
-        shared=len(step.shared),
-        own=len(step.own),
-        bound=step.bound,
-        total=position.mine_count,
-        left=position.mine_count - len(step.mines),
+def _text(position: Position, proof: Proof, step: Step, turned: bool) -> str:
+    text = paragraph(reasoning(position, proof.finding, step), _conclusion(proof, step))
+    if step.pattern is not None and step.rule != "refuted":
+        text = say(_PATTERNS[step.pattern], text=text)
+    edge = say("Here cells touch across the edge of the board.") if _wraps(position, step) else ""
+    return paragraph(
+        text, edge, "" if step.is_supposed else wrong_flags(position, step.safe, turned)
     )
-    if step.rule == "pair-safe":
-        text = paragraph(_pushing(step, circled), text)
-    if step.pattern is None:
-        return text
-    if step.mines:
-        return say(
-            "The {pattern} pattern, once marked mines are counted off: {reasoning:lower}",
-            pattern=step.pattern,
-            reasoning=text,
-        )
-    return say("The {pattern} pattern: {reasoning:lower}", pattern=step.pattern, reasoning=text)
 
 
-def _pushing(step: Step, circled: int) -> str:
-    """How many mines the first clue of a pair puts in the shared cells."""
-    if step.own:
+def _conclusion(proof: Proof, step: Step) -> str:
+    if step.is_supposed or step.rule == "many-mines":
+        return ""
+    if step.rule in _SUPPOSING and step.mines:
+        if len(step.mines) == 1:
+            return say("So the framed cell is a mine.")
         return say(
-            "Even if {own/the striped cell is a mine/the @ striped cells are mines}, the circled "
-            "{circled} has {pushed/one mine/@ mines} in "
-            "{shared/the dotted blue cell/the @ dotted blue cells}.",
-            own=len(step.own),
-            circled=circled,
-            pushed=circled - len(step.own),
-            shared=len(step.shared),
+            "So the framed cell and {others/the striped cell/the @ striped cells} are mines.",
+            others=len(step.mines) - 1,
         )
+    others = len([cell for cell in step.safe if cell != proof.cell])
+    if proof.cell not in step.safe:
+        ticked = say("So {others/the ticked cell is/the @ ticked cells are} safe.", others=others)
+        return ticked if others else ""
+    if others == 0:
+        return say("So the starred cell is safe.")
     return say(
-        "The circled {circled} has its {circled/mine in one of/mines among} "
-        "{shared/the dotted blue cell/the @ dotted blue cells}.",
-        circled=circled,
-        shared=len(step.shared),
+        "So the starred cell and {others/the ticked cell/the @ ticked cells} are safe.",
+        others=others,
     )
+
+
+def _wraps(position: Position, step: Step) -> bool:
+    board = position.board
+    for clue in step.clues + step.limits:
+        row, column = board.locate(clue)
+        for other_row, other_column in map(board.locate, position.hidden_around(clue)):
+            if abs(other_row - row) > 1 or abs(other_column - column) > 1:
+                return True
+    return False

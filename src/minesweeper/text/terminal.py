@@ -36,7 +36,8 @@ def hint_heading(board: Board, hint: Proof | Guess) -> str:
 
 def legend() -> str:
     return say(
-        "(1) circled  [1] boxed  ::: dotted  /// striped  M marked mine  s safe  <*> starred"
+        "(1) circled  [1] boxed  ::: dotted  /// striped  M marked mine  v ticked  "
+        "s taken as safe  <*> starred"
     )
 
 

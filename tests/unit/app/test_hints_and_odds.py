@@ -17,12 +17,69 @@ def test_each_press_of_hint_goes_a_step_further():
     for _ in range(2):  # After the proof, it shows the proof again.
         app.tools.hints.advance()
         assert app.message == (
-            "The 1-1 pattern: the circled 1 has its mine in one of the two dotted blue cells. "
-            "That is all the boxed 1 can have, so the starred cell is safe. (Row 3, column 4.)"
+            "The 1-1 pattern: the circled 1 has one mine in the two dotted cells. "
+            "That is all the boxed 1 can have. So the starred cell is safe. "
+            "The flag at row 3, column 4 is wrong: the numbers prove that cell safe. "
+            "(Row 3, column 4.)"
         )
         assert (app.marked("dotted"), app.marked("starred")) == ([(0, 3), (1, 3)], [(2, 3)])
     app.flag(1, 3)
     assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+
+
+def press_hint(app, times):
+    for _ in range(times):
+        app.tools.hints.advance()
+
+
+def test_a_hint_is_near_the_last_move():
+    for flagged, starred in (((0, 4), (2, 3)), ((3, 0), (3, 2))):
+        app = app_on()
+        app.flag(*flagged)
+        press_hint(app, 3)
+        assert app.marked("starred") == [starred]
+
+
+def test_flagging_what_a_step_proved_goes_on_to_the_next_step():
+    app = app_on(". * . . *")
+    app.click(0, 2)
+    press_hint(app, 3)
+    assert (app.message.startswith("Step 1 of 2"), app.marked("striped")) == (True, [(0, 1)])
+    app.flag(0, 1)
+    assert app.message.startswith(
+        "Step 2 of 2. A satisfied number: the circled 1 already has its flag"
+    )
+    app.flag(0, 1)
+    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+
+
+def test_the_rest_of_a_pattern_stays_marked_until_it_is_played():
+    app = app_on(". * . * .\n. . . . .\n. . . . .", start=12)
+    press_hint(app, 3)
+    assert app.message.startswith("The 1-2-1 pattern")
+    app.click(*app.marked("starred")[0])
+    assert app.message == "The two ticked cells are safe too. The two striped cells are mines."
+    assert app.tools.hint_marks.hinted is None
+    app.flag(0, 1)
+    app.click(*app.marked("ticked")[0])
+    assert app.message == "The ticked cell is safe too. The striped cell is a mine."
+    app.commands.undo()
+    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+
+
+def test_marks_and_words_come_and_go_together():
+    app = app_on()
+    press_hint(app, 3)
+    words, marks = app.messages.main, app.tools.hint_marks.marks
+    for leave_alone in (app.tools.odds.toggle, app.tools.odds.toggle, lambda: app.click(0, 0)):
+        leave_alone()
+        assert (app.messages.main, app.tools.hint_marks.marks) == (words, marks)
+    app.tools.sharing.save()
+    assert (app.message.startswith("Saved"), app.tools.hint_marks.marks) == (True, {})
+    press_hint(app, 1)
+    assert (app.messages.main, app.tools.hint_marks.marks) == (words, marks)
+    app.commands.toggle_pause()
+    assert (app.message, app.tools.hint_marks.marks) == ("", {})
 
 
 def test_hints_alone_finish_a_board():

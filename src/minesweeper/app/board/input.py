@@ -26,7 +26,7 @@ class BoardInput:
         self.move("chord" if self.is_open(cell) else "reveal", cell)
 
     def tap(self, cell: int) -> None:
-        if self.flag_mode and not self.is_open(cell):
+        if self.flag_mode and "flag-mode" in self._view.scene.controls and not self.is_open(cell):
             self.move("flag", cell)
         else:
             self.click(cell)

@@ -55,6 +55,9 @@ class Scene(Protocol):
 
     def status(self) -> Status: ...
 
+    def last_played(self) -> int | None:
+        """The cell of the latest move."""
+
     def takes_moves(self) -> bool: ...
 
     def move(self, kind: MoveKind, cell: int, /) -> None:

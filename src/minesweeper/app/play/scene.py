@@ -64,6 +64,10 @@ class PlayScene:
         shown_state = state if match.pause is None else "paused"
         return Status(shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done())
 
+    def last_played(self) -> int | None:
+        match = self._controller.match
+        return match.last_useful_move.cell if match.moves else None
+
     def takes_moves(self) -> bool:
         return self._controller.match.takes_moves
 

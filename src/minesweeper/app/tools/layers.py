@@ -10,11 +10,12 @@ class MarkLayer:
 
     def __init__(self, view: BoardView) -> None:
         self.marks: dict[int, Mark] = {}
+        self.hinted: int | None = None  # One of the marked cells.
         self.changed: Signal[()] = Signal()
         view.leaving.connect(self.clear)
 
-    def show(self, marks: dict[int, Mark]) -> None:
-        self.marks = marks
+    def show(self, marks: dict[int, Mark], hinted: int | None = None) -> None:
+        self.marks, self.hinted = marks, hinted
         self.changed.emit()
 
     def clear(self) -> None:

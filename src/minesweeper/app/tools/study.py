@@ -30,6 +30,9 @@ class PositionScene:
     def status(self) -> Status:
         return Status("playing", 0, list(self.controls), ["position"])
 
+    def last_played(self) -> None:
+        return None
+
     def takes_moves(self) -> bool:
         return False
 

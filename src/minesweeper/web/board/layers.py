@@ -5,12 +5,13 @@ from typing import Literal
 from minesweeper.app.tools.finished import FinishedNumbers
 from minesweeper.app.tools.layers import MarkLayer, OddsLayer
 from minesweeper.app.tools.odds import OddsTool
-from minesweeper.text.captions import spoken_mark
+from minesweeper.text.captions import Mark, spoken_mark
 from minesweeper.text.tools import chance_on_cell, spoken_chance
 from minesweeper.web.board.grid import Grid, Overlay
 from minesweeper.web.dom import by_id, set_aria
 
 _FINISHED = Overlay([("data-finished", "")])
+_PICTURED: tuple[Mark, ...] = ("striped", "ticked", "mine", "safe", "starred")
 _SMALLEST = 0.000001  # In `data-odds` too, only a certainty is 0 or 1.
 _HEAT_STEPS = (0.25, 0.45, 0.65, 0.85)
 
@@ -25,9 +26,11 @@ class MarkPainter:
     def _paint(self) -> None:
         self._grid.clear(self._name)
         for cell, mark in self._layer.marks.items():
-            added_class = "hinted" if mark == "starred" else ""
-            overlay = Overlay([(f"data-{self._name}", mark)], spoken_mark(mark), added_class)
-            self._grid.draw(self._name, cell, overlay)
+            added_class = "hinted" if cell == self._layer.hinted else ""
+            attributes: list[tuple[str, str]] = [(f"data-{self._name}", mark)]
+            if mark in _PICTURED:
+                attributes.append(("data-pictured", ""))
+            self._grid.draw(self._name, cell, Overlay(attributes, spoken_mark(mark), added_class))
 
 
 class OddsPainter:
