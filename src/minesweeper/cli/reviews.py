@@ -9,10 +9,11 @@ from minesweeper.base.tasks import finish
 from minesweeper.cli.inputs import for_each, is_folder, with_layout
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import Content, recording_of
-from minesweeper.solver.review import Review, Verdict, review
+from minesweeper.solver.review import Review, Verdict, full_review
 from minesweeper.text import terminal
-from minesweeper.text.review import Figure, figures, labelled_figures, move_comment, summary
+from minesweeper.text.review import Figure, figures, labelled_figures, move_comment
 from minesweeper.text.sentences import say
+from minesweeper.text.verdicts import summary
 
 _COLUMNS: tuple[Figure, ...] = get_args(Figure)
 
@@ -27,7 +28,7 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
         recording = recording_of(with_layout(content))
         if not recording.moves:
             raise InputError("no-moves")
-        judged = finish(review(recording))
+        judged = finish(full_review(recording))
         verdicts[judged.verdict] += 1
         describe = _table_row if as_table else _in_full
         output.result(_data(name, judged), lambda: describe(name, judged))
@@ -48,6 +49,7 @@ def _data(name: str, judged: Review) -> dict[str, object]:
             "kind": move.kind,
             "cell": board.locate(move.cell),
             "judgement": judgement and judgement.kind,
+            "skill": judgement and judgement.skill,
             "chance": judgement and judgement.chance,
             "best_chance": judgement and judgement.lowest,
         }
@@ -83,7 +85,10 @@ def _in_full(name: str, judged: Review) -> Lines:
         "",
         *(f"  {label:<11}{value}" for label, value in labelled_figures(judged)),
         "",
-        *(f"  {move_comment(judged, index)}" for index in judged.unproven()),
+        *(
+            f"  {move_comment(judged, index)}"
+            for index in sorted({*judged.unproven(), *judged.mistakes()})
+        ),
     ]
 
 

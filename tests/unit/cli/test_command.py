@@ -3,7 +3,7 @@ import json
 import pytest
 
 from minesweeper.cli.main import main
-from minesweeper.formats.files import read_text
+from minesweeper.formats.files import read_text, write_file
 from tests.support import oracle, replays, shared
 from tests.support.samples import lost_game
 
@@ -121,3 +121,23 @@ def test_refusals(run, arguments, cause):
     out, errors = run(*arguments, status=2)
     assert (out, errors.count("\n")) == ("", 1)
     assert cause in errors
+
+
+def test_a_hint_gives_its_skill_pattern_safe_cells_and_steps(run, tmp_path):
+    position = tmp_path / "wall.mine"
+    position.write_text("5x2x2\n.....\n.121.")
+    (hint,), _ = run("hint", str(position), "--json")
+    assert (hint["skill"], hint["pattern"], hint["win_chance"]) == ("two-clue", "1-2-1", 1)
+    assert (len(hint["safe"]), hint["clues"]) == (5, [[1, 1], [1, 2], [1, 3]])
+    assert [step[:17] for step in hint["steps"]] == ["The 1-2-1 pattern"]
+    position.write_text("3x1x1\n.1.")
+    (hint,), _ = run("hint", str(position), "--json")
+    assert (hint["skill"], hint["pattern"], hint["win_chance"]) == ("guess", "coin toss", 0.5)
+
+
+def test_a_review_gives_each_judged_move_its_skill(run, tmp_path):
+    game = tmp_path / "game.rawvf"
+    game.write_bytes(write_file(lost_game(), game.name))
+    (judged,), _ = run("review", str(game), "--json")
+    skills = [move["skill"] for move in judged["moves"]]
+    assert skills == [None, None, "two-clue", "one-clue", None, "one-clue"]

@@ -1,16 +1,18 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given
 
 from minesweeper.base.tasks import finish
+from minesweeper.formats.files import read_file, recording_of
 from minesweeper.rules.shapes import WrappedBoard
-from minesweeper.solver.answers import Proof, Step
-from minesweeper.solver.hint import missed_proof
-from minesweeper.solver.review import judge_last, review
-from minesweeper.text.review import figures, loss_summary, move_comment, summary
-from tests.support import shared
+from minesweeper.solver.review import full_review, judge_last, review
+from minesweeper.text.review import figures, move_comment
+from minesweeper.text.verdicts import loss_summary, summary
+from tests.support import oracle, shared
 from tests.support.pictures import game_on
 from tests.support.samples import BOARD, lost_game
+from tests.support.strategies import recordings
 
 
 def reviewed(picture, *reveals, **options):
@@ -35,16 +37,19 @@ def test_each_move_is_judged_from_what_was_visible():
 
 
 def test_the_best_guess_that_fails_is_bad_luck():
-    judged = reviewed("* . .", (0, 1), (0, 0))
+    judged = reviewed("* .\n. .", (0, 1), (0, 0))
     assert judged.verdict == "bad luck"
-    assert summary(judged) == "Bad luck: no cell was safe, and yours was the best guess (50%)."
+    assert summary(judged) == "Bad luck: no cell was safe, and yours was the best guess (33%)."
 
 
 def test_a_worse_guess_than_was_on_offer_is_a_mistake():
-    judged = reviewed("* . . . . . . * . .", (0, 1), (0, 0))
+    judged = reviewed(
+        "* . . . . . . . . .\n. . . . . . * . * .\n. . . . . . . . . .", (0, 1), (0, 0)
+    )
     assert judged.verdict == "mistake"
     assert move_comment(judged, 1) == (
-        "Move 2: reveal at row 1, column 1. Forced guess at 50% risk; the best on offer was 14%."
+        "Move 2: reveal at row 1, column 1. Forced guess at 20% risk; the lowest on offer was 8%. "
+        "Skill: guess."
     )
 
 
@@ -65,7 +70,7 @@ def test_a_chord_risks_all_its_targets_together():
     game.reveal(1, 1)
     game.flag(0, 0)
     game.chord(1, 1)
-    judged = finish(review(game.recording))
+    judged = finish(full_review(game.recording))
     assert judged.survival() == pytest.approx(1 / 3)
     assert figures(judged) == {
         "Time": "2.00 s",
@@ -85,8 +90,8 @@ def test_mistakes_are_needless_guesses_provable_mines_and_a_hasty_validate():
     hasty = game_on(BOARD)
     hasty.reveal(0, 0)
     hasty.validate()
-    counts = [finish(review(game)).mistake_count() for game in (lost_game(), hasty.recording)]
-    assert (counts, reviewed(BOARD, (0, 0)).mistake_count()) == ([2, 1], 0)
+    found = [finish(review(game)).mistakes() for game in (lost_game(), hasty.recording)]
+    assert (found, reviewed(BOARD, (0, 0)).mistakes()) == ([[2, 5], [1]], [])
 
 
 def test_an_unfinished_game():
@@ -112,11 +117,46 @@ def test_judging_only_the_last_move_says_the_same():
     assert quick == summary(finish(review(recording)))
 
 
-def test_the_missed_proof_of_a_provable_mine_is_of_that_mine():
-    game = game_on(". * . . *")
+def test_a_lost_coin_toss_is_bad_luck_though_safe_cells_remained():
+    judged = reviewed("* . . . . * . .\n. . . . . . . .", (0, 2), (0, 0))
+    assert (judged.verdict, judged.mistakes()) == ("bad luck", [])
+    assert judged.judgements[-1].safe
+    assert "coin toss" in summary(judged)
+
+
+def test_a_fatal_chord_names_the_wrong_flag():
+    game = game_on(BOARD)
     game.reveal(0, 0)
-    proof = finish(missed_proof(game.position(), [1], []))
-    assert proof == Proof(1, "mine", (0,), (Step("only-mines-left", (0,), (1,)),))
+    game.flag(0, 3)
+    game.chord(0, 2)
+    assert summary(finish(review(game.recording))).endswith("wrong flag at row 1, column 4.")
+
+
+@given(recordings(longest=4))
+def test_each_judged_move_has_its_skill_and_a_loss_its_verdict(recording):
+    judged = finish(review(recording))
+    for index, judgement in enumerate(judged.judgements):
+        if judgement is None or len(judgement.targets) > 1:
+            continue
+        position, (cell,) = recording.replay(index).position(), judgement.targets
+        odds, is_toss = oracle.odds(position), cell in oracle.coin_tosses(position)
+        skill = oracle.skill_of(position, [cell] if odds[cell] in (0, 1) else None)
+        assert judgement.skill == ("guess" if is_toss else skill)
+        if recording.layout.has_mine(cell):
+            lowest = min(chance for chance in odds if chance is not None)
+            is_forced = lowest > 0 and odds[cell] < 1
+            is_fair = is_toss or (is_forced and odds[cell] - lowest <= 0.01)
+            assert (
+                judged.verdict == "bad luck"
+                if is_fair
+                else is_forced or judged.verdict == "mistake"
+            )
+
+
+@shared.each("loss", shared.LOSSES)
+def test_losses_that_were_once_misjudged(loss):
+    content = read_file((shared.DATA / "losses" / loss["file"]).read_bytes(), loss["file"])
+    assert finish(review(recording_of(content))).verdict == loss["verdict"]
 
 
 @shared.each("real", shared.GAMES)

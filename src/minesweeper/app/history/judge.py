@@ -54,4 +54,4 @@ class Judge:
             return replace(game, judged=True)
         judged = yield from review(recording)
         bad_luck = judged.verdict == "bad luck"
-        return replace(game, judged=True, mistakes=judged.mistake_count(), bad_luck=bad_luck)
+        return replace(game, judged=True, mistakes=len(judged.mistakes()), bad_luck=bad_luck)

@@ -14,7 +14,7 @@ from minesweeper.app.signals import Signal
 from minesweeper.base.tasks import Task
 from minesweeper.solver.review import judge_last, review
 from minesweeper.text import result as words
-from minesweeper.text.review import loss_summary, summary
+from minesweeper.text.verdicts import loss_summary, summary
 
 _WAIT_MS = 40  # The end of the game is painted first.
 
@@ -75,7 +75,7 @@ class ResultCard:
             self._show(replace(self.result, comparison=words.comparison(game, usual)))
         recording = save.recording()
         if match.game.state == "lost" and not recording.mines_moved:
-            verdict = loss_summary(recording, (yield from judge_last(recording)))
+            verdict = loss_summary(recording, (yield from judge_last(recording)), self._view.turned)
         else:
             verdict = summary((yield from review(recording)))
         self._show(replace(self.result, verdict=verdict))

@@ -1,0 +1,54 @@
+"""Judges one move, from a position alone."""
+
+from minesweeper.base.tasks import Task
+from minesweeper.solver.analysis import Analysis
+from minesweeper.solver.answers import Excuse, Judgement
+from minesweeper.solver.counting.weighing import Weighing
+from minesweeper.solver.errors import TooHardError
+from minesweeper.solver.guessing.choice import best_guess
+from minesweeper.solver.guessing.coin_toss import partner_in_toss
+
+_NEARLY_AS_SAFE = 0.01
+_TOLERANCE = 1e-9
+
+
+def judge(analysis: Analysis, targets: list[int], thoroughly: bool) -> Task[Judgement]:
+    """Only `thoroughly` is a forced guess compared with the best play, which is slow."""
+    try:
+        settled = yield from analysis.easiest_for(targets)
+        if settled is not None and all(cell in settled.safe for cell in targets):
+            return Judgement("proven safe", targets, settled.skill)
+        weighing = yield from analysis.weighing()
+        lowest, safe = weighing.lowest, tuple(weighing.safe_cells())
+        if settled is not None:
+            return Judgement("provable mine", targets, settled.skill, 1.0, lowest, safe)
+        risky = [cell for cell in targets if weighing.chance(cell) > 0]
+        chance = yield from weighing.chance_of_any(risky)
+        if len(risky) == 1 and (yield from partner_in_toss(weighing, risky[0])) is not None:
+            return Judgement("forced guess", targets, "guess", chance, lowest, safe, "coin toss")
+        missed = yield from analysis.easiest_with_safe_cell()
+        if chance == 1:  # A chord's targets, though no single one of them.
+            skill = "guess" if missed is None else missed.skill
+            return Judgement("provable mine", targets, skill, chance, lowest, safe)
+        if missed is not None:
+            return Judgement(
+                "guess while safe cells remained", targets, missed.skill, chance, 0.0, safe
+            )
+        excuse = yield from _excuse(weighing, risky, chance, thoroughly)
+    except TooHardError:
+        return Judgement("too hard to judge", targets, None)
+    return Judgement("forced guess", targets, "guess", chance, lowest, (), excuse)
+
+
+def _excuse(
+    weighing: Weighing, risky: list[int], chance: float, thoroughly: bool
+) -> Task[Excuse | None]:
+    if chance <= weighing.lowest + _TOLERANCE:
+        return "safest"
+    if chance <= weighing.lowest + _NEARLY_AS_SAFE + _TOLERANCE:
+        return "nearly safest"
+    if thoroughly and len(risky) == 1:
+        best = yield from best_guess(weighing, preferred=risky[0])
+        if best.cell == risky[0]:
+            return "best" if best.win_chance is None else "perfect"
+    return None

@@ -1,0 +1,118 @@
+"""What a game came to, and what is said of each kind of move."""
+
+from minesweeper.rules.board import Board
+from minesweeper.rules.figures import Outcome
+from minesweeper.rules.recording import Recording
+from minesweeper.solver.answers import Excuse, Judgement, JudgementKind
+from minesweeper.solver.review import Review
+from minesweeper.text.names import place, skill_label
+from minesweeper.text.sentences import paragraph, say
+
+_MINES_MOVED: dict[Outcome, str] = {
+    "won": "Won. This mode moves mines during play, so luck cannot be judged.",
+    "lost": "Lost. This mode moves mines during play, so luck cannot be judged.",
+    "unfinished": "Unfinished. This mode moves mines during play, so luck cannot be judged.",
+}
+_BAD_LUCK: dict[Excuse, str] = {
+    "coin toss": "Bad luck: that was a coin toss, which no number could ever have settled.",
+    "safest": "Bad luck: no cell was safe, and yours was the best guess ({chance:percent}%).",
+    "nearly safest": (
+        "Bad luck: no cell was safe, and yours was within a point of the safest "
+        "({chance:percent}%)."
+    ),
+    "perfect": (
+        "Bad luck: no cell was safe, and perfect play would have made your move "
+        "({chance:percent}%)."
+    ),
+    "best": "Bad luck: no cell was safe, and yours was the best guess ({chance:percent}%).",
+}
+_REMARKS: dict[JudgementKind, str] = {
+    "proven safe": "Proven safe.",
+    "forced guess": (
+        "Forced guess at {chance:percent}% risk; the lowest on offer was {lowest:percent}%."
+    ),
+    "guess while safe cells remained": (
+        "A guess at {chance:percent}% risk, while {safe/one cell was/@ cells were} provably safe."
+    ),
+    "provable mine": "A provable mine.",
+    "too hard to judge": "Too hard to judge exactly.",
+}
+
+
+def summary(review: Review, turned: bool = False) -> str:
+    """What happened, in one line."""
+    if review.recording.mines_moved:
+        return say(_MINES_MOVED[review.figures.outcome])
+    if review.figures.outcome == "lost":
+        return loss_summary(review.recording, review.judgements[-1], turned)
+    won, survival = review.figures.outcome == "won", review.survival()
+    guesses = len(review.unproven())
+    if survival is None:
+        return say(
+            "Won with {moves/# move/# moves} too hard to judge."
+            if won
+            else "Unfinished, with {moves/# move/# moves} too hard to judge.",
+            moves=review.unjudged_count(),
+        )
+    if guesses == 0:
+        return say("Won without a guess." if won else "Unfinished, without a guess.")
+    return say(
+        "Won with {guesses/# guess/# guesses} (chance of surviving: {survival:percent}%)."
+        if won
+        else "Unfinished, with {guesses/# guess/# guesses} "
+        "(chance of surviving: {survival:percent}%).",
+        guesses=guesses,
+        survival=survival,
+    )
+
+
+def loss_summary(recording: Recording, last: Judgement | None, turned: bool = False) -> str:
+    if last is not None:
+        return paragraph(_fatal_move(last), _wrong_flags(recording.layout.board, last, turned))
+    if recording.moves[-1].kind == "validate":
+        return say("Mistake: Validate was pressed before the board was done.")
+    return say("Bad luck: the first reveal was a mine.")
+
+
+def remark(board: Board, judgement: Judgement, turned: bool = False) -> str:
+    if judgement.excuse == "coin toss":
+        text = say("A coin toss, which no number could ever settle.")
+    else:
+        odds, safe = {"chance": judgement.chance, "lowest": judgement.lowest}, len(judgement.safe)
+        text = say(_REMARKS[judgement.kind], safe=safe, **odds)
+    skill = "" if judgement.skill is None else skill_label(judgement.skill)
+    return paragraph(text, skill, _wrong_flags(board, judgement, turned))
+
+
+def _fatal_move(last: Judgement) -> str:
+    if last.kind == "too hard to judge":
+        return say("That position is too hard to judge exactly.")
+    if last.excuse is not None:
+        return say(_BAD_LUCK[last.excuse], chance=last.chance)
+    if last.kind == "forced guess":
+        return say(
+            "Mistake: no cell was safe, but yours risked {chance:percent}% "
+            "with {lowest:percent}% on offer.",
+            chance=last.chance,
+            lowest=last.lowest,
+        )
+    if not last.safe:
+        return say("Mistake: the numbers proved a mine there.")
+    return say(
+        "Mistake: the numbers proved a mine there, and {safe/one cell was/@ cells were} "
+        "provably safe."
+        if last.kind == "provable mine"
+        else "Mistake: {safe/one cell was/@ cells were} provably safe.",
+        safe=len(last.safe),
+    )
+
+
+def _wrong_flags(board: Board, judgement: Judgement, turned: bool) -> str:
+    sentences = [
+        say("The chord went by a wrong flag at {place}.", place=place(board, cell, turned))
+        for cell in judgement.wrong_flags[:1]
+    ] + [
+        say("The flag at {place} was wrong too.", place=place(board, cell, turned))
+        for cell in judgement.wrong_flags[1:]
+    ]
+    return paragraph(*sentences)
