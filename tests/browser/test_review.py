@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.formats.files import write_file
 from tests.support import replays
 from tests.support.samples import lost_game
 
@@ -14,15 +15,30 @@ def reviewing(player):
     return player
 
 
-def test_jumping_between_mistakes_shows_the_missed_proof(reviewing):
-    reviewing["review-next"].click()
-    reviewing.reads("Move 3: chord at row 2, column 3. A guess at")
+def test_the_player_looks_for_a_safe_cell_and_then_jumps_between_mistakes(reviewing):
+    reviewing.reads("Can you find a safe cell?")
+    reviewing.cell(3, 2).click()
+    reviewing.reads("Yes, that cell was provably safe. Move 3: chord at row 2, column 3. A guess")
     expect(reviewing.page.locator(".hinted")).to_have_count(1)
+    expect(reviewing.cell(3, 2)).to_have_attribute("data-move", "missed")
     reviewing.page.keyboard.press("]")
-    reviewing.reads("A provable mine. The circled 1 touches only one hidden cell")
+    reviewing.reads("the circled 1 touches only one hidden cell")
     reviewing.sees("0011# \n 001## \n 1122# \n ##1##")
     reviewing.page.keyboard.press("[")
     reviewing.reads("Move 3")
+
+
+def test_a_replays_pointer_rests_on_the_next_move(player):
+    played = write_file(lost_game(), "game.rawvf").decode()
+    player.visit().open(played.replace("1.000 rc", "0.500 mv (40 8)\n1.000 rc"))
+    player["review-slider"].fill("3")
+    is_on_cell = """cell => {
+        const [tip, box] = [pointer, cell].map(each => each.getBoundingClientRect());
+        return box.left < tip.x && tip.x < box.right && box.top < tip.y && tip.y < box.bottom;
+    }"""
+    player.page.wait_for_function(is_on_cell, arg=player.cell(3, 2).element_handle())
+    player["leave"].click()
+    expect(player["pointer"]).to_have_count(0)
 
 
 def test_stepping_the_slider_and_the_plot_all_seek(reviewing):
@@ -48,7 +64,7 @@ def test_play_runs_from_the_start_to_the_end(reviewing):
 
 def test_a_review_shows_only_its_own_buttons_and_leads_back(reviewing):
     shown = reviewing.page.locator(":is(.actions, .tools) button:visible").all_inner_texts()
-    assert shown == ["New Game", "Back to my game", "Try again from here"]
+    assert shown == ["New Game", "Back to my game", "Hint", "Odds", "Try again from here"]
     reviewing["review-slider"].fill("2")
     reviewing["try-again"].click()
     reviewing.sees("001## \n 001F# \n 112## \n #####")

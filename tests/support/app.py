@@ -121,8 +121,8 @@ class App(Core):
         assert self.picture() == rows(picture)
 
     def marked(self, mark):
-        marks = self.tools.hint_marks.marks | self.tools.move_marks.marks
-        return sorted(self.view.board.locate(cell) for cell in marks if marks[cell] == mark)
+        marks = [*self.tools.hint_marks.marks.items(), *self.tools.move_marks.marks.items()]
+        return sorted(self.view.board.locate(cell) for cell, its in marks if its == mark)
 
     def mines(self):
         return [self.view.board.locate(mine) for mine in self.match.mines.mines]
@@ -149,8 +149,12 @@ class App(Core):
         return [game.outcome for game in self.games()]
 
     def open_game(self, game):
+        """A review is taken to its end."""
         self.progress().open_game(game)
         self.finish_chores()
+        playback = self.tools.reviewer.playback
+        if playback is not None:
+            playback.seek(playback.scene.length)
 
     def backup(self):
         self.tools.exports.back_up()

@@ -62,7 +62,9 @@ def _help_and_a_loss(player):
     player.reads("Mistake")
     yield "lost"
     player.open(replays.avf(lost_game()))
-    player["review-previous"].click()
+    player.reads("Can you find")
+    yield "review-challenge"
+    player["hint"].click()
     player.reads("circled")
     yield "review"
     player.open("3x2x1\n1..\n..8")

@@ -2,12 +2,18 @@
 
 from typing import Literal, TypeAlias
 
-from minesweeper.rules.figures import Outcome
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import Game
 from minesweeper.rules.move import MoveKind
-from minesweeper.rules.recording import Recording
-from minesweeper.solver.review import Judgement, JudgementKind, Review
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.review import Review
+from minesweeper.text.captions import Caption
+from minesweeper.text.hints import guess_caption, located, numbered, win_chance
 from minesweeper.text.names import per_second, percent, place, seconds
+from minesweeper.text.proofs import proof_captions
 from minesweeper.text.sentences import paragraph, say
+from minesweeper.text.verdicts import remark, summary
 
 Figure: TypeAlias = Literal[
     "Time",
@@ -23,117 +29,103 @@ Figure: TypeAlias = Literal[
     "Survival",
 ]
 
-_MINES_MOVED: dict[Outcome, str] = {
-    "won": "Won. This mode moves mines during play, so luck cannot be judged.",
-    "lost": "Lost. This mode moves mines during play, so luck cannot be judged.",
-    "unfinished": "Unfinished. This mode moves mines during play, so luck cannot be judged.",
-}
 _MOVES: dict[MoveKind, str] = {
     "reveal": "Move {number}: reveal at {place}.",
     "flag": "Move {number}: flag at {place}.",
     "chord": "Move {number}: chord at {place}.",
     "validate": "Move {number}: validate.",
 }
-_REMARKS: dict[JudgementKind, str] = {
-    "proven safe": "Proven safe.",
-    "forced guess": (
-        "Forced guess at {chance:percent}% risk; the best on offer was {lowest:percent}%."
-    ),
-    "guess while safe cells remained": (
-        "A guess at {chance:percent}% risk, while {safe/one cell was/@ cells were} provably safe."
-    ),
-    "provable mine": "A provable mine.",
-    "too hard to judge": "Too hard to judge exactly.",
-}
 
 
-def summary(review: Review) -> str:
-    """What happened, in one line."""
-    if review.recording.mines_moved:
-        return say(_MINES_MOVED[review.figures.outcome])
-    if review.figures.outcome == "lost":
-        return loss_summary(review.recording, review.judgements[-1])
-    won, survival, guesses = (
-        review.figures.outcome == "won",
-        review.survival(),
-        len(review.unproven()),
-    )
-    if survival is None:
-        return say(
-            "Won with {moves/# move/# moves} too hard to judge."
-            if won
-            else "Unfinished, with {moves/# move/# moves} too hard to judge.",
-            moves=review.unjudged_count(),
-        )
-    if guesses == 0:
-        return say("Won without a guess." if won else "Unfinished, without a guess.")
-    return say(
-        "Won with {guesses/# guess/# guesses} (chance of surviving: {survival:percent}%)."
-        if won
-        else "Unfinished, with {guesses/# guess/# guesses} "
-        "(chance of surviving: {survival:percent}%).",
-        guesses=guesses,
-        survival=survival,
-    )
-
-
-def summary_with_player(review: Review) -> str:
-    player, line = review.recording.player, summary(review)
-    return say("{player}: {summary}", player=player, summary=line) if player else line
-
-
-def loss_summary(recording: Recording, last: Judgement | None) -> str:
-    if last is None:
-        if recording.moves[-1].kind == "validate":
-            return say("Mistake: Validate was pressed before the board was done.")
-        return say("Bad luck: the first reveal was a mine.")
-    if last.kind == "too hard to judge":
-        return say("That position is too hard to judge exactly.")
-    if last.best:
-        return say(
-            "Bad luck: no cell was safe, and yours was the best guess ({chance:percent}%).",
-            chance=last.chance,
-        )
-    if last.kind == "forced guess":
-        return say(
-            "Mistake: no cell was safe, but yours risked {chance:percent}% "
-            "with {lowest:percent}% on offer.",
-            chance=last.chance,
-            lowest=last.lowest,
-        )
-    if not last.safe:
-        return say("Mistake: the numbers proved a mine there.")
-    return say(
-        "Mistake: the numbers proved a mine there, and {safe/one cell was/@ cells were} "
-        "provably safe."
-        if last.kind == "provable mine"
-        else "Mistake: {safe/one cell was/@ cells were} provably safe.",
-        safe=len(last.safe),
-    )
+def summary_with_player(review: Review, turned: bool) -> str:
+    player, line = review.recording.player, summary(review, turned)
+    return paragraph(say("Played by {player}.", player=player) if player else "", line)
 
 
 def move_comment(review: Review, index: int, turned: bool = False) -> str:
     """Which move this is, and how it is judged."""
-    moves, judgement = review.recording.moves, review.judgements[index]
-    where = place(review.recording.layout.board, moves[index].cell, turned)
-    move = say(_MOVES[moves[index].kind], number=index + 1, place=where)
-    if judgement is None:
-        return move
-    remark = say(
-        _REMARKS[judgement.kind],
-        chance=judgement.chance,
-        lowest=judgement.lowest,
-        safe=len(judgement.safe),
+    board, move = review.recording.layout.board, review.recording.moves[index]
+    judgement = review.judgements[index]
+    what = say(_MOVES[move.kind], number=index + 1, place=place(board, move.cell, turned))
+    return paragraph(what, "" if judgement is None else remark(board, judgement, turned))
+
+
+def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
+    """With all else that there is to say of a move when the board shows what came `before`."""
+    kind, judgement = review.recording.moves[index].kind, review.judgements[index]
+    pause = review.pause_before(index)
+    sentences = [move_comment(review, index, turned)]
+    if kind == "validate" and index in review.mistakes():
+        sentences.append(_hasty_validate(before))
+    elif judgement is None and kind in ("reveal", "chord"):
+        sentences.append(
+            say("It opens nothing." if before.state == "playing" else "The first is free.")
+        )
+    if judgement is not None and judgement.is_bad and judgement.safe:
+        sentences.append(safe_cells_marked())
+    if pause:
+        sentences.append(say("It came after a pause of {pause:seconds} s.", pause=pause))
+    return paragraph(*sentences)
+
+
+def explanation(
+    lead: str, position: Position, found: Proof | Guess, guessed: int | None, turned: bool
+) -> list[Caption]:
+    """Of what there was to see. `guessed` is the cell that the player tried, if it was a guess."""
+    if isinstance(found, Proof):
+        steps = located(position, proof_captions(position, found, turned), found.cell, turned)
+        return numbered(steps, lead)
+    if found.cell == guessed:
+        return [
+            Caption(paragraph(lead, say("No guess was better."), win_chance(found.win_chance)), {})
+        ]
+    best = say(
+        "No cell was safe. The best guess was the starred cell, {place}, at {chance:percent}%.",
+        place=place(position.board, found.cell, turned),
+        chance=found.chance,
     )
-    return paragraph(move, remark)
+    return [guess_caption(paragraph(lead, best), found)]
 
 
-def why_not_judged(first: bool) -> str:
-    return say("The first is free." if first else "It opens nothing.")
+def challenge(index: int) -> str:
+    return say(
+        "This is the board before the first mistake, move {number}. "
+        "Can you find a safe cell? Choose one, or press Hint to be shown.",
+        number=index + 1,
+    )
+
+
+def found_it() -> str:
+    return say("Yes, that cell was provably safe.")
+
+
+def not_that_cell(board: Board, cell: int, turned: bool) -> str:
+    return say(
+        "No, the numbers do not prove {place} safe. Try another cell, or press Hint to be shown.",
+        place=place(board, cell, turned),
+    )
+
+
+def safe_cells_marked() -> str:
+    return say("What was safe has a dashed edge.")
+
+
+def review_given_up() -> str:
+    return say("The review that was loading was stopped, since you went on to something else.")
 
 
 def nothing_to_jump_to() -> str:
-    return say("This game has no guesses and no mistakes.")
+    return say("This game has no guesses, mistakes or long pauses.")
+
+
+def _hasty_validate(before: Game) -> str:
+    wrong = len(before.wrong_flags())
+    hidden = say(
+        "That lost the game: {safe/one safe cell was/# safe cells were} still hidden.",
+        safe=before.safe_left,
+    )
+    flags = say("{wrong/The crossed flag was/The # crossed flags were} wrong.", wrong=wrong)
+    return paragraph(hidden, flags if wrong else "")
 
 
 def moves_played(played: int, count: int) -> str:

@@ -88,6 +88,7 @@ def _add_tools(
     from minesweeper.web.adapters.effects import BrowserEffects
     from minesweeper.web.adapters.outbox import BrowserOutbox
     from minesweeper.web.board.layers import FinishedPainter, MarkPainter, OddsPainter
+    from minesweeper.web.board.pointer import PointerPainter
     from minesweeper.web.input.pinch import PinchInput
     from minesweeper.web.panels.files import FilesPanel
     from minesweeper.web.panels.help import open_help
@@ -101,6 +102,7 @@ def _add_tools(
     tool_ports = ToolPorts(BrowserOutbox(clock), BrowserDatabase(), calendar, BrowserEffects(clock))
     tools = Toolkit(core, ports, tool_ports)
     yield
+    task_bar.watch(tools.reviewer.loading)
     task_bar.watch(tools.imports)
     TaskBar("history-bar").watch(tools.imports)
     buttons.bind("history-cancel", tools.imports.cancel)
@@ -112,6 +114,7 @@ def _add_tools(
     ResultPanel(tools.result_card)
     PreferencesPanel(core.settings)
     yield
+    PointerPainter(grid, tools.reviewer)
     ReviewPanel(buttons, tools.reviewer)
     FilesPanel(buttons, files, tools.opener, tools.sharing)
     ProgressDialog(buttons, tools.progress, tools.exports, calendar)

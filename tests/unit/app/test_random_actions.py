@@ -54,7 +54,7 @@ def buttons(app):
         lambda: app.open("4x1x1\n.1.."),
     ]
     reviewing = (
-        [playback.back, playback.forward, playback.next_guess, playback.play_or_pause]
+        [playback.back, playback.forward, playback.next_stop, playback.play_or_pause]
         if playback
         else []
     )

@@ -1,8 +1,12 @@
 import pytest
 
-from tests.support import replays
-from tests.support.app import started
-from tests.support.samples import lost_game
+from minesweeper.formats.files import write_file
+from minesweeper.formats.save import save_of
+from minesweeper.rules.move import Move
+from tests.support import replays, shared
+from tests.support.app import App, started
+from tests.support.pictures import game_on
+from tests.support.samples import BOARD, lost_game
 
 
 @pytest.fixture
@@ -40,20 +44,135 @@ def test_a_game_in_play_cannot_be_reviewed():
     assert app.view.scene.name == "play"
 
 
-def test_it_opens_on_the_end_with_the_summary(app):
-    app.sees("0011# \n 001!# \n 1122# \n *#1*#")
-    assert app.message.startswith("Ada: Mistake: the numbers proved a mine there")
+def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
+    app.sees("001## \n 001F# \n 112## \n #####")
+    assert app.message.startswith("Played by Ada. Mistake: the numbers proved a mine there")
+    assert "Can you find a safe cell?" in app.message
+    app.click(0, 3)
+    assert app.message.startswith("No, the numbers do not prove row 1, column 4 safe")
+    assert app.tools.move_marks.marks == app.tools.hint_marks.marks == {}
+    app.click(3, 2)
+    assert app.message.startswith("Yes, that cell was provably safe. Move 3: chord at row 2")
+    app.sees("001## \n 001F# \n 112## \n #####")
 
 
-def test_jumping_between_mistakes_shows_the_missed_proof(app, playback):
-    playback.next_guess()
-    assert app.message.startswith("Move 3: chord at row 2, column 3. A guess at")
+def test_hint_tells_a_needless_guess_its_skill_and_the_cells_that_were_safe(app):
+    app.tools.hints.advance()
+    assert "provably safe. Skill: two-clue." in app.message
     assert (app.marked("played"), app.marked("starred")) == ([(1, 2)], [(2, 3)])
-    playback.next_guess()
-    assert "A provable mine. The circled 1 touches only one hidden cell" in app.message
+    assert {(2, 3), (3, 2)} <= set(app.marked("missed"))
+
+
+def test_a_game_without_a_mistake_opens_on_its_end():
+    app = started("board=2x2/1")
+    app.click(*app.mines()[0])
+    app.tools.reviewer.review_match()
+    assert (app.state, app.message.startswith("Bad luck")) == ("lost", True)
+
+
+def test_a_provable_mine_gets_the_proof_of_that_mine(app, playback):
+    playback.next_stop()
+    assert "A provable mine. Skill: one-clue." in app.message
+    assert app.marked("played") == app.marked("striped") == [(1, 3)]
     app.sees("0011# \n 001## \n 1122# \n ##1##")
-    playback.previous_guess()
+    playback.previous_stop()
     assert app.message.startswith("Move 3")
+
+
+@shared.needs_data
+@pytest.mark.parametrize(
+    ("name", "mine"), [("mine-by-two-clues", (1, 0)), ("mine-with-no-safe-cell", (4, 5))]
+)
+def test_real_mines_are_explained(name, mine):
+    app = App()
+    app.open((shared.DATA / "losses" / f"{name}.json").read_bytes())
+    app.tools.reviewer.review_match()
+    playback = app.tools.reviewer.playback
+    playback.seek(playback.scene.length - 1)
+    while f"(Row {mine[0] + 1}, column {mine[1] + 1}.)" not in app.message:
+        assert "Step" in app.message
+        app.tools.hints.advance()
+    assert mine in app.marked("striped") + app.marked("framed")
+
+
+def review_of(game):
+    app = App()
+    app.open(write_file(game.recording, "game.rawvf"))
+    return app
+
+
+def test_a_poor_forced_guess_is_shown_the_better_one():
+    game = game_on("* . . . . . . . . .\n. . . . . . * . * .\n. . . . . . . . . .")
+    game.reveal(0, 1)
+    game.reveal(0, 0)
+    app = review_of(game)
+    assert "The best guess was the starred cell" in app.message
+    assert (app.marked("played"), len(app.marked("starred"))) == ([(0, 0)], 1)
+
+
+def test_a_fatal_chord_marks_its_wrong_flag():
+    game = game_on(BOARD)
+    game.reveal(0, 0)
+    game.flag(0, 3)
+    game.chord(0, 2)
+    app = review_of(game)
+    app.tools.hints.advance()
+    assert ("wrong flag at row 1, column 4" in app.message, app.marked("wrong")) == (True, [(0, 3)])
+
+
+def test_a_failed_validate_is_a_stop():
+    game = game_on(BOARD)
+    game.reveal(0, 0)
+    game.flag(0, 3)
+    game.validate()
+    app = review_of(game)
+    app.tools.reviewer.playback.seek(0)
+    app.tools.reviewer.playback.next_stop()
+    assert "validate. That lost the game: 8 safe cells were still hidden" in app.message
+    assert app.marked("wrong") == [(0, 3)]
+
+
+def test_a_long_pause_shows_what_there_was_to_find():
+    game = game_on(BOARD)
+    game.reveal(0, 0)
+    game.recording.moves.append(Move(5200, "reveal", 17))
+    app = review_of(game)
+    app.tools.reviewer.playback.next_stop()
+    assert "Skill: two-clue. It came after a pause of 5.20 s. The 1-1 pattern" in app.message
+    assert app.marked("starred") == [(3, 2)]
+    app.tools.reviewer.playback.seek_time(0.1)
+    assert app.tools.reviewer.playback.scene.played == 1
+
+
+def test_an_imported_replay_shows_the_pointer_also_from_the_history():
+    app, played = App(), write_file(lost_game(), "game.rawvf").decode()
+    app.open(played.replace("1.000 rc", "0.500 mv (40 8)\n1.000 rc"))
+    for _ in range(2):
+        playback, places = app.tools.reviewer.playback, []
+        playback.pointer.moved.connect(lambda p=playback.pointer, seen=places: seen.append(p.place))
+        playback.seek(1)
+        playback.play_or_pause()
+        app.clock.run_for(999)
+        assert places[1:] == [(2.5, 0.5), (3.625, 1.625)]
+        app.open_game(app.games()[0])
+
+
+def test_a_game_played_here_shows_no_pointer():
+    app = started("board=2x2/1")
+    app.click(*app.mines()[0])
+    app.tools.reviewer.review_match()
+    assert app.tools.reviewer.playback.pointer.place is None
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_replay_that_is_loading_outlasts_a_move_and_is_not_dropped_in_silence(leaves):
+    app = started()
+    app.clock.slowness = 20
+    app.tools.reviewer.review_game(save_of(lost_game()), lost_game())
+    assert app.tools.reviewer.loading.busy
+    app.navigation.new_game() if leaves else app.flag(*app.mines()[0])
+    app.clock.run_for(9000)
+    assert (app.view.scene.name == "review", "was stopped" in app.message) == (not leaves, leaves)
 
 
 def test_stepping_and_seeking(app, playback):

@@ -68,7 +68,9 @@ class Toolkit:
 
         def is_idle() -> bool:
             in_use = controller.match.running or view.rippling or ports.tab.hidden()
-            return not (in_use or runner.busy or chores.busy or imports.busy)
+            return not (
+                in_use or any(each.busy for each in (runner, chores, imports, reviewer.loading))
+            )
 
         idle = TaskRunner(clock, messages.refuse, is_idle)
         if isinstance(controller.match.mines, Seed):

@@ -1,55 +1,53 @@
-"""Plays a review back, and steps through it.
-
-At each stop the board is as the player saw it, and the move that came next is marked and judged.
-"""
-
-from collections.abc import Callable
+"""Plays a review back, and steps through it."""
 
 from minesweeper.app.board.view import BoardView
 from minesweeper.app.messages import Messages
 from minesweeper.app.ports import Clock
 from minesweeper.app.signals import Signal
-from minesweeper.app.tools.layers import MarkLayer
+from minesweeper.app.tools.commentary import Commentary
+from minesweeper.app.tools.pointer import Pointer
 from minesweeper.app.tools.review_scene import ReviewScene
-from minesweeper.solver.review import Judgement
 from minesweeper.text import review as words
-from minesweeper.text.sentences import paragraph
 
 _LONGEST_WAIT_MS = 3000
 
 
 class Playback:
-    """`explain` is asked for the proof that a guess missed, with the words to put before it."""
-
     def __init__(
         self,
         scene: ReviewScene,
         view: BoardView,
-        layer: MarkLayer,
+        commentary: Commentary,
         messages: Messages,
         clock: Clock,
-        explain: Callable[[Judgement, str], None],
     ) -> None:
         self.scene = scene
+        self.pointer = Pointer(scene.review.recording, clock)
         self.playing = False
         self.speed = 1.0
         self.changed: Signal[()] = Signal()
         self._view = view
-        self._layer = layer
+        self._commentary = commentary
         self._messages = messages
+        self._is_as_opened = True
         self._timer = clock.timer(self._advance)
-        self._explain = explain
-        self._comment()
+        self.pointer.rest_at(scene.played - 1)  # On the next move, it would give that away.
+        commentary.begin()
 
     def seek(self, played: int) -> None:
         self.stop()
         self._go_to(min(max(played, 0), self.scene.length))
 
     def seek_time(self, share: float) -> None:
-        """To the move that is nearest to this share of the game's time."""
+        """To the move that is nearest to this share of the game's time, or that ends its pause."""
         review = self.scene.review
         ms, moves = share * review.figures.time_ms, review.recording.moves
-        self.seek(min(range(self.scene.length), key=lambda index: abs(moves[index].ms - ms)))
+
+        def gap(index: int) -> float:
+            end = moves[index].ms
+            return max(ms - end, end - review.pause_before(index) - ms, 0)
+
+        self.seek(min(range(self.scene.length), key=gap))
 
     def back(self) -> None:
         self.seek(self.scene.played - 1)
@@ -57,32 +55,36 @@ class Playback:
     def forward(self) -> None:
         self.seek(self.scene.played + 1)
 
-    def previous_guess(self) -> None:
+    def previous_stop(self) -> None:
         self._jump(-1)
 
-    def next_guess(self) -> None:
+    def next_stop(self) -> None:
         self._jump(1)
 
     def play_or_pause(self) -> None:
-        scene = self.scene
-        self._timer.clear()
-        self.playing = not self.playing
-        self._go_to(0 if self.playing and scene.played == scene.length else scene.played)
+        """From the start, unless the player has chosen a place on the way."""
+        scene, playing = self.scene, not self.playing
+        self.stop()
+        self.playing = playing
+        from_start = self._is_as_opened or scene.played == scene.length
+        self._go_to(0 if playing and from_start else scene.played)
 
     def stop(self) -> None:
         self._timer.clear()
+        self.pointer.halt()
         self.playing = False
 
     def _jump(self, direction: int) -> None:
-        """Past the last guess in one direction, go round to the first from the other end."""
-        unproven = self.scene.review.unproven()[::direction]
-        beyond = [index for index in unproven if (index - self.scene.played) * direction > 0]
-        if unproven:
-            self.seek((beyond or unproven)[0])
+        """Past the last stop in one direction, go round to the first from the other end."""
+        stops = self.scene.review.stops()[::direction]
+        beyond = [index for index in stops if (index - self.scene.played) * direction > 0]
+        if stops:
+            self.seek((beyond or stops)[0])
         else:
             self._messages.say(words.nothing_to_jump_to())
 
     def _go_to(self, played: int) -> None:
+        self._is_as_opened = False
         self.scene.go_to(played)
         self._view.repaint()
         self._arrive()
@@ -95,30 +97,13 @@ class Playback:
         played, recording = self.scene.played, self.scene.review.recording
         if played == self.scene.length:
             self.stop()
-        if self.playing:
-            wait = recording.time_ms(played + 1) - recording.time_ms(played)
-            self._timer.set(min(wait, _LONGEST_WAIT_MS) / self.speed)
         self.changed.emit()
-        self._comment()
-
-    def _comment(self) -> None:
-        scene, review = self.scene, self.scene.review
-        self._layer.clear()
-        if scene.played == scene.length:
-            self._messages.say(words.summary_with_player(review))
-            self._view.point_at(scene.game.exploded)
-            return
-        move, judgement = review.recording.moves[scene.played], review.judgements[scene.played]
-        guess = judgement if judgement is not None and judgement.chance > 0 else None
-        if move.kind != "validate":
-            self._layer.show({move.cell: "played"})
-            self._view.point_at([move.cell])
-        if self.playing and guess is None:
-            self._messages.clear()  # A screen reader could not keep up with every move.
-            return
-        text = words.move_comment(review, scene.played, self._view.turned)
-        if judgement is None and move.kind in ("reveal", "chord"):
-            text = paragraph(text, words.why_not_judged(first=scene.game.state != "playing"))
-        self._messages.say(text)
-        if guess is not None and not self.playing:
-            self._explain(guess, text)
+        if self.playing:
+            gap = recording.time_ms(played + 1) - recording.time_ms(played)
+            wait = min(gap, _LONGEST_WAIT_MS) / self.speed
+            self._timer.set(wait)
+            self.pointer.travel_to(played, wait)
+            self._commentary.tell_in_passing()
+        else:
+            self.pointer.rest_at(min(played, self.scene.length - 1))
+            self._commentary.tell()

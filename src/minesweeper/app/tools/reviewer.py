@@ -8,18 +8,20 @@ from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
+from minesweeper.app.tools.commentary import Commentary
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer
 from minesweeper.app.tools.playback import Playback
 from minesweeper.app.tools.review_scene import ReviewScene
 from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.answers import Proof
-from minesweeper.solver.hint import missed_proof
-from minesweeper.solver.review import Judgement, Review, review
+from minesweeper.solver.review import Review, full_review
+from minesweeper.text.review import review_given_up
 
 
 class Reviewer:
+    """A game from elsewhere is judged by `loading`, which moves on the board do not stop."""
+
     def __init__(
         self,
         controller: Controller,
@@ -32,6 +34,7 @@ class Reviewer:
         clock: Clock,
     ) -> None:
         self.playback: Playback | None = None
+        self.loading = TaskRunner(clock, messages.refuse)
         self.opened: Signal[Playback] = Signal()
         self.closed: Signal[()] = Signal()
         self._controller = controller
@@ -47,10 +50,10 @@ class Reviewer:
     def review_match(self) -> None:
         if "review" in self._view.scene.status().enabled:
             save = self._controller.match.to_save()
-            self.review_game(save, save.recording())
+            self._judge(self._runner, save, save.recording())
 
     def review_game(self, save: Save, recording: Recording) -> None:
-        self._runner.start("review", review(recording), lambda judged: self._open(save, judged))
+        self._judge(self.loading, save, recording)
 
     def try_again(self) -> None:
         if self.playback is not None:
@@ -58,26 +61,23 @@ class Reviewer:
             played = scene.played - 1 if scene.game.over else scene.played
             self._navigation.open(beginnings.from_move(scene.save, played))
 
+    def _judge(self, runner: TaskRunner, save: Save, recording: Recording) -> None:
+        self.loading.drop_all()
+        runner.start("review", full_review(recording), lambda judged: self._open(save, judged))
+
     def _open(self, save: Save, judged: Review) -> None:
-        scene = ReviewScene(save, judged)
-        self._messages.clear()
-        self._view.show(scene)
-        self.playback = Playback(
-            scene, self._view, self._layer, self._messages, self._clock, self._explain
-        )
+        scene, view, messages = ReviewScene(save, judged), self._view, self._messages
+        messages.clear()
+        view.show(scene)
+        commentary = Commentary(scene, view, self._layer, self._hints, self._runner, messages)
+        self.playback = Playback(scene, view, commentary, messages, self._clock)
         self.opened.emit(self.playback)
 
     def _close(self) -> None:
+        if self.loading.busy:
+            self.loading.drop_all()
+            self._messages.warn(review_given_up())
         if self.playback is not None:
             self.playback.stop()
             self.playback = None
             self.closed.emit()
-
-    def _explain(self, guess: Judgement, lead: str) -> None:
-        position = self._view.scene.game.position()
-
-        def show(proof: Proof | None) -> None:
-            if proof is not None:
-                self._hints.explain(lead, position, proof)
-
-        self._runner.start("proof", missed_proof(position, guess.targets, guess.safe), show)

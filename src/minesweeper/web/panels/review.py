@@ -10,7 +10,6 @@ from minesweeper.web.dom import add_figures, by_id, fill, on, set_aria, show
 from minesweeper.web.input.buttons import Buttons
 from minesweeper.web.panels import plot
 
-_LONG_PAUSE_MS = 3000
 _MAX_POINTS = 400
 
 
@@ -26,11 +25,11 @@ class ReviewPanel:
         reviewer.closed.connect(lambda: show(by_id("review-panel"), False))
 
     def _open(self, playback: Playback) -> None:
-        self._buttons.bind("review-previous", playback.previous_guess)
+        self._buttons.bind("review-previous", playback.previous_stop)
         self._buttons.bind("review-back", playback.back)
         self._buttons.bind("review-play", playback.play_or_pause)
         self._buttons.bind("review-forward", playback.forward)
-        self._buttons.bind("review-next", playback.next_guess)
+        self._buttons.bind("review-next", playback.next_stop)
         self._set_speed()
         self._slider.setAttribute("max", str(playback.scene.length))
         add_figures(by_id("review-figures"), labelled_figures(playback.scene.review))
@@ -69,7 +68,6 @@ def _time_of(review: Review, index: int) -> float:
 
 
 def _curve(review: Review) -> str:
-    moves = review.recording.moves
     points = [
         (_time_of(review, i), solved / review.figures.bbbv)
         for i, solved in enumerate(review.solved)
@@ -77,11 +75,10 @@ def _curve(review: Review) -> str:
     parts = [
         plot.band(points[i - 1][0], points[i][0])
         for i in range(1, len(points))
-        if moves[i].ms - moves[i - 1].ms >= _LONG_PAUSE_MS
+        if review.pause_before(i)
     ]
     parts.append(plot.line([(0, 0), *points[:: 1 + len(points) // _MAX_POINTS], *points[-1:]]))
-    for index in review.unproven():
-        judgement = review.judgements[index]
-        forced = judgement is not None and judgement.kind == "forced guess"
-        parts.append(plot.marker(points[index], "plot-dot" if forced else "plot-cross"))
+    mistakes = review.mistakes()
+    for index in sorted({*review.unproven(), *mistakes}):
+        parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else "plot-dot"))
     return "".join(parts)
