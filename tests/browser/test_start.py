@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site import build as builder
+from tests.bench.rig import run_python
 from tests.support.serving import http_server, running
 from tests.support.shared import ROOT
 
@@ -179,3 +180,23 @@ def test_tools_that_are_missing_or_of_another_release_are_named_and_tried_again(
     player["menu"].click()
     expect(player["menu-dialog"]).to_be_visible()
     problems.clear()
+
+
+def test_the_pages_arithmetic_is_that_of_python(player):
+    source = """
+def results():
+    numbers = [0, 1, -1, 7, -7, 2**31, 2**53 - 1, 2**53, -(2**53), 3**50, -(3**50)]
+    found = []
+    for x in numbers:
+        found += [x << 40, x >> 3, bool(x - x), not x]
+        for y in numbers:
+            z = x
+            z -= y
+            z *= y
+            z ^= x
+            found += [x + y, x - y, x * y, x & y, x | y, x ^ y, z, *([x // y, x % y] if y else [])]
+    return [str(number) for number in found]
+"""
+    under_cpython = {}
+    exec(source, under_cpython)
+    assert run_python(player.visit(), source, "results()") == under_cpython["results"]()

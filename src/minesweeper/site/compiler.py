@@ -69,7 +69,7 @@ class Compiler:
         context = quickjs.Context()
         context.set_max_stack_size(_STACK_BYTES)
         context.eval(f"{_BROWSER}Math.random = () => {slimming.RANDOM};")
-        context.eval(slimming.without_columns(runtime().decode()) + ";0")
+        context.eval(slimming.with_leaner_compiler(runtime().decode()) + ";0")
         engine: quickjs.Object = context.eval(_COMPILE)
         return engine
 

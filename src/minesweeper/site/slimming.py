@@ -25,8 +25,13 @@ _PLAIN_FUNCTION = re.compile(
 )
 
 
-def without_columns(brython: str) -> str:
-    """A compiler that gives every expression the same number, which compresses well."""
+def with_leaner_compiler(brython: str) -> str:
+    """It gives every expression the same number, which compresses well.
+
+    And it leaves `yield from` to launch.js, where the end of a task raises no exception.
+    """
+    delegating = "return `yield* minesweeper.delegate(${value})`\n"
+    brython = brython.replace("var res=`yield* (function* f(){", f"{delegating}var res=`")
     return brython.replace("var inum=1+2*(up_scope.positions.length-1)", "var inum=1")
 
 

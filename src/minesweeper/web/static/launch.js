@@ -15,6 +15,7 @@ window.minesweeper = {
     $B.brython({ indexeddb: false });
     this.importDirectly($B);
     this.takeShortcuts($B);
+    this.calculateDirectly($B);
     try {
       this.load("__main__");
     } catch (error) {
@@ -43,6 +44,23 @@ window.minesweeper = {
     $B.set_func_attrs(run, frame, frame[2]);
     run.ob_type = $B.function;
     run.__annotate__ = None;
+  },
+
+  // `yield from`, for a generator that nobody sends or throws anything into. See site/slimming.py.
+  *delegate(task) {
+    const $B = __BRYTHON__;
+    while (true) {
+      const below = $B.frame_obj;
+      let step;
+      $B.frame_obj = $B.push_frame(task.$frame);
+      try {
+        step = task.js_gen.next($B.builtins.None);
+      } finally {
+        $B.frame_obj = below;
+      }
+      if (step.done) return step.value;
+      yield step.value;
+    }
   },
 
   // Brython's finders and loaders would take a quarter of the start.
@@ -87,6 +105,43 @@ window.minesweeper = {
       }
       return rich_comp(operator, left, right);
     };
+  },
+
+  // An int is a number or, if too large for one, a BigInt. Brython looks up a method for most
+  // operations on them, which is where the solver would spend half its time.
+  calculateDirectly($B) {
+    const { rich_op, augm_assign, $bool } = $B;
+    const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
+    const isInt = (value) => typeof value === "bigint" || Number.isInteger(value);
+    const calculate = (operator, x, y) => {
+      switch (operator) {
+        case "__add__": case "+=": return x + y;
+        case "__sub__": case "-=": return x - y;
+        case "__mul__": case "*=": return x * y;
+        case "__mod__": return x >= 0 && y > 0 ? x % y : undefined;
+        case "__floordiv__": return x >= 0 && y > 0 ? (x - (x % y)) / y : undefined;
+      }
+      if (typeof x === "number") return undefined;
+      switch (operator) {
+        case "__and__": case "&=": return x & y;
+        case "__or__": case "|=": return x | y;
+        case "__xor__": case "^=": return x ^ y;
+        case "__lshift__": return y >= 0 ? x << y : undefined;
+        case "__rshift__": return y >= 0 ? x >> y : undefined;
+      }
+    };
+    const ofInts = (operator, x, y) => {
+      if (!isInt(x) || !isInt(y)) return undefined;
+      if (typeof x === "number" && typeof y === "number") {
+        const small = calculate(operator, x, y);
+        if (Number.isSafeInteger(small)) return small + 0; // Never minus zero.
+      }
+      const large = calculate(operator, BigInt(x), BigInt(y));
+      return large >= -LARGEST && large <= LARGEST ? Number(large) : large;
+    };
+    $B.rich_op = (operator, x, y, at) => ofInts(operator, x, y) ?? rich_op(operator, x, y, at);
+    $B.augm_assign = (x, operator, y) => ofInts(operator, x, y) ?? augm_assign(x, operator, y);
+    $B.$bool = (value) => (typeof value === "bigint" ? value !== 0n : $bool(value));
   },
 
   // Python's own `bytes(...)` checks every number on the way, which is most of an import's time.
