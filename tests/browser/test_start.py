@@ -188,7 +188,7 @@ def results():
     numbers = [0, 1, -1, 7, -7, 2**31, 2**53 - 1, 2**53, -(2**53), 3**50, -(3**50)]
     found = []
     for x in numbers:
-        found += [x << 40, x >> 3, bool(x - x), not x]
+        found += [x << 40, x >> 3, bool(x - x), not x, sum([x, x, 1]), sum([0.5, 1]), (x,) + (1,)]
         for y in numbers:
             z = x
             z -= y

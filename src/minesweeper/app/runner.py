@@ -12,7 +12,7 @@ from minesweeper.text.instruments import Activity
 
 T = TypeVar("T")
 
-_SLICE_MS = 18
+SLICE_MS = 14
 _WAIT_MS = 2
 _HELD_MS = 250  # Until a runner that may not run looks again.
 _PATIENCE_MS = 150  # Shorter tasks show no progress.
@@ -120,7 +120,7 @@ class TaskRunner:
             return
         running = self._running.pop()  # Off the list while it runs, in case it crashes.
         self._timer.set(0)
-        deadline, done = self._now() + _SLICE_MS, self.progress.done if self.progress else 0.0
+        deadline, done = self._now() + SLICE_MS, self.progress.done if self.progress else 0.0
         try:
             step = next(running.task)
             while step != WAITING and self._now() < deadline:

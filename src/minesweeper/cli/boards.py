@@ -13,7 +13,7 @@ from minesweeper.cli.inputs import for_each, load, with_layout
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.files import Content, recording_of, write_file
-from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
@@ -56,7 +56,7 @@ def convert(arguments: argparse.Namespace, output: Output) -> None:
 
 def _report(output: Output, title: str, recording: Recording, extra: dict[str, object]) -> None:
     layout, board, start = recording.layout, recording.layout.board, recording.start
-    bbbv = Bbbv(layout)
+    bbbv = bbbv_of(layout)
     game_id = write_id(recording) if board.shape == "flat" else None
     data = {
         **extra,

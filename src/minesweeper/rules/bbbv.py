@@ -1,20 +1,24 @@
 """3BV, the fewest reveals that clear a layout: one per opening, one per other number."""
 
+from minesweeper.base.tasks import Task, finish, parts_of
 from minesweeper.rules.layout import MINE, Layout
+
+_CELLS_PER_SLICE = 3000
 
 
 class Bbbv:
     """A layout's 3BV, and how much of it the cells passed to `open` have solved."""
 
-    def __init__(self, layout: Layout) -> None:
-        units, numbers = bbbv_units(layout), layout.numbers
+    def __init__(self, layout: Layout, units: list[list[int]]) -> None:
+        """`units` are its `bbbv_units`."""
+        numbers = layout.numbers
         self.total = len(units)
         self.openings = len([unit for unit in units if numbers[unit[0]] == 0])
         self.solved = 0
         self._cells_left = [len(unit) for unit in units]
         self._unit_of = [-1] * layout.board.area
-        for index, unit in enumerate(units):
-            for cell in unit:
+        for index in range(len(units)):  # Profiled: `enumerate` is slower.
+            for cell in units[index]:
                 self._unit_of[cell] = index
 
     def open(self, cells: list[int]) -> None:
@@ -27,28 +31,37 @@ class Bbbv:
                     self.solved += 1
 
 
-def bbbv_units(layout: Layout) -> list[list[int]]:
+def bbbv_of(layout: Layout) -> Bbbv:
+    return Bbbv(layout, finish(bbbv_units(layout)))
+
+
+def bbbv_units(layout: Layout) -> Task[list[list[int]]]:
     """The cells of each 3BV: the 0s of an opening, or one number that no opening shows."""
-    numbers, cells = layout.numbers, range(layout.board.area)
+    numbers, cells = layout.numbers, list(range(layout.board.area))
     covered = [number == MINE for number in numbers]
-    openings = [
-        _zeros_around(cell, layout, covered)
-        for cell in cells
-        if numbers[cell] == 0 and not covered[cell]
-    ]
-    return openings + [[cell] for cell in cells if not covered[cell]]
+    units = []
+    for part in parts_of(cells, _CELLS_PER_SLICE):
+        yield 0.0
+        for cell in part:
+            if numbers[cell] == 0 and not covered[cell]:
+                units.append((yield from _zeros_around(cell, layout, covered)))
+    units += [[cell] for cell in cells if not covered[cell]]
+    yield 0.0
+    return units
 
 
-def _zeros_around(first: int, layout: Layout, covered: list[bool]) -> list[int]:
+def _zeros_around(first: int, layout: Layout, covered: list[bool]) -> Task[list[int]]:
     """The 0s of one opening. Marks them, and the numbers on their rim, as covered."""
     numbers, steps = layout.numbers, layout.board.steps
     covered[first] = True
     zeros = [first]
-    for cell in zeros:
+    for done, cell in enumerate(zeros, 1):
         for step in steps[cell]:
             other = cell + step
             if not covered[other]:
                 covered[other] = True
                 if numbers[other] == 0:
                     zeros.append(other)
+        if done % _CELLS_PER_SLICE == 0:
+            yield 0.0
     return zeros

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from minesweeper.rules.bbbv import Bbbv
+from minesweeper.base.tasks import Task, finish
+from minesweeper.rules.bbbv import Bbbv, bbbv_units
 from minesweeper.rules.game import Game
 from minesweeper.rules.recording import Recording
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
+_CLICKS_PER_SLICE = 100
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Figures:
 
 
 def measure(recording: Recording) -> Figures:
+    return finish(measuring(recording))
+
+
+def measuring(recording: Recording) -> Task[Figures]:
     game = Game(recording.layout, recording.by_validate)
     clicks, time_ms, no_flags, after_wasted_flag = 0, 0, True, False
     for move in recording.moves:
@@ -42,7 +48,10 @@ def measure(recording: Recording) -> Figures:
         after_wasted_flag = move.kind == "flag" and wasted
         no_flags = no_flags and (move.kind != "flag" or wasted)
         time_ms = move.ms
-    bbbv = Bbbv(game.layout)
+        if clicks % _CLICKS_PER_SLICE == 1:
+            yield 0.0
+    bbbv = Bbbv(game.layout, (yield from bbbv_units(game.layout)))
+    yield 0.0
     bbbv.open(game.open_cells())
     outcome: Outcome = game.state if game.state == "won" or game.state == "lost" else "unfinished"
     return Figures(outcome, time_ms, bbbv.total, bbbv.solved, clicks, no_flags)

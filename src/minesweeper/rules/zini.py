@@ -17,7 +17,7 @@ def zini(layout: Layout) -> Task[int | None]:
     if layout.board.area > MAX_CELLS:
         return None
     yield 0.0
-    play = _GreedyPlay(layout)
+    play = _GreedyPlay(layout, (yield from bbbv_units(layout)))
     for first in play.column_by_column:
         while play.is_unsolved(first):
             yield play.solved_share()
@@ -30,7 +30,7 @@ def zini(layout: Layout) -> Task[int | None]:
 
 
 class _GreedyPlay:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, units: list[list[int]]) -> None:
         board, numbers = layout.board, layout.numbers
         self.clicks = 0
         self.column_by_column = [
@@ -38,7 +38,7 @@ class _GreedyPlay:
         ]
         self._board, self._numbers = board, numbers
         self._done = [False] * board.area  # Open, or flagged.
-        self._units = bbbv_units(layout)
+        self._units = units
         self._unit_of = [-1] * board.area
         self._solved = 0
         self._premiums = [_NEVER if number == MINE else -number - 2 for number in numbers]

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from minesweeper.base.tasks import Task, reporting
-from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.figures import Figures, measure
+from minesweeper.rules.bbbv import Bbbv, bbbv_units
+from minesweeper.rules.figures import Figures, measuring
 from minesweeper.rules.game import Game
 from minesweeper.rules.position import HIDDEN
 from minesweeper.rules.recording import Recording
@@ -84,9 +84,9 @@ def full_review(recording: Recording) -> Task[Review]:
 
 
 def review(recording: Recording) -> Task[Review]:
-    yield 0.0
     game, moves = Game(recording.layout, recording.by_validate), recording.moves
-    bbbv = Bbbv(recording.layout)
+    bbbv = Bbbv(recording.layout, (yield from bbbv_units(recording.layout)))
+    yield 0.0
     judgements: list[Judgement | None] = []
     solved = []
     plainly_safe = [False] * game.board.area  # What one clue at a time proves, it always will.
@@ -104,8 +104,7 @@ def review(recording: Recording) -> Task[Review]:
         solved.append(bbbv.solved)
         if index % _MOVES_PER_SLICE == 0:
             yield index / len(moves)
-    yield 1.0
-    return Review(recording, measure(recording), judgements, solved)
+    return Review(recording, (yield from reporting(1, measuring(recording))), judgements, solved)
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from minesweeper.formats.boards.sha1 import digests
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.files import read_file, read_text, recording_of, write_file
-from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
@@ -180,7 +180,7 @@ def test_a_damaged_save_is_refused(change):
 def test_real_ids(case):
     for game_id in (case["id"], case["unmasked_id"]):
         board = read_text(game_id)
-        assert (shared.places(board.layout), Bbbv(board.layout).total) == (
+        assert (shared.places(board.layout), bbbv_of(board.layout).total) == (
             case["mines"],
             case["bbbv"],
         )
@@ -192,5 +192,8 @@ def test_real_ids(case):
 def test_real_boards(case):
     data = (shared.DATA / "boards" / case["file"]).read_bytes()
     board = read_file(data)
-    assert (shared.places(board.layout), Bbbv(board.layout).total) == (case["mines"], case["bbbv"])
+    assert (shared.places(board.layout), bbbv_of(board.layout).total) == (
+        case["mines"],
+        case["bbbv"],
+    )
     assert write_file(board, "a.mbf") == data

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.shapes import WrappedBoard
 from tests.support import oracle, shared
 from tests.support.pictures import game_on, layout_of, picture, rows
@@ -124,19 +124,19 @@ def test_on_a_wrapped_board_a_corner_touches_the_other_corners():
 
 
 def test_3bv_counts_openings_and_lone_numbers():
-    bbbv = Bbbv(layout_of(BOARD))
+    bbbv = bbbv_of(layout_of(BOARD))
     assert (bbbv.total, bbbv.openings) == (9, 1)
 
 
 @given(layouts())
 def test_3bv_is_the_fewest_reveals_that_clear_a_layout(layout):
-    assert Bbbv(layout).total == oracle.bbbv(layout)
+    assert bbbv_of(layout).total == oracle.bbbv(layout)
 
 
 @shared.each("real", shared.GAMES)
 def test_real_games_end_as_recorded(real):
     recording = shared.recording_of(real)
-    game, bbbv = recording.replay(), Bbbv(recording.layout)
+    game, bbbv = recording.replay(), bbbv_of(recording.layout)
     bbbv.open([cell for cell, clue in enumerate(game.shown) if clue >= 0])
     assert not recording.replay(-1).over
     assert (game.state, recording.time_ms()) == (real["outcome"], real["time_ms"])

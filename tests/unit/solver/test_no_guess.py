@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.base.tasks import finish
-from minesweeper.rules.bbbv import Bbbv
+from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import GRADES, Options
 from minesweeper.rules.size import LEVELS, Size, parse_size
 from minesweeper.solver.deal import next_best
@@ -54,7 +54,7 @@ def test_the_oracle_does_not_clear_ordinary_boards():
 
 
 def test_expert_feels_like_a_real_board(experts):
-    assert mean(Bbbv(layout).total for layout, _ in experts) >= 155
+    assert mean(bbbv_of(layout).total for layout, _ in experts) >= 155
 
 
 @pytest.mark.parametrize("mines", [99, 170])

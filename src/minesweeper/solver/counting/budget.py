@@ -7,7 +7,8 @@ _EFFORT_PER_SLICE = 500
 
 
 class Budget:
-    def __init__(self) -> None:
+    def __init__(self, times_usual: int = 1) -> None:
+        self._most = _MAX_EFFORT * times_usual
         self._spent = 0
         self._next_pause = _EFFORT_PER_SLICE
 
@@ -16,7 +17,7 @@ class Budget:
         spent = self._spent = self._spent + effort
         if spent < self._next_pause:
             return False
-        if spent > _MAX_EFFORT:
+        if spent > self._most:
             raise TooHardError
         self._next_pause = spent + _EFFORT_PER_SLICE
         return True

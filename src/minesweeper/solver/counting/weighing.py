@@ -78,6 +78,11 @@ class Weighing:
         """If these cells were safe, and showed `number` if that is given. None if they cannot."""
         return (yield from _weigh(self.knowledge.supposing_safe(cells, number), self._seen))
 
+    def supposing(self, safe: list[int], mines: list[int]) -> Task[Weighing | None]:
+        """None if these unknown cells cannot be so."""
+        knowledge = self.knowledge.supposing_safe(safe).supposing_mines(mines)
+        return (yield from _weigh(knowledge, self._seen))
+
     def share_of(self, whole: Weighing) -> float:
         """The chance that what was supposed here is true, given only `whole`."""
         return self._joined.layouts.share_of(whole._joined.layouts)

@@ -13,18 +13,20 @@ from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.guessing.layouts import Layouts, Outcomes, list_outcomes
 
 MAX_LAYOUTS = 400
+_PATIENCE = 20  # Only made-up positions, such as two mines in a bare strip, take several budgets.
 
 
 class _Stuck:
     """Layouts that no safe cell tells apart. At least `lost` of them are; if `is_exact`, no more.
 
-    A cell that always shows the same can wait for the end, so it is not among the `guesses`.
+    A cell that always shows the same can wait for the end, so it is not among the `telling`.
     """
 
     def __init__(self, layouts: Layouts, risky: list[Outcomes]) -> None:
         size = layouts.bit_count()
+        self.layouts = layouts
         self.telling: list[Outcomes] = []
-        self.guesses: list[tuple[int, int, Layouts]] = []  # Mines, cell, and where it is safe.
+        self._mines: list[int] = []  # In how many of the layouts each of those is one.
         for outcomes in risky:
             safe = layouts & outcomes.safe
             for number in outcomes.numbers:
@@ -33,11 +35,16 @@ class _Stuck:
                     break
             if part != safe:
                 self.telling.append(outcomes)
-                self.guesses.append((size - safe.bit_count(), outcomes.cell, safe))
-        self.guesses.sort(key=lambda guess: guess[0])
+                self._mines.append(size - safe.bit_count())
         self.most_lost = size - 1
-        self.is_exact = len(self.guesses) == 0
-        self.lost = self.most_lost if self.is_exact else self.guesses[0][0]
+        self.is_exact = len(self.telling) == 0
+        self.lost = self.most_lost if self.is_exact else min(self._mines)
+
+    def guesses(self) -> list[tuple[int, Outcomes]]:
+        """The safest first, each after the number of layouts in which it is a mine."""
+        mines, count = self._mines, len(self._mines)
+        ranks = sorted([mines[index] * count + index for index in range(count)])
+        return [(rank // count, self.telling[rank % count]) for rank in ranks]
 
 
 class Endgame:
@@ -50,7 +57,7 @@ class Endgame:
         self._outcomes = outcomes
         self._safe_in = {each.cell: each.safe for each in outcomes}
         self._budget = budget
-        self._parts: dict[str, list[_Stuck]] = {}
+        self._parts: dict[str, list[_Stuck]] = {}  # By the layouts, in hexadecimal.
         # Whenever a coin toss is taken, it loses half. So only the other half is searched.
         self._layouts = (1 << count) - 1
         for cell in tosses:
@@ -63,10 +70,9 @@ class Endgame:
 
     def best_cell(self) -> Task[int]:
         """Of the perfect moves, the safest that can tell something. No cell may be safe."""
-        (stuck,) = yield from self._stuck_parts(self._layouts, self._outcomes)
-        for _, cell, _ in stuck.guesses:
-            if (yield from self.is_perfect(cell)):
-                return cell
+        for _, outcomes in _Stuck(self._layouts, self._outcomes).guesses():
+            if (yield from self.is_perfect(outcomes.cell)):
+                return outcomes.cell
         return max(self._outcomes, key=lambda outcomes: outcomes.safe.bit_count()).cell
 
     def is_perfect(self, cell: int) -> Task[bool]:
@@ -77,7 +83,7 @@ class Endgame:
 
     def _lost(self, layouts: Layouts, cells: list[Outcomes], limit: int) -> Task[int]:
         """How many perfect play loses, or any number from `limit` up if it is that many."""
-        parts = yield from self._stuck_parts(layouts, cells)
+        parts = yield from self._stuck_parts(layouts, cells, limit)
         lost = 0
         for part in parts:
             lost = lost + part.lost
@@ -92,33 +98,38 @@ class Endgame:
         """Makes `stuck.lost` exact, or else raises it to `limit`."""
         best = min(limit, stuck.most_lost)
         tried: list[Layouts] = []
-        for mines, _, safe in stuck.guesses:
+        for mines, outcomes in stuck.guesses():
             if mines >= best or best == stuck.lost:
                 break
+            safe = stuck.layouts & outcomes.safe
             if not _is_within_any(safe, tried):  # Or that other cell would do as well.
                 tried.append(safe)
                 best = min(best, mines + (yield from self._lost(safe, stuck.telling, best - mines)))
         stuck.lost, stuck.is_exact = best, best < limit
 
-    def _stuck_parts(self, layouts: Layouts, cells: list[Outcomes]) -> Task[list[_Stuck]]:
-        known, whole = self._parts, hex(layouts)
-        if whole in known:
-            return known[whole]
+    def _stuck_parts(self, whole: Layouts, cells: list[Outcomes], limit: int) -> Task[list[_Stuck]]:
+        """All of them, or enough that at least `limit` layouts are lost."""
+        known = self._parts
         stuck: list[_Stuck] = []
-        waiting = [(layouts, cells)]
+        waiting = [(whole, cells)]
+        lost = 0
         while len(waiting) > 0:
+            if lost >= limit:
+                return stuck
             layouts, cells = waiting.pop()
             key = hex(layouts)
             if key not in known:
                 parts, risky = _reveal_safe_cells(layouts, cells)
                 if self._budget.spend(2 + len(cells)):
                     yield 0.5
-                if len(parts) > 1:
-                    waiting += [(part, risky) for part in parts if part & (part - 1) != 0]
+                if len(parts) != 1 or parts[0] != layouts:
+                    waiting += [(part, risky) for part in parts]
                     continue
                 known[key] = [_Stuck(layouts, risky)]
-            stuck += known[key]
-        known[whole] = stuck
+            for part in known[key]:
+                stuck.append(part)
+                lost = lost + part.lost
+        known[hex(whole)] = stuck
         return stuck
 
 
@@ -127,24 +138,41 @@ def endgame_of(weighing: Weighing, tosses: list[int]) -> Task[Endgame | None]:
     count = weighing.layout_count(MAX_LAYOUTS)
     if count is None:
         return None
-    budget = Budget()
+    budget = Budget(_PATIENCE)
     return Endgame(count, (yield from list_outcomes(weighing, count, budget)), tosses, budget)
 
 
 def _reveal_safe_cells(
     layouts: Layouts, cells: list[Outcomes]
 ) -> tuple[list[Layouts], list[Outcomes]]:
-    """The parts that their numbers make, and the cells that are neither safe nor mines."""
-    parts = [layouts]
+    """The parts that their numbers make, and the cells that are neither safe nor mines.
+
+    A part of one layout is won, and left out.
+    """
+    parts = [layouts] if layouts & (layouts - 1) != 0 else []
     risky = []
     for outcomes in cells:
         safe = layouts & outcomes.safe
         if safe == layouts:
-            parts = [part & number for part in parts for number in outcomes.numbers]
-            parts = [part for part in parts if part != 0]
+            parts = _parted(parts, outcomes.numbers)
         elif safe != 0:
             risky.append(outcomes)
     return parts, risky
+
+
+def _parted(wholes: list[Layouts], numbers: list[Layouts]) -> list[Layouts]:
+    parts = []
+    for whole in wholes:
+        rest = whole
+        for number in numbers:
+            part = rest & number
+            if part != 0:
+                if part & (part - 1) != 0:
+                    parts.append(part)
+                rest = rest - part
+                if rest == 0:
+                    break
+    return parts
 
 
 def _is_within_any(layouts: Layouts, others: list[Layouts]) -> bool:

@@ -3,11 +3,12 @@
 from minesweeper.base.tasks import Task, parts_of
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
+from minesweeper.solver.guessing.toss_risk import toss_risks
 
 # Tuned on simulated Expert games. A bonus for making other cells safe only lowered the wins.
 _CANDIDATES = 8
 _OUTSIDE_CANDIDATES = 2
-_EFFORT = 2000  # Each candidate costs the frontier's cells and a little more.
+_EFFORT = 2000  # Each candidate costs about as much as there are cells to choose from.
 _NEGLIGIBLE = 1e-9
 _CELLS_PER_SLICE = 500
 
@@ -17,18 +18,23 @@ def most_promising(weighing: Weighing) -> Task[int]:
 
     A cell whose number is known beforehand tells nothing, and is chosen only if all are like it.
     """
-    candidates = yield from _candidates(weighing)
-    affordable = min(_CANDIDATES, 1 + _EFFORT // (len(weighing.frontier()) + 30))
-    best, best_score, telling = candidates[0], 0.0, 0
+    chances = weighing.chances()
+    yield 0.9
+    options = weighing.knowledge.cells_to_guess(_OUTSIDE_CANDIDATES)
+    affordable = min(_CANDIDATES, 1 + _EFFORT // len(options))
+    best, best_score, telling = min(options, key=lambda o: weighing.chance(o[1]))[1], 0.0, 0
     try:
-        for cell in candidates:
-            if telling == affordable or 1 - weighing.chance(cell) <= best_score:
+        cells = [cell for _, cell in options if chances[cell] != 1]
+        risks = (yield from toss_risks(weighing, cells)) if affordable == _CANDIDATES else {}
+        for cell in (yield from _ranked(weighing, options, risks)):
+            bonus = 1 + risks.get(cell, 0.0)
+            if telling == affordable or (1 - weighing.chance(cell)) * bonus <= best_score:
                 break
-            score = yield from _score(weighing, cell, best_score)
+            score = yield from _score(weighing, cell, best_score / bonus)
             if score is not None:
                 telling += 1
-                if score > best_score + _NEGLIGIBLE:
-                    best, best_score = cell, score
+                if score * bonus > best_score + _NEGLIGIBLE:
+                    best, best_score = cell, score * bonus
         for cell in [] if telling else weighing.outside():
             if (yield from _score(weighing, cell, 0.0)) is not None:
                 return cell
@@ -37,14 +43,17 @@ def most_promising(weighing: Weighing) -> Task[int]:
     return best
 
 
-def _candidates(weighing: Weighing) -> Task[list[int]]:
+def _ranked(
+    weighing: Weighing, options: list[tuple[int, int]], risks: dict[int, float]
+) -> Task[list[int]]:
     """The safest first. Among equals, those with few unknown neighbours tell the most."""
-    chances, ranked = weighing.chances(), []
-    yield 0.9
-    for part in parts_of(weighing.knowledge.cells_to_guess(_OUTSIDE_CANDIDATES), _CELLS_PER_SLICE):
-        ranked += [(chances[cell], neighbours, cell) for neighbours, cell in part]
+    ranked = []
+    for part in parts_of(options, _CELLS_PER_SLICE):
+        for neighbours, cell in part:
+            safety = (1 - weighing.chance(cell)) * (1 + (risks.get(cell, 0.0)))
+            ranked += [(-safety, neighbours, cell)] if safety > 0 else []
         yield 0.9
-    return [cell for chance, _, cell in sorted(ranked) if chance != 1]
+    return [cell for _, _, cell in sorted(ranked)]
 
 
 def _score(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:

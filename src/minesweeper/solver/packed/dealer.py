@@ -26,7 +26,7 @@ _PICKY_SCATTERS = 4
 # Below this density few layouts need a group, unless mines crowd the first opening: within how
 # many cells of it, and how densely.
 _TANGLED_DENSITY = 0.18
-_CROWDINGS = ((1, 0.4), (2, 0.26), (1, 0.33), (2, 0.33))
+_CROWDINGS = ((1, 0.5), (3, 0.22), (2, 0.24), (3, 0.22))
 _CLUES_TO_SAMPLE = 3
 _CELLS_TO_SUPPOSE = 30
 _EFFORT_PER_SLICE = 500

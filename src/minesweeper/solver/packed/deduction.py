@@ -59,6 +59,12 @@ class Deduction:
         twin.unknown = self.unknown - safe
         return twin
 
+    def supposing_mines(self, mines: CellSet) -> Deduction:
+        """A copy in which these unknown cells are mines."""
+        twin = self.supposing(0, None)
+        twin._settle(mines, mines)
+        return twin
+
     def unknown_count(self) -> int:
         return self.packed.size(self.unknown)
 

@@ -28,6 +28,9 @@ class Knowledge:
         """A copy in which these unknown cells are safe, and show `number` if that is given."""
         return Knowledge(self._deduction.supposing(self._packed.set_of(cells), number))
 
+    def supposing_mines(self, cells: list[int]) -> Knowledge:
+        return Knowledge(self._deduction.supposing_mines(self._packed.set_of(cells)))
+
     def copy(self) -> Knowledge:
         return Knowledge(self._deduction.supposing(0, None))
 

@@ -172,12 +172,12 @@ class Derivation:
 
     def _inference(self, step: Step) -> Inference:
         size = 1
-        premises: list[Cells] = []
+        premises: list[int] = []
         for cell in step.known_mines + step.known_safe:
             if cell in self._reasons:
                 reason = self._reasons[cell]
-                if reason.step.clues not in premises:
-                    premises.append(reason.step.clues)
+                if reason.step.clues[0] not in premises:
+                    premises.append(reason.step.clues[0])
                     size = size + reason.size
         return Inference(step, size)
 

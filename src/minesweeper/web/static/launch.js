@@ -111,6 +111,7 @@ window.minesweeper = {
   // operations on them, which is where the solver would spend half its time.
   calculateDirectly($B) {
     const { rich_op, augm_assign, $bool } = $B;
+    const { sum, tuple } = $B.builtins;
     const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
     const isInt = (value) => typeof value === "bigint" || Number.isInteger(value);
     const calculate = (operator, x, y) => {
@@ -139,8 +140,17 @@ window.minesweeper = {
       const large = calculate(operator, BigInt(x), BigInt(y));
       return large >= -LARGEST && large <= LARGEST ? Number(large) : large;
     };
-    $B.rich_op = (operator, x, y, at) => ofInts(operator, x, y) ?? rich_op(operator, x, y, at);
+    $B.rich_op = (operator, x, y, at) => {
+      const joinsTuples = operator === "__add__" && x?.ob_type === tuple && y?.ob_type === tuple;
+      if (joinsTuples) return $B.fast_tuple(x.concat(y));
+      return ofInts(operator, x, y) ?? rich_op(operator, x, y, at);
+    };
     $B.augm_assign = (x, operator, y) => ofInts(operator, x, y) ?? augm_assign(x, operator, y);
+    const quickSum = (items, ...rest) =>
+      Array.isArray(items) && !rest.length && items.every(isInt)
+        ? items.reduce((total, item) => ofInts("+=", total, item), 0)
+        : sum(items, ...rest);
+    $B.builtins.sum = Object.assign(quickSum, sum);
     $B.$bool = (value) => (typeof value === "bigint" ? value !== 0n : $bool(value));
   },
 

@@ -1,0 +1,29 @@
+"""The risk that a coin toss is still to come.
+
+Two cells become one if the few cells that could tell them apart turn out to be mines. A guess among
+all those costs less than it seems: some of the games that it loses would be lost at the toss.
+"""
+
+from minesweeper.base.tasks import Task
+from minesweeper.solver.counting.weighing import Weighing
+
+_MOST_WITNESSES = 2
+_SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
+
+
+def toss_risks(weighing: Weighing, cells: list[int]) -> Task[dict[int, float]]:
+    """For pairs with one of these cells: the chance of losing a toss, by each cell with a part."""
+    board, chances = weighing.knowledge.board, weighing.chances()
+    beside = [(cell, board.beside(cell, down, right)) for cell in cells for down, right in _SIDES]
+    pairs = {(min(a, b), max(a, b)) for a, b in beside if b is not None and a != b}
+    risks: dict[int, float] = {}
+    for first, second in sorted([(a, b) for a, b in pairs if chances[a] == chances[b] != 1]):
+        yield 0.9
+        one_sided = set(board.neighbours(first)) ^ set(board.neighbours(second))
+        witnesses = sorted([c for c in one_sided - {first, second} if chances[c] != 1])
+        if len(witnesses) <= _MOST_WITNESSES and None not in [chances[c] for c in witnesses]:
+            lost = yield from weighing.supposing([second], [first, *witnesses])
+            share = 0.0 if lost is None else lost.share_of(weighing)
+            for cell in (first, second, *witnesses):
+                risks[cell] = risks.get(cell, 0.0) + share
+    return risks
