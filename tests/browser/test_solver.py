@@ -37,15 +37,14 @@ def test_the_switch_deals_a_board_that_logic_clears(player):
     assert oracle.clears_by_logic(player.saved().recording().layout, 248)
 
 
-def test_a_grade_is_chosen_beside_the_switch_or_in_the_menu(player):
-    player.visit()["no-guess"].check()
-    player["grade"].select_option("hard")
+def test_a_grade_is_chosen_in_the_menu_and_outlasts_the_switch(player):
+    player.visit().menu("grade").select_option("hard")
+    player.page.keyboard.press("Escape")
+    player["no-guess"].uncheck()
+    player["no-guess"].check()
     player.click(4, 4)
+    expect(player["tags"]).to_have_text("Hard")
     assert "group" in oracle.skills_needed(player.saved().recording().layout, 36)
-    player["menu"].click()
-    expect(player["menu-grade"]).to_have_value("hard")
-    player["menu-grade"].select_option("off")
-    expect(player["no-guess"]).not_to_be_checked()
 
 
 @pytest.mark.parametrize(

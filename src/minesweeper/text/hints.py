@@ -7,7 +7,7 @@ from minesweeper.solver.answers import Cells, Guess, Proof
 from minesweeper.text.captions import Caption, Mark, marking
 from minesweeper.text.names import percent, place, skill_label
 from minesweeper.text.proofs import proof_captions, wrong_flags
-from minesweeper.text.sentences import paragraph, say
+from minesweeper.text.sentences import paragraph, paragraphs, say
 
 
 def hint_captions(position: Position, hint: Proof | Guess, turned: bool = False) -> list[Caption]:
@@ -77,7 +77,7 @@ def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
     for number, caption in enumerate(captions, 1):
         step = say("Step {number} of {count}.", number=number, count=count) if count > 1 else ""
         more = say("Press Hint to go on.") if count > 1 and number == 1 else ""
-        shown.append(replace(caption, text=paragraph(lead, step, caption.text, more)))
+        shown.append(replace(caption, text=paragraphs(lead, paragraph(step, caption.text, more))))
     return shown
 
 

@@ -6,7 +6,9 @@ from minesweeper.base.errors import InputError
 from minesweeper.text.refusals import explain
 from minesweeper.text.sentences import paragraph, say
 
-Tag: TypeAlias = Literal["assisted", "by-validate", "not-saved", "review", "position", "wrap"]
+Tag: TypeAlias = Literal[
+    "assisted", "gentle", "hard", "by-validate", "not-saved", "review", "position", "wrap"
+]
 Activity: TypeAlias = Literal[
     "deal", "offer", "hint", "odds", "check", "verdict", "review", "proof", "import", "history"
 ]
@@ -14,6 +16,8 @@ Stored: TypeAlias = Literal["settings", "records", "game", "shown", "counted", "
 
 _TAGS: dict[Tag, str] = {
     "assisted": "Assisted",
+    "gentle": "Gentle",
+    "hard": "Hard",
     "by-validate": "Win by Validate",
     "not-saved": "Not saved",
     "review": "Review",

@@ -12,7 +12,7 @@ from minesweeper.text.captions import Caption
 from minesweeper.text.hints import guess_caption, located, numbered, win_chance
 from minesweeper.text.names import per_second, percent, place, seconds
 from minesweeper.text.proofs import proof_captions
-from minesweeper.text.sentences import paragraph, say
+from minesweeper.text.sentences import paragraph, paragraphs, say
 from minesweeper.text.verdicts import remark, summary
 
 Figure: TypeAlias = Literal[
@@ -84,7 +84,7 @@ def explanation(
         place=place(position.board, found.cell, turned),
         chance=found.chance,
     )
-    return [guess_caption(paragraph(lead, best), found)]
+    return [guess_caption(paragraphs(lead, best), found)]
 
 
 def challenge(index: int) -> str:

@@ -32,6 +32,11 @@ def paragraph(*sentences: str) -> str:
     return " ".join([sentence for sentence in sentences if sentence])
 
 
+def paragraphs(*texts: str) -> str:
+    """Each on a line of its own. Empty ones are left out."""
+    return "\n".join([text for text in texts if text])
+
+
 def _fill(blank: str, values: dict[str, Any]) -> str:
     if "/" in blank:
         name, one, many = blank.split("/")

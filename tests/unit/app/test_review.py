@@ -52,7 +52,7 @@ def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
     assert app.message.startswith("No, the numbers do not prove row 1, column 4 safe")
     assert app.tools.move_marks.marks == app.tools.hint_marks.marks == {}
     app.click(3, 2)
-    assert app.message.startswith("Yes, that cell was provably safe. Move 3: chord at row 2")
+    assert app.message.startswith("Yes, that cell was provably safe.\nMove 3: chord at row 2")
     app.sees("001## \n 001F# \n 112## \n #####")
 
 
@@ -138,7 +138,7 @@ def test_a_long_pause_shows_what_there_was_to_find():
     game.recording.moves.append(Move(5200, "reveal", 17))
     app = review_of(game)
     app.tools.reviewer.playback.next_stop()
-    assert "Skill: two-clue. It came after a pause of 5.20 s. The 1-1 pattern" in app.message
+    assert "Skill: two-clue. It came after a pause of 5.20 s.\nThe 1-1 pattern" in app.message
     assert app.marked("starred") == [(3, 2)]
     app.tools.reviewer.playback.seek_time(0.1)
     assert app.tools.reviewer.playback.scene.played == 1

@@ -57,6 +57,9 @@ class PlayScene:
         match = self._controller.match
         state = match.game.state
         tags: list[Tag] = ["assisted"] if match.assisted else []
+        grade = match.options.grade
+        if grade == "gentle" or grade == "hard":
+            tags.append(grade)
         if match.options.by_validate:
             tags.append("by-validate")
         if self._store.failing:

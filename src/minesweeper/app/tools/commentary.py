@@ -13,7 +13,7 @@ from minesweeper.solver.answers import Cells, Guess, Judgement, Proof
 from minesweeper.solver.hint import find_hint, find_proof
 from minesweeper.text import review as words
 from minesweeper.text.captions import marking
-from minesweeper.text.sentences import paragraph
+from minesweeper.text.sentences import paragraph, paragraphs
 
 _MOST_MARKED = 500  # Safe cells. On a vast board there can be tens of thousands.
 
@@ -45,7 +45,7 @@ class Commentary:
         if judgement is not None and judgement.safe:
             scene.ask(lambda cell: self._check(judgement, cell))
             self._hints.give_next_press_to(self.tell)
-            self._messages.say(paragraph(summary, words.challenge(scene.played)))
+            self._messages.say(paragraphs(summary, words.challenge(scene.played)))
         else:
             self.tell("" if scene.played == scene.length else summary)
 
@@ -58,7 +58,7 @@ class Commentary:
             return
         judgement = scene.judgement()
         self._mark_move(judgement)
-        text = paragraph(lead, words.stop_comment(scene.review, scene.played, scene.game, turned))
+        text = paragraphs(lead, words.stop_comment(scene.review, scene.played, scene.game, turned))
         self._messages.say(text)
         if self._has_more_to_show(judgement):
             self._runner.start("proof", self._explain(text, judgement), lambda _: None)

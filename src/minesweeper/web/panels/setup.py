@@ -22,13 +22,13 @@ class SetupPanel:
         self._level = by_id("level")
         self._shown_size: list[str] = []
         self._changing_modes = False
+        self._last_grade: Grade = "standard"  # What the switch brings back.
         self._show_options()
         on("level", "change", self._choose_level)
         by_id("custom").addEventListener("submit", self._play_custom)
         for name in ("no-guess", "by-validate", "first-safe", "shape"):
             on(name, "change", self._choose_modes)
-        on("grade", "change", lambda: self._choose_grade("grade"))
-        on("menu-grade", "change", lambda: self._choose_grade("menu-grade"))
+        on("grade", "change", self._choose_grade)
         controller.started.connect(lambda _: self._show_options())
 
     def new_game(self) -> None:
@@ -58,15 +58,12 @@ class SetupPanel:
         by_id("first-safe").checked = not options.opening
 
     def _show_grade(self, grade: Grade | None) -> None:
-        """Beside the switch, the last grade waits for no-guess to come on again."""
         by_id("no-guess").checked = grade is not None
-        by_id("menu-grade").value = grade or "off"
-        if grade is not None:
-            by_id("grade").value = grade
-        show(by_id("grade"), grade is not None)
+        by_id("grade").value = grade or "off"
+        self._last_grade = grade or self._last_grade
 
-    def _choose_grade(self, select: str) -> None:
-        self._show_grade(None if by_id(select).value == "off" else chosen(select, GRADES))
+    def _choose_grade(self) -> None:
+        self._show_grade(None if by_id("grade").value == "off" else chosen("grade", GRADES))
         self._choose_modes()
 
     def _typed(self) -> list[str]:
@@ -87,7 +84,7 @@ class SetupPanel:
         options = Options(
             self._navigation.options.size,
             shape=chosen("shape", SHAPES),
-            grade=chosen("grade", GRADES) if by_id("no-guess").checked else None,
+            grade=self._last_grade if by_id("no-guess").checked else None,
             by_validate=by_id("by-validate").checked,
             opening=not by_id("first-safe").checked,
         )
