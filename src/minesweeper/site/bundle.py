@@ -4,6 +4,7 @@ import hashlib
 
 from minesweeper.site.compiler import Compiler
 from minesweeper.site.modules import PACKAGE, Module, page_modules
+from minesweeper.site.slimming import without_comments
 
 STATIC = PACKAGE / "web" / "static"
 _ENTRY = "minesweeper.web.main"
@@ -23,7 +24,7 @@ def scripts() -> dict[str, str]:
     compiler = Compiler()
     start, tools = _table([*first, _MAIN], compiler), _table(rest, compiler)
     stamp = hashlib.sha256(tools.encode()).hexdigest()[:16]
-    launch = (STATIC / "launch.js").read_text(encoding="utf-8")
+    launch = without_comments((STATIC / "launch.js").read_text(encoding="utf-8"))
     return {
         "start.js": f'{launch}minesweeper.start("{stamp}", {start});\n',
         "tools.js": f'minesweeper.tools["{stamp}"] = {tools};\n',

@@ -1,12 +1,12 @@
 """Drops from Brython's compiled code what the page never uses. Lines still show in tracebacks."""
 
 import re
-from collections.abc import Callable
 
 # Brython numbers the names that it makes up from `Math.random() * 10**6` on.
 RANDOM = 7654321
 _MADE_UP = rf"{RANDOM}\d{{6}}"
 
+_SCOPE = re.compile(r"\blocals_minesweeper\w*")
 _UNUSED_LINES = (
     "frame.positions = ",  # The columns of expressions.
     "$B.js_this = this",  # For `javascript.this()`.
@@ -44,17 +44,36 @@ def slim(code: str) -> str:
     code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
     # One letter beyond ASCII makes a browser keep the whole script in two bytes a letter.
     code = re.sub(r"[^\0-\x7f]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
-    code = _renamed(code, r"\blocals_minesweeper\w*", lambda _: "$")
-    return _renamed(code, rf"\b\w*{_MADE_UP}\w*", lambda name: re.sub(_MADE_UP, "", name) + "_0")
+    return _with_made_up_names_counted(_with_scopes_renamed(code))
 
 
-def _renamed(code: str, names: str, stem_of: Callable[[str], str]) -> str:
-    """Each name becomes its stem and a count. Small counts repeat, and so compress well."""
+def without_comments(script: str) -> str:
+    """For our own scripts, which have no `// ` inside a string."""
+    return re.sub(r"(?m)(^ *| )//( .*)?$", "", script)
+
+
+def _with_scopes_renamed(code: str) -> str:
+    """Each is declared in a function of its own, so a name is free again after its last use."""
+    last_use = {found[0]: found.start() for found in _SCOPE.finditer(code)}
+    holders: list[str] = []  # For each short name, the scope that has it now.
+
+    def rename(found: re.Match[str]) -> str:
+        if found[0] not in holders:
+            ended = [scope for scope in holders if last_use[scope] < found.start()]
+            at = holders.index(ended[0]) if ended else len(holders)
+            holders[at : at + 1] = [found[0]]
+        return f"${holders.index(found[0])}"
+
+    return _SCOPE.sub(rename, code)
+
+
+def _with_made_up_names_counted(code: str) -> str:
+    """Each becomes its stem and a count. Small counts repeat, and so compress well."""
     stems: dict[str, dict[str, int]] = {}
 
     def rename(found: re.Match[str]) -> str:
-        stem = stem_of(found[0])
+        stem = re.sub(_MADE_UP, "", found[0])
         counts = stems.setdefault(stem, {})
-        return f"{stem}{counts.setdefault(found[0], len(counts))}"
+        return f"{stem}_0{counts.setdefault(found[0], len(counts))}"
 
-    return re.sub(names, rename, code)
+    return re.sub(rf"\b\w*{_MADE_UP}\w*", rename, code)
