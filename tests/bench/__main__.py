@@ -12,6 +12,7 @@ SUITES = {
     "history": history.history,
     "endurance": page.endurance,
     "solver": solver.solver,
+    "slices": solver.slices,
     "review": solver.review,
     "rivals": host.rivals,
     "folder": host.folder,
@@ -19,7 +20,7 @@ SUITES = {
 }
 
 missed = 0
-for name in sys.argv[1:] or SUITES:
+for name in sys.argv[1:] or [name for name in SUITES if name != "hints"]:  # That one is slow.
     print(f"\n{name}", flush=True)
     for figure in SUITES[name]():
         missed += figure.missed

@@ -1,35 +1,32 @@
 """Under CPython: beside other programs, over a large folder, and how often hints win."""
 
 import gc
-import multiprocessing
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean, median, stdev
 
 import ms_toollib
 
-from minesweeper.base.tasks import finish
 from minesweeper.formats.files import read_text
-from minesweeper.rules.bbbv import Bbbv
-from minesweeper.rules.game import Game
-from minesweeper.rules.move import Move
+from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
-from minesweeper.solver.hint import find_hint
-from minesweeper.solver.odds import find_odds
-from tests.bench import workloads
+from tests.bench import hinted_games, workloads
 from tests.bench.figure import Figure
 from tests.bench.games import position_texts, solved_game
 from tests.bench.solver import now
 from tests.support import replays
 from tests.support.dealing import dealt
+from tests.support.shared import ROOT
 
 EXPERT = parse_size("expert")
-HINTED_GAMES = 5000
+HINTED_GAMES = 20_000  # Guesses are tuned on other seeds.
+EARLIER = "b51eb8f"  # The last with the guesses of release 1.0.
 
 
 def rivals():
@@ -44,7 +41,7 @@ def rivals():
         ours = mean(workloads.deals(now, f"30x16/{mines}", count))
         yield Figure(f"No-guess 30x16/{mines}, mean", ours, "ms", theirs, baseline="sgt-mines")
     deals = (dealt(Options(EXPERT, grade="standard"), s, s % 480) for s in range(1000))
-    bbbv = mean(Bbbv(layout).total for layout in deals)
+    bbbv = mean(bbbv_of(layout).total for layout in deals)
     yield Figure("No-guess Expert 3BV, mean of 1,000", bbbv, "", at_least=155)
 
     texts, theirs = position_texts(), []
@@ -86,23 +83,28 @@ def _review_folder(files, count):
 
 
 def hints():
-    with multiprocessing.Pool() as pool:
-        wins = sum(pool.map(_follow_hints, range(HINTED_GAMES), 50))
-    rate, beside = 100 * wins / HINTED_GAMES, "the published record is 41.1%"
-    yield Figure("Expert games won by hints, of 5,000", rate, "%", at_least=38, baseline=beside)
+    """Beside the guesses of an earlier commit, on the same boards."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", EARLIER, "src"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        old, new = _hinted_wins(Path(folder, "src")), _hinted_wins(ROOT / "src")
+    gains = [ours - theirs for ours, theirs in zip(new, old, strict=True)]
+
+    def error(values):
+        return f"standard error {100 * stdev(values) / len(values) ** 0.5:.2f}"
+
+    beside = f"{error(new)}; the published record is 41.1%"
+    yield Figure(
+        f"Expert games won by hints, of {len(new):,}", 100 * mean(new), "%", baseline=beside
+    )
+    beside = f"{error(gains)}; {EARLIER} wins {100 * mean(old):.2f}%"
+    yield Figure("Gain", 100 * mean(gains), "points", at_least=1, baseline=beside)
 
 
-def _follow_hints(seed):
-    """Safe cells are opened in bulk: hints would name each in turn and reach the same position."""
-    game = Game(dealt(Options(EXPERT, opening=False), seed, 0))
-    cells = [0]
-    while True:
-        for cell in cells:
-            game.play(Move(0, "reveal", cell))
-        if game.over:
-            return game.state == "won"
-        position = game.position()
-        chances = enumerate(finish(find_odds(position)).chances)
-        cells = [cell for cell, chance in chances if chance == 0] or [
-            finish(find_hint(position)).cell
-        ]
+def _hinted_wins(source):
+    def play(first):
+        command = [sys.executable, hinted_games.__file__, str(first), str(first + 1000)]
+        return subprocess.check_output(command, env={"PYTHONPATH": str(source)}, text=True)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return [int(won) for won in "".join(pool.map(play, range(0, HINTED_GAMES, 1000)))]

@@ -4,10 +4,13 @@ import time
 from pathlib import Path
 from statistics import median
 
+from minesweeper.app.runner import SLICE_MS
 from minesweeper.formats.files import write_file
+from minesweeper.rules.options import GRADES
+from minesweeper.rules.size import LEVELS
 from tests.bench import workloads
 from tests.bench.figure import Figure
-from tests.bench.games import position_texts, solved_game
+from tests.bench.games import endgame_texts, position_texts, solved_game, spread_position, vast_game
 from tests.bench.rig import rig, run_python, settle
 
 
@@ -38,8 +41,58 @@ def solver():
         yield Figure("Odds on the first pass, median", median(cold), "ms")
         yield Figure("Odds on the first pass, slowest", max(cold), "ms")
         times, beside = measure("hints", [text for text in texts if text.startswith("30x16x99")])
-        yield Figure("Hint on Expert, median", median(times), "ms", baseline=beside)
-        yield Figure("Hint on Expert, slowest", max(times), "ms", 100)
+        yield Figure("Hint on Expert, median", median(times), "ms", 30, baseline=beside)
+        yield Figure("Hint on Expert, slowest", max(times), "ms")
+        times, beside = measure("hints", endgame_texts())
+        yield Figure(f"Endgame, median of {len(times)}", median(times), "ms", baseline=beside)
+        yield Figure("Endgame, slowest", max(times), "ms", 1000)
+        for grade in GRADES:
+            measured = {level: measure("deals", level, 41, grade) for level in LEVELS}
+            level = max(measured, key=lambda level: median(measured[level][0]))
+            times, beside = measured[level]
+            name = f"Dealing {grade}, median on {level}, the slowest"
+            yield Figure(name, median(times), "ms", 500, baseline=beside)
+
+
+def slices():
+    """The runner goes on until a step ends after its slice's time, so that time is added."""
+    expert = [text for text in position_texts() + endgame_texts() if text.startswith("30x16x99")]
+    expert += [spread_position(size, is_lattice) for size in ("30x16/99", "30x16/168")]
+    vast = [
+        spread_position("300x300/31500", is_lattice),
+        spread_position("300x300/18000", lambda row, _: row < 150),
+        spread_position("300x300/18000", lambda row, column: (row // 4 + column // 4) % 4 == 0),
+    ]
+    games = [
+        write_file(game, "a.json").decode() for game in (solved_game("expert", 5), vast_game())
+    ]
+    work = {
+        "Expert": {
+            "odds": expert,
+            "hint": expert,
+            "review": games[:1],
+            "deal": [f"expert {grade}" for grade in GRADES],
+        },
+        "300x300": {
+            "odds": vast,
+            "hint": vast,
+            "review": games[1:],
+            "deal": ["300x300/89000", "300x300/31500 gentle", "300x300/9000 hard"],
+        },
+    }
+    source = Path(workloads.__file__).read_text()
+    with rig() as bench:
+        player = bench.settled_player()
+        for (board, tasks), limit in zip(work.items(), (50, 250), strict=True):
+            for arguments in tasks.items():
+                steps = run_python(player, source, "longest_steps(now, *argument)", arguments)
+                beside = f"CPython step {max(workloads.longest_steps(now, *arguments)):.1f} ms"
+                name = f"Longest slice of {arguments[0]}, {board}"
+                yield Figure(name, SLICE_MS + max(steps), "ms", limit, baseline=beside)
+
+
+def is_lattice(row, column):
+    return row % 2 == column % 2 == 1
 
 
 def review():
