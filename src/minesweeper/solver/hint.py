@@ -17,7 +17,8 @@ def find_hint(
 ) -> Task[Proof | Guess]:
     """A flag counts as a mine only where the numbers prove it.
 
-    Among proofs of one skill it favours those `near` a cell, and among perfect guesses `preferred`.
+    Among proofs of one skill it favours those near a wrong flag, or else `near` a cell. Among
+    guesses that are as good, it favours `preferred`.
     """
     analysis = yield from analyse(position)
     safe = yield from _safe_cells(analysis)
@@ -27,7 +28,8 @@ def find_hint(
         if weighing.lowest == 1:
             raise InputError("only-mines-left")
         return (yield from best_guess(weighing, preferred))
-    proof = yield from prove_some_cell_safe(analysis, settled, near)
+    wrongly_flagged = [cell for cell in settled.safe if position.flags[cell]]
+    proof = yield from prove_some_cell_safe(analysis, settled, [*wrongly_flagged, near][0])
     return replace(proof, wrong_flags=tuple([cell for cell in safe if position.flags[cell]]))
 
 

@@ -66,7 +66,7 @@ def located(
 ) -> list[Caption]:
     """The last one also says where the cell is, for those who cannot see the marks."""
     last = captions[-1]
-    where = say("({place:upper}.)", place=place(position.board, cell, turned))
+    where = say("The star is at {place}.", place=place(position.board, cell, turned))
     return [*captions[:-1], replace(last, text=paragraph(last.text, where))]
 
 
@@ -76,7 +76,7 @@ def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
     shown = []
     for number, caption in enumerate(captions, 1):
         step = say("Step {number} of {count}.", number=number, count=count) if count > 1 else ""
-        more = say("Press Hint to go on.") if count > 1 and number == 1 else ""
+        more = say("Press Hint to go on.") if number < count else ""
         shown.append(replace(caption, text=paragraphs(lead, paragraph(step, caption.text, more))))
     return shown
 

@@ -9,7 +9,7 @@ from minesweeper.text.sentences import paragraph, say
 
 _PATTERNS: dict[Pattern, str] = {
     "satisfied": "A satisfied number: {text:lower}",
-    "only mines left": "Only mines are left: {text:lower}",
+    "only mines left": "A number with only mines left: {text:lower}",
     "1-1": "The 1-1 pattern: {text:lower}",
     "1-2": "The 1-2 pattern: {text:lower}",
     "1-2-1": "The 1-2-1 pattern: {text:lower}",
@@ -20,8 +20,8 @@ _PATTERNS: dict[Pattern, str] = {
     "reduced 1-2-1": "A reduced 1-2-1: {text:lower}",
     "reduced 1-2-2-1": "A reduced 1-2-2-1: {text:lower}",
     "reduced hole": "A reduced hole: {text:lower}",
-    "corner": "A corner: {text:lower}",
-    "triangle": "A triangle: {text:lower}",
+    "corner": "A corner pattern: {text:lower}",
+    "triangle": "A triangle pattern: {text:lower}",
     "chain": "A chain: {text:lower}",
     "counting": "Count the mines: {text:lower}",
 }

@@ -15,7 +15,7 @@ _SENTENCES: dict[Rule, str] = {
     "overlap": (
         "The boxed {boxed} {limits/allows/allow} only {allowed/one mine/@ mines} in "
         "{shared/the dotted cell/the @ dotted cells}. The circled {circled} "
-        "{clues/needs/need, between them,} {need/one/@}, "
+        "{clues/needs/together need} {need/one/@}, "
         "so {mines/the striped cell is a mine/the @ striped cells are mines}."
     ),
     "row": (
@@ -77,7 +77,7 @@ _WITH_NO_OTHER_CELL = (
 )
 _WITH_NO_MINE = "The circled {circled} touches no mine."
 _WITHIN = (
-    "The circled {circled} {clues/has/have, between them,} {need/one mine/@ mines} in "
+    "The circled {circled} {clues/has/together have} {need/one mine/@ mines} in "
     "{shared/the dotted cell/the @ dotted cells}. That is all the boxed {boxed} can have."
 )
 _FILLED = (
@@ -152,7 +152,7 @@ def _mines_left(total: int, left: int) -> str:
     if left == 0:
         return say("{total/The only one is/All # are} known, so none is left.", total=total)
     return say(
-        "Of {total}, {known/# is/# are} known, so {left/# is/# are} left.",
+        "{known} of the {total} {known/is/are} known, so {left/# is/# are} left.",
         total=total,
         known=total - left,
         left=left,

@@ -120,7 +120,7 @@ SENTENCES: dict[Problem, str] = {
     ),
     "too-dense": "{size} is too dense for no-guess: the limit is {most} mines.",
     "too-dense-or-large": "{size} is too dense or too large for no-guess.",
-    "too-dense-from-cell": "{size} is too dense for no-guess from that cell.",
+    "too-dense-from-cell": "{size} is too dense for no-guess from that cell. Another may do.",
     "too-easy": "No hard {size} board was found: with so few mines or cells, they come out easier.",
     "bad-grade": "In the address, no-guess must be gentle, standard or hard, not {given:quoted}.",
     # The command

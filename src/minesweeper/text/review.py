@@ -9,7 +9,7 @@ from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Review
 from minesweeper.text.captions import Caption
-from minesweeper.text.hints import guess_caption, located, numbered, win_chance
+from minesweeper.text.hints import guess_caption, numbered, win_chance
 from minesweeper.text.names import per_second, percent, place, seconds
 from minesweeper.text.proofs import proof_captions
 from minesweeper.text.sentences import paragraph, paragraphs, say
@@ -64,7 +64,7 @@ def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
     if judgement is not None and judgement.is_bad and judgement.safe:
         sentences.append(safe_cells_marked())
     if pause:
-        sentences.append(say("It came after a pause of {pause:seconds} s.", pause=pause))
+        sentences.append(say("The move came after a pause of {pause:seconds} s.", pause=pause))
     return paragraph(*sentences)
 
 
@@ -73,8 +73,13 @@ def explanation(
 ) -> list[Caption]:
     """Of what there was to see. `guessed` is the cell that the player tried, if it was a guess."""
     if isinstance(found, Proof):
-        steps = located(position, proof_captions(position, found, turned), found.cell, turned)
-        return numbered(steps, lead)
+        subject = say(
+            "The easiest safe cell nearby was {place}."
+            if found.finding == "safe"
+            else "This is why {place} was a mine.",
+            place=place(position.board, found.cell, turned),
+        )
+        return numbered(proof_captions(position, found, turned), paragraph(lead, subject))
     if found.cell == guessed:
         return [
             Caption(paragraph(lead, say("No guess was better."), win_chance(found.win_chance)), {})

@@ -17,8 +17,7 @@ _BAD_LUCK: dict[Excuse, str] = {
     "coin toss": "Bad luck: that was a coin toss, which no number could ever have settled.",
     "safest": "Bad luck: no cell was safe, and yours was the best guess ({chance:percent}%).",
     "nearly safest": (
-        "Bad luck: no cell was safe, and yours was within a point of the safest "
-        "({chance:percent}%)."
+        "Bad luck: no cell was safe, and your {chance:percent}% was within a point of the safest."
     ),
     "perfect": (
         "Bad luck: no cell was safe, and perfect play would have made your move "
@@ -77,6 +76,13 @@ def loss_summary(recording: Recording, last: Judgement | None, turned: bool = Fa
 def remark(board: Board, judgement: Judgement, turned: bool = False) -> str:
     if judgement.excuse == "coin toss":
         text = say("A coin toss, which no number could ever settle.")
+    elif judgement.excuse in ("safest", "nearly safest"):
+        text = say(
+            "Forced guess at {chance:percent}% risk, and no cell was safer."
+            if judgement.excuse == "safest"
+            else "Forced guess at {chance:percent}% risk, within a point of the safest.",
+            chance=judgement.chance,
+        )
     else:
         odds, safe = {"chance": judgement.chance, "lowest": judgement.lowest}, len(judgement.safe)
         text = say(_REMARKS[judgement.kind], safe=safe, **odds)
@@ -109,7 +115,7 @@ def _fatal_move(last: Judgement) -> str:
 
 def _wrong_flags(board: Board, judgement: Judgement, turned: bool) -> str:
     sentences = [
-        say("The chord went by a wrong flag at {place}.", place=place(board, cell, turned))
+        say("The chord relied on a wrong flag at {place}.", place=place(board, cell, turned))
         for cell in judgement.wrong_flags[:1]
     ] + [
         say("The flag at {place} was wrong too.", place=place(board, cell, turned))

@@ -20,7 +20,7 @@ def test_each_press_of_hint_goes_a_step_further():
             "The 1-1 pattern: the circled 1 has one mine in the two dotted cells. "
             "That is all the boxed 1 can have. So the starred cell is safe. "
             "The flag at row 3, column 4 is wrong: the numbers prove that cell safe. "
-            "(Row 3, column 4.)"
+            "The star is at row 3, column 4."
         )
         assert (app.marked("dotted"), app.marked("starred")) == ([(0, 3), (1, 3)], [(2, 3)])
     app.flag(1, 3)
@@ -74,6 +74,7 @@ def test_marks_and_words_come_and_go_together():
     for leave_alone in (app.tools.odds.toggle, app.tools.odds.toggle, lambda: app.click(0, 0)):
         leave_alone()
         assert (app.messages.main, app.tools.hint_marks.marks) == (words, marks)
+    assert app.message == words
     app.tools.sharing.save()
     assert (app.message.startswith("Saved"), app.tools.hint_marks.marks) == (True, {})
     press_hint(app, 1)

@@ -89,8 +89,8 @@ def test_real_mines_are_explained(name, mine):
     app.tools.reviewer.review_match()
     playback = app.tools.reviewer.playback
     playback.seek(playback.scene.length - 1)
-    while f"(Row {mine[0] + 1}, column {mine[1] + 1}.)" not in app.message:
-        assert "Step" in app.message
+    assert f"why row {mine[0] + 1}, column {mine[1] + 1} was a mine" in app.message
+    while "Press Hint to go on" in app.message:
         app.tools.hints.advance()
     assert mine in app.marked("striped") + app.marked("framed")
 
@@ -138,7 +138,10 @@ def test_a_long_pause_shows_what_there_was_to_find():
     game.recording.moves.append(Move(5200, "reveal", 17))
     app = review_of(game)
     app.tools.reviewer.playback.next_stop()
-    assert "Skill: two-clue. It came after a pause of 5.20 s.\nThe 1-1 pattern" in app.message
+    assert app.message.startswith(
+        "Move 2: reveal at row 4, column 3. Proven safe. Skill: two-clue. The move came after a "
+        "pause of 5.20 s. The easiest safe cell nearby was row 4, column 3.\nThe 1-1 pattern"
+    )
     assert app.marked("starred") == [(3, 2)]
     app.tools.reviewer.playback.seek_time(0.1)
     assert app.tools.reviewer.playback.scene.played == 1

@@ -140,4 +140,4 @@ def test_a_review_gives_each_judged_move_its_skill(run, tmp_path):
     game.write_bytes(write_file(lost_game(), game.name))
     (judged,), _ = run("review", str(game), "--json")
     skills = [move["skill"] for move in judged["moves"]]
-    assert skills == [None, None, "two-clue", "one-clue", None, "one-clue"]
+    assert skills == [None, None, "two-clue", "two-clue", None, "one-clue"]

@@ -135,3 +135,7 @@ def test_hints_alone_finish_a_board_reported_as_needing_a_guess():
         assert isinstance(hint, Proof)
         game.play(Move(0, "reveal", hint.cell))
     assert game.state == "won"
+
+
+def test_a_wrong_flag_draws_the_hint_to_itself():
+    assert hint_for("1 . 1 . . . F 1 . 1", 3, near=0).cell == 6

@@ -83,7 +83,7 @@ def test_a_reduced_pattern_says_what_a_number_comes_to():
 
 def test_a_count_talks_of_the_mines_that_are_left():
     assert told(position_of("1 F . . 1 . .", 2)) == (
-        "Count the mines: of 2, 1 is known, so 1 is left. The circled number puts it in the two "
+        "Count the mines: 1 of the 2 is known, so 1 is left. The circled number puts it in the two "
         "dotted cells. So the starred cell and the ticked cell are safe."
     )
 

@@ -50,6 +50,8 @@ class OddsTool:
             self._switch(False)
             self._runner.drop("odds")
             self._erase()
+            if self._messages.extra == odds_shown():
+                self._messages.add("")
 
     def _update(self) -> None:
         if not self.on:
