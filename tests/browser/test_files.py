@@ -53,6 +53,7 @@ def test_every_format_opens_in_the_browser(player):
     player.visit()
     for name, write in replays.WRITERS.items():
         player.open(write(lost_game()), name)
+        player.review_to_end()
         player.is_in("lost")
         player.sees(LOST)
         player["leave"].click()
@@ -87,7 +88,7 @@ def test_text_from_outside_is_only_ever_text(player):
     player.open(b"nonsense", markup)
     player.reads(f'Cannot open "{markup}"')
     player.open(replays.avf(lost_game(), markup.encode() + "玩家".encode("gbk")))
-    player.reads(f"{markup}玩家: Mistake")
+    player.reads(f"{markup}玩家. Mistake")
     expect(player.page.locator("img")).to_have_count(0)
 
 

@@ -53,6 +53,7 @@ def test_games_outlast_the_page_and_open_from_the_list(player):
     assert player.picture() == left
     player.games(2).last.click()
     expect(player["review-figures"]).to_contain_text("NFyes")
+    player.review_to_end()
     assert player.picture() == won
 
 

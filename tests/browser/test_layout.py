@@ -98,12 +98,13 @@ def test_an_explanation_shows_whole_with_its_cells_and_review_follows_the_move(n
     fatal = max(game.layout.mines, key=lambda mine: (not game.replay().flags[mine], mine % 30))
     game.moves.append(Move(game.time_ms(), "reveal", fatal))
     player.open(write_file(game, "a.rawvf"))
+    player.review_to_end()
     sees_whole(player, "#message, .exploded")
     player["review-slider"].fill("1")
     player["review-play"].click()
-    sees_whole(player, "[data-move]")
+    sees_whole(player, "[data-move=played]")
     player["review-previous"].click()
-    sees_whole(player, "#message, [data-move], .transport")
+    sees_whole(player, "#message, [data-move=played], .transport")
 
 
 def test_odds_are_legible_on_a_low_laptop(new_player):

@@ -121,6 +121,9 @@ class Player:
             ]
         )
 
+    def review_to_end(self):
+        self["review-slider"].press("End")
+
     def games(self, total):
         """Opens Progress, checks how many games it has, and gives their rows."""
         self["history"].click()
