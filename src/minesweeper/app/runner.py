@@ -12,7 +12,7 @@ from minesweeper.text.instruments import Activity
 
 T = TypeVar("T")
 
-SLICE_MS = 14
+SLICE_MS = 12
 _WAIT_MS = 2
 _HELD_MS = 250  # Until a runner that may not run looks again.
 _PATIENCE_MS = 150  # Shorter tasks show no progress.

@@ -42,6 +42,9 @@ def slim(code: str) -> str:
     code = _PLAIN_FUNCTION.sub(r"minesweeper.describe(\1, \2, \3, \4, frame)", code)
     code = re.sub(rf"(?m)^{_NEW_LINE}", r"frame.$lineno=\1", code)
     code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
+    # The line of a `def` never shows: its first statement sets its own.
+    code = re.sub(r"frame\.\$lineno=\d+\n(?=function )", "", code)
+    code = re.sub(r"(?<=enter_frame\(frame, __file__, )\d+", "1", code)
     # One letter beyond ASCII makes a browser keep the whole script in two bytes a letter.
     code = re.sub(r"[^\0-\x7f]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
     return _with_made_up_names_counted(_with_scopes_renamed(code))

@@ -27,7 +27,7 @@ class _Stuck:
         self.layouts = layouts
         self.telling: list[Outcomes] = []
         self._mines: list[int] = []  # In how many of the layouts each of those is one.
-        for outcomes in risky:
+        for outcomes in risky if size > 2 else []:  # A guess among two leaves nothing to tell.
             safe = layouts & outcomes.safe
             for number in outcomes.numbers:
                 part = safe & number

@@ -78,8 +78,8 @@ window.minesweeper = {
     };
   },
 
-  // For `self.x`, `self.x = y`, `cells[i] = x` and `kind == "flag"`, Brython tries every rare case
-  // before the common one.
+  // For `self.x`, `self.x = y`, `cells[i] = x`, `kind == "flag"`, loops and unpacking, Brython
+  // tries every rare case before the common one.
   takeShortcuts($B) {
     const { DICT, $getattr, $setattr, $setitem, rich_comp, builtins } = $B;
     $B.$getattr_pep657 = (object, name) => {
@@ -97,6 +97,16 @@ window.minesweeper = {
       const isList = items?.ob_type === builtins.list && typeof index === "number";
       if (isList && index >= 0 && index < items.length) items[index] = value;
       else $setitem(items, index, value);
+    };
+    const { make_js_iterator, unpacker } = $B;
+    const isSequence = (items) => items?.ob_type === builtins.list || items?.ob_type === builtins.tuple;
+    $B.make_js_iterator = (items, frame, line) =>
+      isSequence(items) ? items.values() : make_js_iterator(items, frame, line);
+    $B.unpacker = (items, count, starred, ...rest) => {
+      if (starred || !isSequence(items) || items.length !== count) return unpacker(items, count, starred, ...rest);
+      const values = items.slice();
+      let next = 0;
+      return { read_one: () => values[next++] };
     };
     $B.rich_comp = (operator, left, right) => {
       if (typeof left === "string" && typeof right === "string") {
