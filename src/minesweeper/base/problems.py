@@ -87,6 +87,9 @@ Problem: TypeAlias = Literal[
     "too-dense-from-cell",
     "too-easy",
     "bad-grade",
+    "bad-topic",
+    "bad-day",
+    "no-puzzle",
     # The command
     "empty-folder",
     "not-a-folder",

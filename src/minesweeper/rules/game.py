@@ -45,6 +45,20 @@ class VisibleGame:
     def would_waste(self, move: Move) -> bool:
         return move.kind != "flag" or self.shown[move.cell] != HIDDEN
 
+    def targets(self, move: Move) -> list[int]:
+        """The cells that a move would reveal, not counting the opening that may follow."""
+        cell = move.cell
+        shown = self.shown
+        flags = self.flags
+        if move.kind == "reveal" and shown[cell] == HIDDEN and not flags[cell]:
+            return [cell]
+        if move.kind == "chord" and shown[cell] != HIDDEN:
+            hidden = [other for other in self.board.neighbours(cell) if shown[other] == HIDDEN]
+            unflagged = [other for other in hidden if not flags[other]]
+            if len(hidden) - len(unflagged) == shown[cell]:
+                return unflagged
+        return []
+
     def _flag(self, cell: int) -> Rings:
         if self.shown[cell] != HIDDEN:
             return []
@@ -77,20 +91,6 @@ class Game(VisibleGame):
         if move.kind == "validate":
             return self.state == "ready"
         return super().would_waste(move) and not self.targets(move)
-
-    def targets(self, move: Move) -> list[int]:
-        """The cells that a move would reveal, not counting the opening that may follow."""
-        cell = move.cell
-        shown = self.shown
-        flags = self.flags
-        if move.kind == "reveal" and shown[cell] == HIDDEN and not flags[cell]:
-            return [cell]
-        if move.kind == "chord" and shown[cell] != HIDDEN:
-            hidden = [other for other in self.board.neighbours(cell) if shown[other] == HIDDEN]
-            unflagged = [other for other in hidden if not flags[other]]
-            if len(hidden) - len(unflagged) == shown[cell]:
-                return unflagged
-        return []
 
     def wrong_flags(self) -> list[int]:
         numbers, flags = self.layout.numbers, self.flags

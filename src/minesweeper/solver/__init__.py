@@ -1,4 +1,5 @@
 """Private. What follows from what a player sees, as data and never as words.
 
-Other layers use `odds`, `hint`, `review` and `deal`, and the values in `answers` and `errors`.
+Other layers use `odds`, `hint`, `review`, `deal`, `puzzles`, `moments` and `profile`, and the
+values in `answers`, `topics` and `errors`.
 """

@@ -122,6 +122,12 @@ SENTENCES: dict[Problem, str] = {
     "too-dense-or-large": "{size} is too dense or too large for no-guess.",
     "too-dense-from-cell": "{size} is too dense for no-guess from that cell. Another may do.",
     "too-easy": "No hard {size} board was found: with so few mines or cells, they come out easier.",
+    "bad-topic": (
+        "In the address, puzzle must be one-clue, two-clue, group, count, guess or a pattern such "
+        "as 1-2-1, not {given:quoted}."
+    ),
+    "bad-day": "In the address, daily must be a date such as 2027-01-31, not {given:quoted}.",
+    "no-puzzle": "That position makes no puzzle: no cell is safe, and the best guess is not known.",
     "bad-grade": "In the address, no-guess must be gentle, standard or hard, not {given:quoted}.",
     # The command
     "empty-folder": "The folder holds no files.",

@@ -39,3 +39,20 @@ def win_chance(weighing: Weighing) -> Task[float | None]:
         return None if endgame is None else (yield from endgame.wins()) / endgame.count
     except TooHardError:
         return None
+
+
+def perfect_moves(weighing: Weighing) -> Task[list[int]]:
+    """All that win most often, or none where too many layouts remain. No cell may be safe."""
+    tosses = yield from coin_tosses(weighing)
+    endgame = yield from endgame_of(weighing, [first for first, _ in tosses])
+    if endgame is None:
+        return []
+    perfect = [cell for pair in tosses for cell in pair]
+    for cell in weighing.frontier() + weighing.outside():
+        if (
+            cell not in perfect
+            and weighing.chance(cell) < 1
+            and (yield from endgame.is_perfect(cell))
+        ):
+            perfect.append(cell)
+    return sorted(perfect)

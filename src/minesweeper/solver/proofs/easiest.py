@@ -41,6 +41,15 @@ def prove_cell(analysis: Analysis, settled: Settled, cell: int) -> Task[Proof]:
     return _proof(cell, _finding(settled, cell), settled, steps)
 
 
+def first_steps(analysis: Analysis) -> Task[list[Step]]:
+    """Those of two clues that prove a cell safe from the flags alone, which must all be right."""
+    position = analysis.position
+    flagged = [cell for cell in range(position.board.area) if position.flags[cell]]
+    derivation = Derivation(position, analysis.knowledge.clues_beside_hidden_cells(), flagged)
+    yield from derivation.follow(pairs=True, past_safe_cells=False)
+    return [ending.step for ending in derivation.endings if ending.size == 1]
+
+
 def all_clues(analysis: Analysis, proof: Proof) -> Task[list[int]]:
     """Those of its steps, and enough more to prove what it takes as given."""
     everywhere = analysis.knowledge.clues_beside_hidden_cells()
