@@ -18,6 +18,7 @@ _LOST = Entry(own_summary("", _SAVE, 0), write_filed(FiledGame(_SAVE)))
 def entry(number, **changes):
     """Game `number` was played after all those with lower numbers."""
     fields = {"id": f"g{number}", "date": 1_600_000_000_000 + number * 60_000, "judged": True}
+    fields["skills"] = "-"
     return replace(_LOST, summary=replace(_LOST.summary, **fields | changes))
 
 

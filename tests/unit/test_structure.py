@@ -27,7 +27,8 @@ MAY_IMPORT = {
 }
 # A package, and the only modules in it that others may import.
 FRONTS = {
-    "solver": {"odds", "hint", "review", "deal", "answers", "errors"},
+    "solver": {"odds", "hint", "review", "deal", "answers", "errors"}
+    | {"topics", "moments", "profile", "puzzles"},
     "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "typing"}
@@ -67,8 +68,14 @@ def test_no_module_is_in_a_cycle():
 
 
 def test_only_the_wiring_knows_all_the_parts():
-    assert importers_of("app.core") == {"app.tools.kit", "app.rehearsal", "web.main"}
-    assert importers_of("app.tools.kit") == {"web.main"}
+    assert importers_of("app.core") == {
+        "app.tools.kit",
+        "app.train.kit",
+        "app.rehearsal",
+        "web.main",
+    }
+    assert importers_of("app.tools.kit") == {"app.train.kit", "web.main"}
+    assert importers_of("app.train.kit") == {"web.main"}
     assert importers_of("web.main") == set()
 
 

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
+from minesweeper.app.history.skills import NO_SKILLS, write_skills, write_spots
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import Summary
+from minesweeper.solver.moments import find_moments
 from minesweeper.solver.review import review
 
 MAX_CELLS = 2500  # On larger boards, one step of the solver could hold up a click.
 
 
 def _waiting(games: list[Summary]) -> list[Summary]:
-    return [game for game in games if not game.judged and game.outcome != "unfinished"]
+    return [game for game in games if game.waits_to_be_judged]
 
 
 class Judge:
@@ -49,9 +51,18 @@ class Judge:
         try:
             recording = (yield from self._history.open(game)).save.recording()
         except InputError:
-            return replace(game, judged=True)  # Opening it will say what is wrong.
+            return replace(
+                game, judged=True, skills=NO_SKILLS
+            )  # Opening it will say what is wrong.
         if recording.mines_moved or recording.layout.board.area > MAX_CELLS:
-            return replace(game, judged=True)
+            return replace(game, judged=True, skills=NO_SKILLS)
         judged = yield from review(recording)
-        bad_luck = judged.verdict == "bad luck"
-        return replace(game, judged=True, mistakes=len(judged.mistakes()), bad_luck=bad_luck)
+        moments = yield from find_moments(judged)
+        return replace(
+            game,
+            judged=True,
+            mistakes=len(judged.mistakes()),
+            bad_luck=judged.verdict == "bad luck",
+            skills=write_skills(moments),
+            spots=write_spots(moments),
+        )

@@ -13,9 +13,11 @@ from minesweeper.rules.options import Options
 
 OWN = ""  # As a player: whoever plays in this browser.
 UNNAMED = "?"  # As a player: of a file that names none.
-_VERSION = 1
+_VERSION = 2  # The first lacked `skills` and `spots`.
 _TYPES = (str, int, str, str, str, str, int, int, int, int, bool, bool, bool, bool, bool, int, bool)
+_TYPES_BY_VERSION = {1: _TYPES, 2: (*_TYPES, str, str)}
 _LONGEST_TEXT = 200
+_LONGEST_SKILLS = 2000
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,12 @@ class Summary:
     judged: bool = False
     mistakes: int = -1  # Until it is judged, and if it cannot be.
     bad_luck: bool = False
+    skills: str = ""  # Until it is judged. `app/history/skills.py` reads and writes these two.
+    spots: str = ""
+
+    @property
+    def waits_to_be_judged(self) -> bool:
+        return self.outcome != "unfinished" and not (self.judged and self.skills)
 
 
 def mode_address(size: str, modes: str) -> str:
@@ -57,7 +65,9 @@ def write_summary(game: Summary) -> str:
     names = [game.id, game.date, game.size, game.modes, game.player, game.outcome]
     figures = [game.time_ms, game.bbbv, game.solved, game.clicks, game.no_flags]
     marks = [game.assisted, game.resumes, game.pinned, game.judged, game.mistakes, game.bad_luck]
-    return json.dumps([_VERSION, *names, *figures, *marks], separators=(",", ":"))
+    return json.dumps(
+        [_VERSION, *names, *figures, *marks, game.skills, game.spots], separators=(",", ":")
+    )
 
 
 def read_summaries(texts: list[str]) -> list[Summary]:
@@ -65,7 +75,7 @@ def read_summaries(texts: list[str]) -> list[Summary]:
     rows: Any
     try:
         rows = json.loads(f"[{','.join(texts)}]")
-        return [Summary(*row[1:]) for row in rows if row[0] == _VERSION]
+        return [Summary(*row[1:]) for row in rows if row[0] <= _VERSION]
     except (ValueError, TypeError, LookupError):
         return [] if len(texts) == 1 else [game for t in texts for game in read_summaries([t])]
 
@@ -76,7 +86,7 @@ def checked_summary(row: Any) -> Summary:
         raise damaged("summary")
     if row[0] > _VERSION:
         raise InputError("newer-version", version=row[0], newest=_VERSION)
-    if [type(value) for value in row[1:]] != list(_TYPES):
+    if [type(value) for value in row[1:]] != list(_TYPES_BY_VERSION.get(row[0], [None])):
         raise damaged("summary")
     game = Summary(*row[1:])
     counts = (game.time_ms, game.bbbv, game.solved, game.clicks, game.mistakes + 1, game.date)
@@ -85,6 +95,7 @@ def checked_summary(row: Any) -> Summary:
         and 0 <= min(counts) <= max(counts) <= MAX_NUMBER
         and game.date < LAST_DATE
         and 0 < len(game.id) + len(game.player) <= _LONGEST_TEXT
+        and len(game.skills) + len(game.spots) <= _LONGEST_SKILLS
         and ":" not in game.id
     )
     if not is_sound:

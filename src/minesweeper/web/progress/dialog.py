@@ -13,6 +13,7 @@ from minesweeper.web.dom import add, by_id, find_all, on, open_dialog, show
 from minesweeper.web.input.buttons import Buttons
 from minesweeper.web.progress.game_list import GameList
 from minesweeper.web.progress.records import RecordList
+from minesweeper.web.progress.skills import draw_skills
 from minesweeper.web.progress.trends import draw_trends
 
 Value = TypeVar("Value", bound=str)
@@ -53,6 +54,7 @@ class ProgressDialog:
         self._offer("history-player", choices.players, filters.player, words.player_name)
         self._list.draw()
         draw_trends(screen.overview)
+        draw_skills(screen.overview)
         self._records.draw()
         by_id("history-warning").textContent = screen.warning()
         if by_id("history-note").textContent != screen.note:

@@ -1,0 +1,75 @@
+"""What a game's summary keeps of its moves by skill, and of the spots that can become puzzles.
+
+Both are text, which loads quickly. Entries are parted by spaces, and their fields by colons.
+"""
+
+from dataclasses import dataclass
+
+from minesweeper.base.untrusted import whole_number
+from minesweeper.formats.history.summary import OWN, Summary
+from minesweeper.solver.moments import Moment, most_useful_first
+from minesweeper.solver.profile import FEWEST_GAMES, Tally, tallies_of
+from minesweeper.solver.topics import Topic, slug_of, topic_of
+
+NO_SKILLS = "-"  # Of a game with no judged move. A summary that is yet to be studied has "".
+_SPOTS_KEPT = 12
+_GAMES_STUDIED = 100
+_GAMES_SEARCHED = 400
+
+
+@dataclass(frozen=True)
+class Spot:
+    game: Summary
+    index: int  # Of the move.
+    topic: Topic
+
+    @property
+    def id(self) -> str:
+        return spot_id(self.game.id, self.index)
+
+
+def spot_id(game_id: str, index: int) -> str:
+    return f"{game_id}:{index}"
+
+
+def write_skills(moments: list[Moment]) -> str:
+    entries = [f"{slug_of(t.topic)}:{t.moves}:{t.mistakes}:{t.ms}" for t in tallies_of(moments)]
+    return " ".join(entries) or NO_SKILLS
+
+
+def write_spots(moments: list[Moment]) -> str:
+    spots = most_useful_first(moments)[:_SPOTS_KEPT]
+    return " ".join([f"{slug_of(spot.topic)}:{spot.index}" for spot in spots])
+
+
+def tallies_in(game: Summary) -> list[Tally]:
+    entries = _entries(game.skills, 3)
+    return [Tally(topic, n[0], n[1], n[2]) for topic, n in entries if n[1] <= n[0]]
+
+
+def spots_in(game: Summary) -> list[Spot]:
+    return [Spot(game, numbers[0], topic) for topic, numbers in _entries(game.spots, 1)]
+
+
+def games_to_learn_from(games: list[Summary]) -> list[Summary]:
+    """One player's latest: this browser's own if there are enough, else whoever has most."""
+    by_player: dict[str, list[Summary]] = {}
+    studied = [game for game in games if len(game.skills) > len(NO_SKILLS)]
+    own = [game for game in studied if game.player == OWN]
+    if len(own) >= 2 * FEWEST_GAMES:
+        return own[:_GAMES_STUDIED]
+    for game in studied[:_GAMES_SEARCHED]:
+        by_player.setdefault(game.player, []).append(game)
+    return max([own, *by_player.values()], key=len)[:_GAMES_STUDIED]
+
+
+def _entries(text: str, count: int) -> list[tuple[Topic, list[int]]]:
+    """Those that make no sense, as in an edited backup, are left out."""
+    entries = []
+    for entry in text.split():
+        fields = entry.split(":")
+        topic = topic_of(fields.pop(0))
+        numbers = [number for number in map(whole_number, fields) if number is not None]
+        if topic is not None and len(numbers) == len(fields) == count:
+            entries.append((topic, numbers))
+    return entries

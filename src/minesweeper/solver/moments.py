@@ -1,0 +1,79 @@
+"""What each move of a reviewed game asked of the player, and how that went."""
+
+from dataclasses import dataclass
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task, reporting
+from minesweeper.rules.game import Game
+from minesweeper.solver.answers import Guess, Judgement, Pattern, Proof, Skill
+from minesweeper.solver.hint import find_hint, find_proof
+from minesweeper.solver.review import Review
+from minesweeper.solver.topics import Topic
+
+
+@dataclass(frozen=True)
+class Moment:
+    index: int  # Of the move.
+    skill: Skill
+    pattern: Pattern | None  # Only of two clues or a group, and only for the first cell it gives.
+    ms: int  # Since the last move that opened anything.
+    is_mistake: bool
+    is_spot: bool  # A mistake, or a long pause before a provable move. It can become a puzzle.
+
+    @property
+    def topic(self) -> Topic:
+        return self.pattern or self.skill
+
+
+def find_moments(review: Review) -> Task[list[Moment]]:
+    recording, mistakes = review.recording, review.mistakes()
+    game = Game(recording.layout, recording.by_validate)
+    moments: list[Moment] = []
+    given: set[int] = set()  # By patterns that the player has begun on.
+    opened_at = 0
+    for index, judgement in enumerate(review.judgements):
+        move, done = recording.moves[index], index / len(review.judgements)
+        if judgement is not None and judgement.skill is not None:
+            is_mistake, pattern = index in mistakes, None
+            is_new = is_mistake or not given.issuperset(judgement.targets)
+            if judgement.skill in ("two-clue", "group") and is_new:
+                proof = yield from reporting(done, _proof_for(game, judgement, move.cell))
+                if isinstance(proof, Proof):
+                    pattern = proof.pattern
+                    given.update(() if is_mistake else proof.safe)
+            ms, spot = move.ms - opened_at, _is_spot(review, index, is_mistake)
+            moments.append(Moment(index, judgement.skill, pattern, ms, is_mistake, spot))
+            opened_at = move.ms
+        game.play(move)
+        yield done
+    return moments
+
+
+def is_spot(review: Review, index: int) -> bool:
+    return _is_spot(review, index, index in review.mistakes())
+
+
+def most_useful_first(moments: list[Moment]) -> list[Moment]:
+    """The spots: mistakes, the last first, and then the longest pauses."""
+    spots = [moment for moment in moments if moment.is_spot]
+    mistakes = [spot for spot in spots if spot.is_mistake][::-1]
+    return mistakes + sorted([s for s in spots if not s.is_mistake], key=lambda spot: -spot.ms)
+
+
+def _is_spot(review: Review, index: int, is_mistake: bool) -> bool:
+    """A provable mine with no safe cell on the board has no puzzle to it."""
+    judgement = review.judgements[index]
+    if judgement is None or judgement.skill is None:
+        return False
+    if is_mistake:
+        return judgement.skill == "guess" or bool(judgement.safe)
+    return judgement.chance == 0 and review.pause_before(index) > 0
+
+
+def _proof_for(game: Game, judgement: Judgement, played: int) -> Task[Proof | Guess | None]:
+    position = game.position().without_flags()  # They would hide the pattern behind them.
+    try:
+        proof = yield from find_proof(position, judgement.targets)
+        return proof or (yield from find_hint(position, played))
+    except InputError:
+        return None

@@ -1,0 +1,118 @@
+"""A player's moves by skill and pattern, over many games, and the one to practise."""
+
+from dataclasses import dataclass
+
+from minesweeper.solver.moments import Moment
+from minesweeper.solver.topics import SKILLS, TOPICS, Topic, skill_of
+
+FEWEST_GAMES = 5
+_FEWEST_TIMED = 4  # Moves of a topic, for their time to say anything,
+_FEWEST_MISSED = 2  # or mistakes.
+_MISTAKE_MS = 20_000  # What a mistake is taken to cost.
+_SLOWER_MS = 150  # Less is not worth a mention.
+# How many one-clue moves a move of each skill takes as long as, for anyone. The second is from
+# ranked players' replays, and the rest are estimates.
+_USUAL_PACE = dict(zip(SKILLS, (1, 2.1, 4, 6, 6), strict=True))
+
+
+@dataclass(frozen=True)
+class Tally:
+    topic: Topic
+    moves: int  # Mistakes included.
+    mistakes: int
+    ms: int  # The median of the other moves, or 0 if there are none.
+
+
+@dataclass(frozen=True)
+class Row:
+    """Of all the games, and of their earlier and later halves if both have this topic."""
+
+    whole: Tally
+    halves: tuple[Tally, Tally] | None
+
+
+@dataclass(frozen=True)
+class Weakness:
+    tally: Tally
+    slower_ms: int  # Than the moves of other skills, or 0.
+
+
+def tallies_of(moments: list[Moment]) -> list[Tally]:
+    """Of one game. A move counts for its skill, and for its pattern too."""
+    tallies = []
+    for topic in TOPICS:
+        alike = [moment for moment in moments if topic in (moment.skill, moment.pattern)]
+        times = sorted([moment.ms for moment in alike if not moment.is_mistake])
+        if alike:
+            ms = times[len(times) // 2] if times else 0
+            tallies.append(Tally(topic, len(alike), len(alike) - len(times), ms))
+    return tallies
+
+
+def skill_table(games: list[list[Tally]]) -> list[Row]:
+    """From games, the newest first. The halves have as many games each."""
+    half = len(games) // 2 if len(games) >= 2 * FEWEST_GAMES else 0
+    whole, later, earlier = _joined(games), _joined(games[:half]), _joined(games[half : 2 * half])
+    return [
+        Row(tally, (earlier[topic], later[topic]) if topic in earlier and topic in later else None)
+        for topic, tally in whole.items()
+        if topic in SKILLS or tally.mistakes or tally.moves >= _FEWEST_TIMED
+    ]
+
+
+def weakest(games: list[list[Tally]]) -> Weakness | None:
+    """What costs most beyond what its skill costs anyone, or else at all. None if nothing does."""
+    table = _joined(games)
+    if len(games) < FEWEST_GAMES or "one-clue" not in table:
+        return None
+    plain_ms = table["one-clue"].ms
+
+    def cost(tally: Tally, allowing_for_skill: bool) -> float:
+        timed = tally.moves - tally.mistakes
+        skill = skill_of(tally.topic)
+        usual = plain_ms * (_USUAL_PACE[skill] if allowing_for_skill or skill == "guess" else 1)
+        slower = tally.ms - usual if timed >= _FEWEST_TIMED and tally.ms - usual > _SLOWER_MS else 0
+        missed = tally.mistakes if tally.mistakes >= _FEWEST_MISSED else 0
+        return missed * _MISTAKE_MS + timed * slower
+
+    for allowing in (True, False):
+        costs = {topic: cost(tally, allowing) for topic, tally in table.items()}
+        # A pattern stands for its skill if it has most of the cost.
+        worst = max(costs, key=lambda topic: costs[topic] * (1 if topic in SKILLS else 2))
+        if costs[worst] > 0:
+            return Weakness(table[worst], _slower_than_others(table, table[worst]))
+    return None
+
+
+def _slower_than_others(table: dict[Topic, Tally], tally: Tally) -> int:
+    others = [table[s] for s in SKILLS if s in table and s != skill_of(tally.topic)]
+    slower = tally.ms - _typical_ms(others)
+    is_telling = others and tally.moves - tally.mistakes >= _FEWEST_TIMED
+    return slower if is_telling and slower > _SLOWER_MS else 0
+
+
+def _joined(games: list[list[Tally]]) -> dict[Topic, Tally]:
+    by_topic: dict[Topic, list[Tally]] = {topic: [] for topic in TOPICS}
+    for game in games:
+        for tally in game:
+            by_topic[tally.topic].append(tally)
+    return {
+        topic: Tally(
+            topic,
+            sum([tally.moves for tally in tallies]),
+            sum([tally.mistakes for tally in tallies]),
+            _typical_ms(tallies),
+        )
+        for topic, tallies in by_topic.items()
+        if tallies
+    }
+
+
+def _typical_ms(tallies: list[Tally]) -> int:
+    """The median of their medians, each weighed by its moves."""
+    left = sum([tally.moves - tally.mistakes for tally in tallies]) / 2
+    for tally in sorted(tallies, key=lambda tally: tally.ms):
+        left -= tally.moves - tally.mistakes
+        if left < 0:
+            return tally.ms
+    return 0

@@ -1,0 +1,58 @@
+"""Skills and patterns by name, and the table of a player's moves by them."""
+
+from minesweeper.solver.profile import Row, Tally
+from minesweeper.solver.topics import SKILLS, Topic
+from minesweeper.text.names import seconds
+from minesweeper.text.sentences import say
+
+
+def topic_name(topic: Topic) -> str:
+    return say("{topic:upper}", topic=say(topic))
+
+
+def table_headings() -> list[str]:
+    return [say("Skill"), say("Moves"), say("Mistakes"), say("Typical time")]
+
+
+def table_cells(row: Row) -> list[tuple[str, str]]:
+    """Each figure, and how it changed from the earlier half of the games to the later."""
+    whole, mistakes, time = row.whole, "", ""
+    if row.halves is not None:
+        earlier, later = row.halves
+        if whole.mistakes:
+            mistakes = _change(str(earlier.mistakes), str(later.mistakes))
+        if earlier.ms and later.ms:
+            time = _change(_time(earlier), _time(later))
+    return [
+        (topic_name(whole.topic), ""),
+        (str(whole.moves), ""),
+        (str(whole.mistakes), mistakes),
+        (seconds(whole.ms) if whole.ms else say("-"), time),
+    ]
+
+
+def is_pattern(row: Row) -> bool:
+    return row.whole.topic not in SKILLS
+
+
+def table_note(games: int, rows: list[Row]) -> str:
+    if not rows:
+        return say("Your moves come here by skill once a game has been judged.")
+    if not [row for row in rows if row.halves]:
+        return say("From {games/# game/# games}. With ten, changes show too.", games=games)
+    return say(
+        "From {games} games. The arrows lead from the earlier half of them to the later.",
+        games=games,
+    )
+
+
+def mistakes_note() -> str:
+    return say("A mistake is a mine that the skill proved, or a guess while it proved a cell safe.")
+
+
+def _change(earlier: str, later: str) -> str:
+    return say("{earlier} → {later}", earlier=earlier, later=later)
+
+
+def _time(tally: Tally) -> str:
+    return say("{time:seconds}", time=tally.ms)
