@@ -24,12 +24,22 @@ class Address:
     game_id: str | None
 
 
-def read_address(text: str) -> Address:
-    """Parts that are left out take their defaults, so that a link means the same to everyone."""
+def address_parts(text: str) -> dict[str, str]:
     parts = {}
     for part in text.split("&"):
         name, _, value = part.partition("=")
         parts[name.strip().lower()] = value.strip()
+    return parts
+
+
+def asks_for_training(text: str) -> bool:
+    parts = address_parts(text)
+    return "puzzle" in parts or "daily" in parts
+
+
+def read_address(text: str) -> Address:
+    """Parts that are left out take their defaults, so that a link means the same to everyone."""
+    parts = address_parts(text)
     shapes = [name for name in SHAPES if _choice(parts, name, _SWITCH, False)]
     options = Options(
         parse_size(parts.get("board", "beginner")),
@@ -38,7 +48,7 @@ def read_address(text: str) -> Address:
         _choice(parts, "finish", _FINISH, False),
         _choice(parts, "first", _FIRST, True),
     )
-    return Address(options, _read_seed(parts["seed"]) if "seed" in parts else None, parts.get("id"))
+    return Address(options, read_seed(parts["seed"]) if "seed" in parts else None, parts.get("id"))
 
 
 def _read_grade(text: str) -> Grade | None:
@@ -50,7 +60,7 @@ def _read_grade(text: str) -> Grade | None:
     raise InputError("bad-grade", given=text)
 
 
-def _read_seed(text: str) -> int:
+def read_seed(text: str) -> int:
     seed = whole_number(text)
     if seed is None:
         raise InputError("bad-seed", digits=MAX_DIGITS, given=text)

@@ -23,7 +23,7 @@ class Report:
 def outcome(report: Report, cancelled: bool) -> str:
     sentences = [say("The import was cancelled.")] if cancelled else []
     if report.restored == "backup":
-        sentences.append(say("The backup's records and settings were restored."))
+        sentences.append(say("The backup's records, settings and training were restored."))
     elif report.restored == "records":
         sentences.append(say("The records were merged with yours."))
     if report.added:

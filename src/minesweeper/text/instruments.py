@@ -7,15 +7,40 @@ from minesweeper.text.refusals import explain
 from minesweeper.text.sentences import paragraph, say
 
 Tag: TypeAlias = Literal[
-    "assisted", "gentle", "hard", "by-validate", "not-saved", "review", "position", "wrap"
+    "assisted",
+    "daily",
+    "lesson",
+    "puzzle",
+    "gentle",
+    "hard",
+    "by-validate",
+    "not-saved",
+    "review",
+    "position",
+    "wrap",
 ]
 Activity: TypeAlias = Literal[
-    "deal", "offer", "hint", "odds", "check", "verdict", "review", "proof", "import", "history"
+    "deal",
+    "offer",
+    "puzzle",
+    "hint",
+    "odds",
+    "check",
+    "verdict",
+    "review",
+    "proof",
+    "import",
+    "history",
 ]
-Stored: TypeAlias = Literal["settings", "records", "game", "shown", "counted", "exposed"]
+Stored: TypeAlias = Literal[
+    "settings", "records", "training", "game", "shown", "counted", "exposed"
+]
 
 _TAGS: dict[Tag, str] = {
     "assisted": "Assisted",
+    "daily": "Daily board",
+    "lesson": "Lesson",
+    "puzzle": "Puzzle",
     "gentle": "Gentle",
     "hard": "Hard",
     "by-validate": "Win by Validate",
@@ -27,6 +52,7 @@ _TAGS: dict[Tag, str] = {
 _ACTIVITIES: dict[Activity, str] = {
     "deal": "Dealing",
     "offer": "Looking for a board that works",
+    "puzzle": "Finding a puzzle",
     "hint": "Looking for a hint",
     "odds": "Working out the odds",
     "check": "Checking",
@@ -40,6 +66,7 @@ _NOTES = "Some stored notes on your games could not be read, and were kept aside
 _UNREADABLE: dict[Stored, str] = {
     "settings": "The stored settings could not be read, and were kept aside (see Menu).",
     "records": "The stored records could not be read, and were kept aside (see Menu).",
+    "training": "The stored training could not be read, and was kept aside (see Menu).",
     "game": "A stored game could not be read, and was kept aside (see Menu).",
     "shown": _NOTES,
     "counted": _NOTES,

@@ -7,6 +7,7 @@ from minesweeper.app.history.history import History
 from minesweeper.app.history.merging import merged
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.keeping.settings import Settings
+from minesweeper.app.train.notebook import Notebook
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.formats.history.backup import Backup, write_backup
@@ -18,12 +19,18 @@ _GAMES_PER_STEP = 200
 
 class Backups:
     def __init__(
-        self, history: History, archivist: Archivist, records: Records, settings: Settings
+        self,
+        history: History,
+        archivist: Archivist,
+        records: Records,
+        settings: Settings,
+        notebook: Notebook,
     ) -> None:
         self._history = history
         self._archivist = archivist
         self._records = records
         self._settings = settings
+        self._notebook = notebook
 
     def make(self) -> Task[list[str]]:
         yield from self._archivist.sweep(with_game_in_play=True)
@@ -31,13 +38,16 @@ class Backups:
         games, entries = self._history.games(), []
         for start in range(0, len(games), _GAMES_PER_STEP):
             entries += yield from self._history.entries(games[start : start + _GAMES_PER_STEP])
-        return (yield from write_backup(self._records.all(), self._settings.catch_up(), entries))
+        records, choices = self._records.all(), self._settings.catch_up()
+        return (yield from write_backup(records, choices, entries, self._notebook.read()))
 
     def restore(self, backup: Backup) -> Task[int]:
         """Returns how many games were new."""
         self._records.replace_all(merged(self._records.all(), backup.records))
         if backup.choices is not None:
             self._settings.choose(backup.choices)
+        if backup.training is not None:
+            self._notebook.merge(backup.training)
         yield from self._history.load()
         new = [_as_restored(entry) for entry in backup.entries if self._is_news(entry.summary)]
         for start in range(0, len(new), _GAMES_PER_STEP):

@@ -151,7 +151,7 @@ class ProgressScreen:
             player = "" if game.player in (OWN, UNNAMED) else game.player
             recording = replace(filed.recording(), player=player)
             self.close()
-            self._reviewer.review_game(filed.save, recording)
+            self._reviewer.review_game(filed.save, recording, game.id)
 
     def _delete(self, game: Summary) -> Task[None]:
         current = self._history.find(game.id)

@@ -21,6 +21,7 @@ from minesweeper.app.tools.result import ResultCard
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.sharing import Sharing
 from minesweeper.app.tools.study import Study
+from minesweeper.app.train.notebook import Notebook
 from minesweeper.rules.layout import Seed
 
 
@@ -58,7 +59,8 @@ class Toolkit:
             history, archivist, records, controller, navigation, reviewer, chores, clock
         )
         self.result_card = ResultCard(controller, view, history, runner, messages, clock)
-        backups = Backups(history, archivist, records, core.settings)
+        self.notebook = Notebook(core.store)
+        backups = Backups(history, archivist, records, core.settings, self.notebook)
         self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
         study = Study(view, self.hint_marks, runner, messages)
         importer = Importer(history, backups, records, calendar)

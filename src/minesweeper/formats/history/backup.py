@@ -1,4 +1,4 @@
-"""The backup: history, records and settings in one document. A records file reads as one too."""
+"""The backup: all that a player has, in one document. A records file reads as one too."""
 
 import json
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from minesweeper.formats.history.summary import (
 )
 from minesweeper.formats.records import Record, read_records, write_records
 from minesweeper.formats.settings import Choices, read_choices, write_choices
+from minesweeper.formats.training import Training, read_training, write_training
 
 MAX_BACKUP_BYTES = 200_000_000
 _GAMES_PER_STEP = 50
@@ -26,6 +27,7 @@ class Backup:
     records: dict[str, Record]
     choices: Choices | None  # A records file has none.
     entries: list[Entry]
+    training: Training | None = None
 
 
 def check_backup_size(size: int) -> None:
@@ -34,10 +36,15 @@ def check_backup_size(size: int) -> None:
 
 
 def write_backup(
-    records: dict[str, Record], choices: Choices, entries: list[Entry]
+    records: dict[str, Record],
+    choices: Choices,
+    entries: list[Entry],
+    training: Training | None = None,
 ) -> Task[list[str]]:
     """In pieces, with a line for each game. The games' documents go in as they are."""
-    fields = {"settings": write_choices(choices), **write_records(records), "games": []}
+    fields = {"settings": write_choices(choices), **write_records(records)}
+    fields |= {} if training is None else {"training": write_training(training)}
+    fields["games"] = []
     pieces = [write_document("backup", fields).removesuffix("]}")]
     for index, entry in enumerate(entries):
         comma = "," if index else ""
@@ -64,6 +71,7 @@ def read_backup(text: str) -> Task[Backup]:
     for size, modes in {(entry.summary.size, entry.summary.modes) for entry in entries}:
         if write_address(options_of(size, modes)) != mode_address(size, modes):
             raise damaged("summary")
-    return Backup(
-        read_records(fields), read_choices(Fields(fields.values.get("settings"))), entries
-    )
+    choices = read_choices(Fields(fields.values.get("settings")))
+    has_training = "training" in fields.values
+    training = read_training(Fields(fields.values["training"])) if has_training else None
+    return Backup(read_records(fields), choices, entries, training)

@@ -1,0 +1,1 @@
+"""Private. Lessons, puzzles and the daily board."""

@@ -1,0 +1,125 @@
+"""The training document: lessons taken, positions to come back to, and daily boards."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+from minesweeper.formats.days import read_day, write_day
+from minesweeper.formats.documents import LAST_DATE, Fields, damaged
+from minesweeper.rules.position import HIDDEN, Position
+from minesweeper.rules.shapes import SHAPES, board_of
+from minesweeper.rules.size import parse_size
+
+DayOutcome: TypeAlias = Literal["started", "helped", "won", "lost"]
+
+_SYMBOLS = "012345678F."  # HIDDEN is -1.
+
+
+@dataclass(frozen=True)
+class Card:
+    """A position that was missed. It is kept as text until it is wanted."""
+
+    id: str
+    topic: str
+    size: str
+    shape: str
+    cells: str  # A symbol for each. Empty once it has been learned.
+    near: int
+    level: int  # Higher ones come back later.
+    seen: int  # Milliseconds since 1970.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The first at a daily board."""
+
+    outcome: DayOutcome
+    time_ms: int
+    began: int  # Milliseconds since 1970.
+    on_time: bool  # It was begun by the end of its day.
+
+
+@dataclass(frozen=True)
+class Training:
+    tutorial_offered: bool
+    lessons: list[str]  # Those that were finished.
+    cards: list[Card]
+    days: dict[int, Attempt]
+
+
+def write_cells(position: Position) -> str:
+    flags, shown = position.flags, position.shown
+    return "".join(["F" if flags[cell] else _SYMBOLS[shown[cell]] for cell in range(len(shown))])
+
+
+def position_on(card: Card) -> Position:
+    size = parse_size(card.size)
+    (shape,) = [shape for shape in SHAPES if shape == card.shape]
+    shown = [HIDDEN if symbol in "F." else int(symbol) for symbol in card.cells]
+    flags = [symbol == "F" for symbol in card.cells]
+    return Position(board_of(shape, size.width, size.height), size.mines, shown, flags)
+
+
+def read_training(fields: Fields) -> Training:
+    lessons = fields.take("lessons", list)
+    if not all(isinstance(lesson, str) for lesson in lessons):
+        raise damaged("lessons")
+    days = [Fields(day) for day in fields.take("days", list)]
+    return Training(
+        fields.take("tutorial_offered", bool),
+        lessons,
+        [_read_card(Fields(card)) for card in fields.take("cards", list)],
+        {read_day(day.take("day", str)): _read_attempt(day) for day in days},
+    )
+
+
+def write_training(training: Training) -> dict[str, object]:
+    return {
+        "tutorial_offered": training.tutorial_offered,
+        "lessons": training.lessons,
+        "cards": [_write_card(card) for card in training.cards],
+        "days": [_write_attempt(day, training.days[day]) for day in sorted(training.days)],
+    }
+
+
+def _read_card(fields: Fields) -> Card:
+    card = Card(
+        fields.take("id", str),
+        fields.take("topic", str),
+        fields.take("size", str),
+        fields.choice("shape", SHAPES),
+        fields.take("cells", str),
+        fields.count("near"),
+        fields.count("level"),
+        _read_date(fields, "seen"),
+    )
+    if card.cells:
+        size = parse_size(card.size)
+        area = size.width * size.height
+        if len(card.cells) != area or card.cells.strip(_SYMBOLS) or card.near >= area:
+            raise damaged("cells")
+    return card
+
+
+def _write_card(card: Card) -> dict[str, object]:
+    place = {"size": card.size, "shape": card.shape, "cells": card.cells, "near": card.near}
+    return {"id": card.id, "topic": card.topic, **place, "level": card.level, "seen": card.seen}
+
+
+def _read_attempt(fields: Fields) -> Attempt:
+    return Attempt(
+        fields.choice("outcome", get_args(DayOutcome)),
+        fields.count("time_ms"),
+        _read_date(fields, "began"),
+        fields.take("on_time", bool),
+    )
+
+
+def _write_attempt(day: int, attempt: Attempt) -> dict[str, object]:
+    result = {"outcome": attempt.outcome, "time_ms": attempt.time_ms}
+    return {"day": write_day(day), **result, "began": attempt.began, "on_time": attempt.on_time}
+
+
+def _read_date(fields: Fields, name: str) -> int:
+    if fields.count(name) >= LAST_DATE:
+        raise damaged(name)
+    return fields.count(name)
