@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from minesweeper.solver.answers import Pattern
 from minesweeper.text.sentences import say
 
 # Each differs from the others in shape, not just in colour.
@@ -44,6 +45,7 @@ class Caption:
     text: str
     marks: dict[int, Mark]
     hinted: int | None = None  # The cell that it all leads to, whatever its mark is now.
+    pattern: Pattern | None = None  # That it names, or is a step of.
 
 
 def marking(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:

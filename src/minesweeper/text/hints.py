@@ -26,7 +26,8 @@ def guess_caption(lead: str, guess: Guess) -> Caption:
     """`lead` names the starred cell, and this gives the reason for it."""
     marks: dict[int, Mark] = {} if guess.partner is None else {guess.partner: "dotted"}
     marks[guess.cell] = "starred"
-    return Caption(paragraph(lead, _reason(guess), win_chance(guess.win_chance)), marks, guess.cell)
+    text = paragraph(lead, _reason(guess), win_chance(guess.win_chance))
+    return Caption(text, marks, guess.cell, guess.pattern)
 
 
 def win_chance(chance: float | None) -> str:

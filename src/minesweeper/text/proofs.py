@@ -45,10 +45,11 @@ _SUPPOSING: tuple[Rule, ...] = (
 def proof_captions(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
     """One for each step."""
     hinted = proof.cell if proof.finding == "safe" else None
-    return [
-        Caption(_text(position, proof, step, turned), _marks(position, proof, step), hinted)
-        for step in proof.steps
-    ]
+    captions = []
+    for step in proof.steps:
+        text, marks = _text(position, proof, step, turned), _marks(position, proof, step)
+        captions.append(Caption(text, marks, hinted, step.pattern or proof.pattern))
+    return captions
 
 
 def wrong_flags(position: Position, cells: Cells, turned: bool = False) -> str:

@@ -1,4 +1,4 @@
-"""What the board can show: the match in play, a review, or a position from elsewhere."""
+"""What the board can show: the match in play, a review, a position, a puzzle or a lesson."""
 
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
@@ -8,7 +8,7 @@ from minesweeper.rules.move import MoveKind
 from minesweeper.text.cells import Look
 from minesweeper.text.instruments import Tag
 
-SceneName: TypeAlias = Literal["play", "review", "position"]
+SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "lesson"]
 
 # The buttons that depend on the scene, by their ids.
 Control: TypeAlias = Literal[

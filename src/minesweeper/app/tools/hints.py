@@ -30,6 +30,7 @@ class Hints:
         self._view = view
         self._runner = runner
         self._captioner = Captioner(view, layer, messages)
+        self.named = self._captioner.named
         self._captions: list[Caption] = []
         self._shown = 0
         self._proof_from = 0  # After the last step, the proof begins again without the nudges.
@@ -61,6 +62,19 @@ class Hints:
         self._captioner.also_in_view = self._view.pointed_at
         self._captions, self._proof_from = captions, 0
         self._show(0)
+
+    def bookmark(self) -> Callable[[], None]:
+        """What shows this very step again, if the board then has the same numbers."""
+        state = self._captions, self._proof_from, self._told
+        index, shown = self._shown, self._view.scene.game.shown[:]
+
+        def show_again() -> None:
+            if state[0] and self._view.scene.game.shown == shown:
+                self._runner.drop("proof")
+                self._captions, self._proof_from, self._told = state
+                self._show(index)
+
+        return show_again
 
     def give_next_press_to(self, action: Callable[[], None] | None) -> None:
         """Until the board changes."""

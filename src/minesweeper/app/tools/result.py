@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from minesweeper.app.board.view import BoardView
 from minesweeper.app.history.history import History
+from minesweeper.app.history.judge import MAX_CELLS
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.app.history.usual import usual_game
 from minesweeper.app.messages import Messages
@@ -12,7 +13,7 @@ from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.tasks import Task
-from minesweeper.solver.review import judge_last, review
+from minesweeper.solver.review import Review, judge_last, review
 from minesweeper.text import result as words
 from minesweeper.text.verdicts import loss_summary, summary
 
@@ -40,6 +41,7 @@ class ResultCard:
     ) -> None:
         self.result = Result(words.figures(None))
         self.changed: Signal[()] = Signal()
+        self.reviewed: Signal[Review] = Signal()  # After the verdict, unless the board is vast.
         self._controller = controller
         self._view = view
         self._history = history
@@ -62,9 +64,9 @@ class ResultCard:
 
     def _start(self) -> None:
         if self._due():
-            self._runner.start("verdict", self._fill_in(), lambda _: None)
+            self._runner.start("verdict", self._fill_in(), self._pass_on)
 
-    def _fill_in(self) -> Task[None]:
+    def _fill_in(self) -> Task[Review | None]:
         match = self._controller.match
         save = match.to_save()
         if not self.result.comparison:
@@ -74,12 +76,22 @@ class ResultCard:
             usual = usual_game(game, self._history.games())
             self._show(replace(self.result, comparison=words.comparison(game, usual)))
         recording = save.recording()
+        is_studied = recording.layout.board.area <= MAX_CELLS and not recording.mines_moved
         if match.game.state == "lost" and not recording.mines_moved:
-            verdict = loss_summary(recording, (yield from judge_last(recording)), self._view.turned)
-        else:
-            verdict = summary((yield from review(recording)))
+            last = yield from judge_last(recording)
+            self._give_verdict(loss_summary(recording, last, self._view.turned))
+            return (yield from review(recording)) if is_studied else None
+        judged = yield from review(recording)
+        self._give_verdict(summary(judged))
+        return judged if is_studied else None
+
+    def _give_verdict(self, verdict: str) -> None:
         self._show(replace(self.result, verdict=verdict))
         self._messages.add(verdict, on_card=True)
+
+    def _pass_on(self, judged: Review | None) -> None:
+        if judged is not None:
+            self.reviewed.emit(judged)
 
     def _show(self, result: Result) -> None:
         if result != self.result:

@@ -18,7 +18,8 @@ class ReviewScene:
     name: SceneName = "review"
     controls: tuple[Control, ...] = ("leave", "hint", "odds", "try-again")
 
-    def __init__(self, save: Save, review: Review) -> None:
+    def __init__(self, save: Save, review: Review, game_id: str) -> None:
+        self.game_id = game_id  # In the history, if that is known.
         self.save = save
         self.review = review
         self.length = len(review.judgements)

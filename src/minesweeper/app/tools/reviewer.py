@@ -50,10 +50,14 @@ class Reviewer:
     def review_match(self) -> None:
         if "review" in self._view.scene.status().enabled:
             save = self._controller.match.to_save()
-            self._judge(self._runner, save, save.recording())
+            self._judge(self._runner, save, save.recording(), self._controller.match.id)
 
-    def review_game(self, save: Save, recording: Recording) -> None:
-        self._judge(self.loading, save, recording)
+    def review_game(self, save: Save, recording: Recording, game_id: str = "") -> None:
+        self._judge(self.loading, save, recording, game_id)
+
+    def come_back(self, scene: ReviewScene) -> None:
+        """To a review that was left at a stop."""
+        self._open(scene).seek(scene.played)
 
     def try_again(self) -> None:
         if self.playback is not None:
@@ -61,17 +65,21 @@ class Reviewer:
             played = scene.played - 1 if scene.game.over else scene.played
             self._navigation.open(beginnings.from_move(scene.save, played))
 
-    def _judge(self, runner: TaskRunner, save: Save, recording: Recording) -> None:
-        self.loading.drop_all()
-        runner.start("review", full_review(recording), lambda judged: self._open(save, judged))
+    def _judge(self, runner: TaskRunner, save: Save, recording: Recording, game_id: str) -> None:
+        def show(judged: Review) -> None:
+            self._open(ReviewScene(save, judged, game_id))
 
-    def _open(self, save: Save, judged: Review) -> None:
-        scene, view, messages = ReviewScene(save, judged), self._view, self._messages
+        self.loading.drop_all()
+        runner.start("review", full_review(recording), show)
+
+    def _open(self, scene: ReviewScene) -> Playback:
+        view, messages = self._view, self._messages
         messages.clear()
         view.show(scene)
         commentary = Commentary(scene, view, self._layer, self._hints, self._runner, messages)
-        self.playback = Playback(scene, view, commentary, messages, self._clock)
-        self.opened.emit(self.playback)
+        self.playback = playback = Playback(scene, view, commentary, messages, self._clock)
+        self.opened.emit(playback)
+        return playback
 
     def _close(self) -> None:
         if self.loading.busy:

@@ -1,0 +1,66 @@
+"""One puzzle on the board. Flags are the player's own notes; a reveal is the answer."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from minesweeper.app.board.looks import game_looks
+from minesweeper.app.board.scene import Control, SceneName, Status
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.train.exercises import Exercise
+from minesweeper.rules.game import Game, VisibleGame, game_at
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move, MoveKind
+from minesweeper.text.cells import Look
+
+PuzzleState: TypeAlias = Literal["open", "solved", "failed"]
+
+
+class PuzzleScene:
+    name: SceneName = "puzzle"
+    controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
+
+    def __init__(
+        self, exercise: Exercise, view: BoardView, answer: Callable[[list[int]], None]
+    ) -> None:
+        self.exercise = exercise
+        self.state: PuzzleState = "open"
+        self.was_helped = False
+        self.game: VisibleGame = game_at(exercise.puzzle.position)
+        self._view = view
+        self._answer = answer
+
+    def show_layout(self, layout: Layout, cell: int) -> None:
+        """As if the mines had lain so, and this cell had been revealed."""
+        game, position = Game(layout), self.exercise.puzzle.position
+        game.shown, game.flags = position.shown[:], position.flags[:]
+        game.mines_left -= position.flags.count(True)
+        game.flags[cell] = False
+        game.play(Move(0, "reveal", cell))
+        self.game = game
+        self._view.repaint()
+
+    def show_position(self) -> None:
+        self.game = game_at(self.exercise.puzzle.position)
+        self._view.repaint()
+
+    def looks(self, cells: list[int]) -> list[Look]:
+        return game_looks(self.game, cells)
+
+    def status(self) -> Status:
+        return Status(self.game.state, 0, list(self.controls), ["puzzle"])
+
+    def last_played(self) -> int:
+        return self.exercise.puzzle.near
+
+    def takes_moves(self) -> bool:
+        return self.state == "open"
+
+    def move(self, kind: MoveKind, cell: int) -> None:
+        move = Move(0, kind, cell)
+        if self.state == "open" and self.game.targets(move):
+            self._answer(self.game.targets(move))
+        elif self.state == "open" and kind == "flag":
+            self._view.ripple(self.game.play(move))
+
+    def mark_assisted(self) -> None:
+        self.was_helped = True

@@ -1,0 +1,143 @@
+"""What puzzles and the recommendation say."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from minesweeper.formats.history.summary import OWN
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.moments import Moment
+from minesweeper.solver.profile import FEWEST_GAMES, Weakness
+from minesweeper.solver.topics import Topic
+from minesweeper.text.captions import Caption
+from minesweeper.text.hints import guess_caption, located, numbered
+from minesweeper.text.names import place
+from minesweeper.text.progress import player_name
+from minesweeper.text.proofs import proof_captions
+from minesweeper.text.sentences import paragraph, paragraphs, say
+from minesweeper.text.skills import topic_name
+
+Origin: TypeAlias = Literal["fresh", "game", "again"]
+
+_HEADINGS: dict[Origin, str] = {
+    "fresh": "{number} of {count}: {topic}.",
+    "game": "{number} of {count}: from one of your games.",
+    "again": "{number} of {count}: one that you missed, turned or mirrored.",
+}
+
+
+@dataclass(frozen=True)
+class Evidence:
+    games: int
+    player: str
+    unjudged: int
+
+
+def task(topic: Topic, origin: Origin, is_guess: bool, number: int, count: int) -> str:
+    heading = say(_HEADINGS[origin], number=number, count=count, topic=say(topic))
+    return paragraph(
+        heading,
+        say(
+            "No cell is safe. Reveal one that gives the best chance of winning."
+            if is_guess
+            else "Reveal a cell that is provably safe."
+        ),
+    )
+
+
+def counterexample() -> str:
+    return say(
+        "Not provably safe: the mines could lie like this. It fits every number, and has a mine "
+        "on your cell."
+    )
+
+
+def verdict(hint: Proof | Guess, is_right: bool) -> str:
+    if isinstance(hint, Proof):
+        return say("Solved: your cell is provably safe." if is_right else "This was the way in.")
+    return say("Solved: no move wins more often." if is_right else "Another move wins more often.")
+
+
+def with_score(text: str, solved: int, count: int) -> str:
+    score = say("That ends the set: {solved} of {count} without help.", solved=solved, count=count)
+    return paragraph(text, score)
+
+
+def solution(lead: str, position: Position, hint: Proof | Guess, turned: bool) -> list[Caption]:
+    if isinstance(hint, Proof):
+        steps = proof_captions(position, hint, turned)
+        return numbered(located(position, steps, hint.cell, turned), lead)
+    best = say(
+        "One best move is the starred cell, {place}, at {chance:percent}%.",
+        place=place(position.board, hint.cell, turned),
+        chance=hint.chance,
+    )
+    return [guess_caption(paragraphs(lead, best), hint)]
+
+
+def show_proof() -> str:
+    return say("Show the proof")
+
+
+def next_puzzle(is_last: bool) -> str:
+    return say("Another set" if is_last else "Next puzzle")
+
+
+def as_puzzle() -> str:
+    return say("Practise this")
+
+
+def takeaway(moment: Moment) -> str:
+    topic, number = topic_name(moment.topic), moment.index + 1
+    if moment.is_mistake:
+        return say("{topic}: missed at move {number}.", topic=topic, number=number)
+    return say(
+        "{topic}: move {number} took {time:short} s.",
+        topic=topic,
+        number=number,
+        time=round(moment.ms / 100) / 10,
+    )
+
+
+def recommendation(weakness: Weakness | None, games: int) -> str:
+    if weakness is None:
+        return say(
+            "Too few games to tell what you should practise."
+            if games < FEWEST_GAMES
+            else "No weak spot stands out yet."
+        )
+    topic, missed = topic_name(weakness.tally.topic), weakness.tally.mistakes
+    if not weakness.slower_ms:
+        return say("{topic}: missed {missed/once/# times}.", topic=topic, missed=missed)
+    slower = round(weakness.slower_ms / 100) / 10
+    if not missed:
+        return say(
+            "{topic}: {slower:short} s slower than your other moves.", topic=topic, slower=slower
+        )
+    return say(
+        "{topic}: missed {missed/once/# times}, and {slower:short} s slower than your other moves.",
+        topic=topic,
+        missed=missed,
+        slower=slower,
+    )
+
+
+def grounds(evidence: Evidence) -> str:
+    games, waiting = evidence.games, evidence.unjudged
+    if games < FEWEST_GAMES:
+        source = say(
+            "It takes {fewest} finished games, played or imported; there {games/is #/are #}.",
+            fewest=FEWEST_GAMES,
+            games=games,
+        )
+    elif evidence.player == OWN:
+        source = say("From your latest {games} games.", games=games)
+    else:
+        player = player_name(evidence.player)
+        source = say("From the latest {games} games of {player}.", games=games, player=player)
+    judging = say("{waiting/# more is/# more are} being judged.", waiting=waiting)
+    return paragraph(source, judging if waiting else "")
+
+
+def revisit_label(count: int) -> str:
+    return say("Revisit what you missed ({count})", count=count)

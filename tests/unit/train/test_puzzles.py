@@ -1,0 +1,141 @@
+import pytest
+from hypothesis import assume, given
+
+from minesweeper.base.tasks import finish
+from minesweeper.solver.puzzles import Puzzle, fresh_puzzle, layout_with_mine, mirrored, solve
+from minesweeper.solver.topics import SKILLS, TOPICS, skill_of, slug_of
+from tests.support import oracle
+from tests.support.app import App, started
+from tests.support.strategies import positions
+from tests.support.training import answer, puzzle_of, wrong_cell
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_puzzle_needs_exactly_its_skill_and_comes_with_the_obvious_flags(topic, seed):
+    puzzle = finish(fresh_puzzle(topic, seed))
+    position, solution = puzzle.position, finish(solve(puzzle))
+    assert max(position.board.width, position.board.height) <= 9
+    assert oracle.skill_of(position) == skill_of(topic)
+    safe, mines = oracle.settled(position, "count")
+    flagged = {cell for cell, flag in enumerate(position.flags) if flag}
+    assert flagged <= mines
+    if skill_of(topic) != "one-clue":
+        assert flagged == oracle.settled(position, "one-clue")[1]
+    if safe:
+        assert set(solution.answers) == safe
+    if topic == "only mines left":
+        assert solution.hint.steps[0].pattern == topic
+    elif topic not in SKILLS:
+        assert solution.hint.pattern == topic
+
+
+def test_a_guessing_puzzle_asks_for_a_perfect_move():
+    for seed in range(3):
+        puzzle = finish(fresh_puzzle("guess", seed))
+        wins = oracle.perfect_wins(puzzle.position)
+        best = [cell for cell in wins if wins[cell] == max(wins.values())]
+        assert finish(solve(puzzle)).answers == best
+
+
+@given(positions())
+def test_any_cell_that_is_not_safe_has_a_layout_with_a_mine_on_it(position):
+    fitting = oracle.layouts(position)
+    for cell in set().union(*fitting):
+        mines = set(finish(layout_with_mine(position, cell)).mines)
+        assert (cell in mines, mines in fitting) == (True, True)
+
+
+@given(positions())
+def test_turning_and_mirroring_keep_the_odds(position):
+    assume(position.shown[0] < 0)
+    chance = oracle.odds(position)[0]
+    for way in range(8):
+        turned = mirrored(Puzzle(position, 0), way)
+        assert oracle.odds(turned.position)[turned.near] == chance
+
+
+@pytest.mark.parametrize("topic", [*SKILLS, "reduced 1-2"])
+def test_an_address_opens_a_puzzle_and_its_seed_repeats_it(topic):
+    address = f"puzzle={slug_of(topic)}&seed=4"
+    app, visitor = App(address), App()
+    visitor.follow_link(address)
+    assert (app.view.scene.state, app.tab.address()) == ("open", address)
+    assert app.picture() == visitor.picture() == app.reloaded().picture()
+    position = puzzle_of(app).position
+    assert app.view.scene.game.counter == position.mine_count - sum(position.flags)
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [("puzzle=evil", "two-clue"), ("puzzle=group&seed=x", "seed"), ("daily=2027-02-30", "a date")],
+)
+def test_a_bad_address_names_the_cause_and_shows_the_game(address, cause):
+    app = App(address)
+    assert (cause in app.message, app.view.scene.name, app.tab.address()) == (True, "play", "")
+
+
+def test_any_provably_safe_cell_solves_it():
+    for cell in oracle.settled(puzzle_of(App("puzzle=group&seed=1")).position, "count")[0]:
+        app = App("puzzle=group&seed=1")
+        app.input.click(cell)
+        assert (app.view.scene.state, app.message[:6]) == ("solved", "Solved")
+
+
+def test_luck_does_not_and_a_wrong_answer_shows_a_layout_and_then_the_proof():
+    app = App("puzzle=two-clue&seed=1")
+    position, before, cell = puzzle_of(app).position, app.picture(), wrong_cell(app)
+    app.input.click(cell)
+    shown = "".join(app.picture())
+    mines = {cell for cell, symbol in enumerate(shown) if symbol in "*F!"}
+    assert (app.view.scene.state, shown[cell], len(mines)) == ("failed", "!", position.mine_count)
+    assert all(len(cells & mines) == need for cells, need in oracle.constraints(position)[1])
+    app.train.prompt.take_main()
+    assert (app.picture(), len(app.marked("starred"))) == (before, 1)
+
+
+def test_the_players_flags_count_and_a_chord_is_an_answer():
+    app = App("puzzle=one-clue&seed=1")
+    left = app.view.scene.game.counter
+    for change in (1, 0):
+        app.input.move("flag", wrong_cell(app))
+        assert app.view.scene.game.counter == left - change
+    app.input.click(app.view.scene.exercise.solution.hint.steps[-1].clues[0])
+    assert app.view.scene.state == "solved"
+
+
+def test_a_set_is_made_ahead_scored_and_followed_by_another():
+    app, pictures = App("puzzle=1-1"), set()
+    for number in range(5):
+        assert app.message.startswith(f"{number + 1} of 5: 1-1.")
+        pictures.add(tuple(app.picture()))
+        answer(app, rightly=number != 2)
+        said = app.message
+        app.clock.run_for(100)
+        app.clock.slowness = 100  # Anything that is yet to be made would now have to wait.
+        app.train.prompt.take_main()
+        app.clock.slowness = 0
+    assert ("4 of 5 without help" in said, len(pictures)) == (True, 5)
+    assert app.message.startswith("1 of 5")
+
+
+def test_training_leaves_the_game_in_play_and_the_records_alone():
+    app = started("board=16x16/60")
+    app.clock.run_for(1500)
+    before = app.picture()
+    app.follow_link("puzzle=two-clue")
+    app.tools.hints.advance()
+    answer(app, rightly=False)
+    app.clock.run_for(9000)
+    app.presenter.return_to_game()
+    assert (app.picture(), app.status.tags, app.status.elapsed_ms) == (before, [], 1500)
+    assert (app.tab.address(), app.records.all(), app.state) == ("board=16x16/60", {}, "playing")
+
+
+def test_back_in_the_browser_leaves_a_puzzle():
+    app = App()
+    app.click(0, 0)
+    before = app.picture()
+    app.follow_link("puzzle=count")
+    app.follow_link("")
+    assert (app.picture(), app.view.scene.name) == (before, "play")

@@ -1,0 +1,200 @@
+import json
+
+import pytest
+
+from minesweeper.base.tasks import finish
+from minesweeper.formats.files import write_file
+from minesweeper.solver.moments import find_moments
+from minesweeper.solver.profile import Tally, Weakness, skill_table, tallies_of, weakest
+from minesweeper.solver.review import review
+from minesweeper.solver.topics import skill_of
+from minesweeper.text.skills import table_cells
+from minesweeper.text.train import recommendation
+from tests.support import fakes, oracle
+from tests.support.app import App, Profile, app_on
+from tests.support.shared import FIXTURES
+from tests.support.training import answer, puzzle_of, simulated_game
+
+HOUR = 3_600_000
+
+
+def studied(games):
+    return [tallies_of(finish(find_moments(finish(review(game))))) for game in games]
+
+
+@pytest.mark.parametrize(
+    ("weakness", "how"),
+    [
+        ("1-1", "slow"),
+        ("reduced 1-2", "slow"),
+        ("reduced hole", "slow"),
+        ("group", "slow"),
+        ("count", "slow"),
+        ("reduced 1-1", "careless"),
+        ("two-clue", "careless"),
+        ("one-clue", "careless"),
+    ],
+)
+def test_a_planted_weakness_is_what_gets_recommended(weakness, how):
+    found = weakest(studied([simulated_game(seed, weakness, how) for seed in range(24)]))
+    assert weakness in (found.tally.topic, skill_of(found.tally.topic))
+    assert found.tally.mistakes > 1 if how == "careless" else found.slower_ms > 2000
+
+
+def test_the_recommendation_gives_its_evidence():
+    assert recommendation(Weakness(Tally("reduced 1-2", 9, 4, 2400), 2100), 20) == (
+        "Reduced 1-2: missed 4 times, and 2.1 s slower than your other moves."
+    )
+
+
+def test_the_table_shows_that_practice_helped():
+    earlier = [simulated_game(seed, "two-clue") for seed in range(5)]
+    later = [simulated_game(seed) for seed in range(5)]
+    (row,) = [row for row in skill_table(studied(later + earlier)) if row.whole.topic == "two-clue"]
+    before, after = map(float, table_cells(row)[3][1].split(" → "))
+    assert before > after
+
+
+def with_games(games):
+    app = App()
+    app.open_files([fakes.File(write_file(game, "a.rawvf")) for game in games])
+    app.clock.run_for(5000)
+    return app
+
+
+def plan_of(app):
+    app.train.screen.open()
+    app.finish_chores()
+    plan = app.train.screen.plan
+    app.train.screen.close()
+    return plan
+
+
+def test_with_too_little_data_it_says_so():
+    plan = plan_of(with_games([simulated_game(seed, "1-1") for seed in range(4)]))
+    assert recommendation(plan.weakness, plan.evidence.games).startswith("Too few games")
+
+
+def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pauses():
+    games = [simulated_game(seed, "reduced 1-1") for seed in range(8)]
+    app = with_games(games)
+    plan = plan_of(app)
+    assert (plan.weakness.tally.topic, plan.evidence.player) == ("reduced 1-1", "Sim")
+    assert "reduced 1-1" in [row.whole.topic for row in app.progress().overview.skills]
+    app.train.trainer.practise("reduced 1-1")
+    app.clock.run_for(100)
+    origins = []
+    for _ in range(4):
+        exercise = app.view.scene.exercise
+        origins.append(exercise.origin)
+        assert oracle.skill_of(exercise.puzzle.position) == "two-clue"
+        answer(app)
+        app.train.prompt.take_main()
+        app.clock.run_for(100)
+    assert origins == ["game", "fresh", "game", "fresh"]
+    assert plan_of(app).to_revisit == plan.to_revisit - 2
+
+
+def test_the_card_offers_the_most_useful_lesson_and_a_button_to_find_it():
+    app = app_on()
+    before = app.picture()
+    app.click(1, 3)
+    app.clock.run_for(100)
+    assert app.train.takeaway.text == "1-1: missed at move 2."
+    app.train.takeaway.find_it()
+    assert (app.picture(), app.view.scene.state) == (before, "open")
+    app.click(2, 3)
+    assert app.view.scene.state == "solved"
+    app.navigation.new_game()
+    assert app.train.takeaway.text == ""
+
+
+def test_a_stop_in_a_review_can_become_a_puzzle():
+    app = app_on()
+    app.click(1, 3)
+    app.tools.reviewer.review_match()
+    app.train.prompt.take_other()
+    assert (app.view.scene.name, app.view.scene.exercise.origin) == ("puzzle", "game")
+
+
+class Calendar:
+    """Dates that move only when told to."""
+
+    now = 1_800_000_000_000
+
+    def __next__(self):
+        return self.now
+
+
+def hours_until_due(app, calendar):
+    hours = 0
+    while not app.train.exercises.to_revisit() and hours < 2000:
+        calendar.now += HOUR
+        hours += 1
+    return hours
+
+
+def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if_missed_again():
+    profile = Profile()
+    profile.dates = calendar = Calendar()
+    app = App("puzzle=two-clue&seed=3", profile)
+    first = puzzle_of(app).position
+    answer(app, rightly=False)
+    waits = []
+    for rightly in (True, False, True, True, True, True, True, True):
+        waits.append(hours_until_due(app, calendar))
+        app.train.trainer.practise(None)
+        again = puzzle_of(app).position
+        assert (again != first, sorted(again.shown)) == (True, sorted(first.shown))
+        answer(app, rightly)
+        app.train.prompt.take_main()
+        assert app.view.scene.exercise.origin == "fresh"
+    assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
+    assert hours_until_due(app, calendar) == 2000
+
+
+def test_training_is_backed_up_and_restored_and_twice_changes_nothing():
+    app = App("puzzle=group&seed=1")
+    answer(app, rightly=False)
+    app.tools.notebook.note_lesson("holes")
+    app.follow_link("daily")
+    app.input.click(app.match.start)
+    backup, other = app.backup(), App("", Profile(first_seed=500))
+    other.tools.notebook.note_lesson("chains")
+    for _ in range(2):
+        other.open(backup)
+        ours, theirs = other.tools.notebook.read(), app.tools.notebook.read()
+        assert (ours.lessons, ours.cards, ours.days) == (
+            ["chains", "holes"],
+            theirs.cards,
+            theirs.days,
+        )
+
+
+def test_two_tabs_add_to_each_others_training():
+    app = App()
+    other = app.other_tab()
+    app.tools.notebook.note_lesson("holes")
+    other.tools.notebook.note_lesson("chains")
+    assert app.tools.notebook.read().lessons == ["chains", "holes"]
+
+
+def test_damaged_training_is_kept_aside():
+    app = App("", Profile({"training": '{"format":"minesweeper-training","version":1}'}))
+    assert ("kept aside" in app.message, len(app.store.quarantined())) == (True, 1)
+
+
+def test_games_that_were_judged_without_skills_are_judged_again():
+    app = App()
+    app.open((FIXTURES / "backup-v1.json").read_bytes())
+    app.clock.run_for(5000)
+    assert all(game.skills for game in app.games() if game.outcome != "unfinished")
+
+
+def test_a_backup_with_training_and_version_2_summaries_opens_whole():
+    text, app = (FIXTURES / "backup-v2.json").read_text(), App("board=easy")
+    app.open(text)
+    assert json.loads(app.backup())["training"] == json.loads(text)["training"]
+    assert [row[0] for row in json.loads(app.backup())["games"]] == [
+        row[0] for row in json.loads(text)["games"]
+    ]
