@@ -69,6 +69,10 @@ def proves_safe(position, clues, cell, with_total):
     return not counts
 
 
+def can_hold(rules):
+    return bool(_mine_counts(rules, {}))
+
+
 def _mine_counts(rules, seen):
     if any(not 0 <= need <= len(cells) for cells, need in rules):
         return set()

@@ -1,0 +1,61 @@
+"""Leads from the pattern that a hint or a review names to its lesson, and back."""
+
+from collections.abc import Callable
+
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.play.presenter import Presenter
+from minesweeper.app.signals import Signal
+from minesweeper.app.tools.hints import Hints
+from minesweeper.app.tools.review_scene import ReviewScene
+from minesweeper.app.tools.reviewer import Reviewer
+from minesweeper.app.train.lessons import Lessons
+from minesweeper.app.train.prompt import Offer
+from minesweeper.app.train.puzzles import Puzzles
+from minesweeper.solver.answers import Pattern
+from minesweeper.text.course import lesson_on
+from minesweeper.text.lessons import Lesson, way_back
+
+
+class LessonLink:
+    def __init__(
+        self,
+        view: BoardView,
+        hints: Hints,
+        lessons: Lessons,
+        presenter: Presenter,
+        reviewer: Reviewer,
+        puzzles: Puzzles,
+    ) -> None:
+        self.lesson: Lesson | None = None
+        self.changed: Signal[()] = Signal()
+        self._view = view
+        self._hints = hints
+        self._lessons = lessons
+        self._presenter = presenter
+        self._reviewer = reviewer
+        self._puzzles = puzzles
+        hints.named.connect(self._offer)
+
+    def follow(self) -> None:
+        if self.lesson is None:
+            return
+        show_scene, show_hint = self._way_to_scene(), self._hints.bookmark()
+
+        def go_back() -> None:
+            show_scene()
+            show_hint()
+
+        self._lessons.begin(self.lesson, Offer(way_back(self._view.scene.name), go_back))
+
+    def _offer(self, pattern: Pattern | None) -> None:
+        is_wanted = self._view.scene.name != "lesson"
+        self.lesson = lesson_on(pattern) if pattern is not None and is_wanted else None
+        self.changed.emit()
+
+    def _way_to_scene(self) -> Callable[[], None]:
+        scene = self._view.scene
+        if isinstance(scene, ReviewScene):
+            return lambda: self._reviewer.come_back(scene)
+        if scene.name == "position":
+            return lambda: self._view.show(scene)
+        return self._puzzles.come_back if scene.name == "puzzle" else self._presenter.return_to_game

@@ -1,0 +1,92 @@
+"""One page of a lesson on the board. It takes only moves that the numbers prove."""
+
+from collections.abc import Callable
+
+from minesweeper.app.board.looks import game_looks
+from minesweeper.app.board.scene import Control, SceneName, Status
+from minesweeper.app.board.view import BoardView
+from minesweeper.base.tasks import finish
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.position import HIDDEN
+from minesweeper.solver.odds import find_odds
+from minesweeper.text.cells import Look
+from minesweeper.text.lessons import Page, Slip
+
+
+class LessonScene:
+    """`react` hears of each move: what was wrong with it, or None."""
+
+    name: SceneName = "lesson"
+    controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
+
+    def __init__(self, page: Page, view: BoardView, react: Callable[[Slip | None], None]) -> None:
+        rows = ["".join(line.split()) for line in page.picture.strip().splitlines()]
+        self._symbols = symbols = "".join(rows)
+        # With Validate's rule, opening the last safe cell does not end it.
+        self.game = game = Game(Layout(Board(len(rows[0]), len(rows)), self._cells("*FmG")), True)
+        game.state = "playing"
+        game.shown = [int(symbol) if symbol.isdigit() else HIDDEN for symbol in symbols]
+        for cell in self._cells("F"):
+            game.play(Move(0, "flag", cell))
+        self.page = page
+        self.guessed: int | None = None
+        self._view = view
+        self._react = react
+
+    def is_done(self) -> bool:
+        return self.guessed is not None if self._cells("gG") else not self.goals()
+
+    def looks(self, cells: list[int]) -> list[Look]:
+        return game_looks(self.game, cells)
+
+    def status(self) -> Status:
+        enabled: list[Control] = ["leave"] if self.is_done() else list(self.controls)
+        return Status("playing", 0, enabled, ["lesson"])
+
+    def last_played(self) -> None:
+        return None
+
+    def takes_moves(self) -> bool:
+        return not self.is_done()
+
+    def move(self, kind: MoveKind, cell: int) -> None:
+        game = self.game
+        move = Move(0, "chord" if kind == "reveal" and game.shown[cell] != HIDDEN else kind, cell)
+        if self.is_done() or game.would_waste(move):
+            return
+        slip = self._slip_in(move)
+        if slip is None and self._cells("gG") and kind != "flag":
+            self.guessed = game.targets(move)[0]
+            self._view.repaint()
+        elif slip is None:
+            self._view.ripple(game.play(move))
+        self._react(slip)
+
+    def mark_assisted(self) -> None:
+        """No game is at stake."""
+
+    def _slip_in(self, move: Move) -> Slip | None:
+        game = self.game
+        chances = finish(find_odds(game.position())).chances
+        if move.kind == "flag":
+            return None if game.flags[move.cell] or chances[move.cell] == 1 else "unproven-flag"
+        risks = [chances[cell] or 0 for cell in game.targets(move)]
+        if max(risks) == 1:
+            return "mine"
+        if self._cells("gG"):
+            return None if move.cell in self._cells("gG") else "poor-guess"
+        if max(risks) > 0:
+            return "unproven"
+        return "not-a-chord" if self.page.by_chord and move.kind != "chord" else None
+
+    def goals(self) -> list[int]:
+        """The cells that are still to be opened or flagged."""
+        game = self.game
+        unopened = [cell for cell in self._cells("s") if game.shown[cell] == HIDDEN]
+        return unopened + [cell for cell in self._cells("m") if not game.flags[cell]]
+
+    def _cells(self, symbols: str) -> list[int]:
+        return [cell for cell, symbol in enumerate(self._symbols) if symbol in symbols]

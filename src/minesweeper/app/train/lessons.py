@@ -1,0 +1,96 @@
+"""Takes the player through a lesson, page by page."""
+
+from collections.abc import Callable
+
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.messages import Messages
+from minesweeper.app.tools.hints import Hints
+from minesweeper.app.tools.layers import MarkLayer
+from minesweeper.app.train.lesson_scene import LessonScene
+from minesweeper.app.train.notebook import Notebook
+from minesweeper.app.train.prompt import Offer, Prompt
+from minesweeper.base.tasks import finish
+from minesweeper.solver.hint import find_proof
+from minesweeper.solver.topics import Topic
+from minesweeper.text import lessons as words
+from minesweeper.text.course import LESSONS
+from minesweeper.text.hints import numbered
+from minesweeper.text.lessons import Lesson, Slip
+from minesweeper.text.proofs import proof_captions
+
+
+class Lessons:
+    def __init__(
+        self,
+        view: BoardView,
+        layer: MarkLayer,
+        hints: Hints,
+        prompt: Prompt,
+        notebook: Notebook,
+        messages: Messages,
+        practise: Callable[[Topic], None],
+    ) -> None:
+        self._view = view
+        self._layer = layer
+        self._hints = hints
+        self._prompt = prompt
+        self._notebook = notebook
+        self._messages = messages
+        self._practise = practise
+        self._lesson = LESSONS[0]
+        self._page = 0
+        self._back: Offer | None = None
+
+    def begin(self, lesson: Lesson, back: Offer | None = None) -> None:
+        """`back` leads to the hint or the review that it was opened from."""
+        self._lesson, self._back = lesson, back
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+        self._messages.clear()
+        scene = LessonScene(self._lesson.pages[page], self._view, self._react)
+        self._view.show(scene)
+        self._aim_hint(scene)
+        self._messages.say(words.instruction(self._lesson, page))
+        self._prompt.offer(None, self._back)
+        self._view.ask_for_focus()
+
+    def _react(self, slip: Slip | None) -> None:
+        scene, lesson, page = self._view.scene, self._lesson, self._page
+        if not isinstance(scene, LessonScene):
+            return
+        if not scene.is_done():
+            if not self._messages.main:  # A hint took the place of the instruction.
+                self._messages.say(words.instruction(lesson, page))
+            self._messages.add(words.reaction(slip, len(scene.goals())))
+            self._aim_hint(scene)
+            return
+        if scene.guessed is not None:
+            self._layer.show({scene.guessed: "starred"})
+        self._messages.say(words.conclusion(lesson, page))
+        if page + 1 < len(lesson.pages):
+            self._prompt.offer(Offer(words.go_on(), lambda: self._turn_to(page + 1)), self._back)
+        else:
+            self._finish(lesson)
+
+    def _aim_hint(self, scene: LessonScene) -> None:
+        """At a cell that the page asks for, which may be a mine."""
+
+        def explain() -> None:
+            position = scene.game.position()
+            proof = finish(find_proof(position, scene.goals()[:1]))
+            if proof is not None:
+                self._hints.explain(numbered(proof_captions(position, proof, self._view.turned)))
+
+        self._hints.give_next_press_to(explain if scene.goals() else None)
+
+    def _finish(self, lesson: Lesson) -> None:
+        self._notebook.note_lesson(lesson.name)
+        practice = Offer(words.practise(), lambda: self._practise(lesson.topics[0]))
+        following = LESSONS[LESSONS.index(lesson) + 1 :]
+        if self._back is None and following:
+            onward = Offer(words.next_lesson(following[0]), lambda: self.begin(following[0]))
+            self._prompt.offer(onward, practice)
+        else:
+            self._prompt.offer(self._back or practice, self._back and practice)

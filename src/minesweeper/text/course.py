@@ -1,0 +1,446 @@
+"""The lessons, in the order to take them. `lessons.Page` says how to read a picture."""
+
+from minesweeper.solver.topics import Topic
+from minesweeper.text.lessons import Lesson, Page
+
+LESSONS = [
+    Lesson(
+        "numbers",
+        "What a number means",
+        ("one-clue", "satisfied", "only mines left"),
+        (
+            Page(
+                "one-clue",
+                """
+                0 0 0 0
+                0 1 1 1
+                0 1 m 1
+                0 1 1 1
+                """,
+                "A number says how many of the cells around it are mines. Only one hidden cell "
+                "touches these 1s, so it is their mine. Flag it: right-click it, hold it on a "
+                "touch screen, or press F.",
+                "When a number has no more hidden cells than mines, they are all mines.",
+            ),
+            Page(
+                "one-clue",
+                """
+                0 0 0 0
+                0 1 1 1
+                0 1 F s
+                0 1 s *
+                """,
+                "Now some 1s touch the flag and another hidden cell too. Each has its one mine, "
+                "so its other cell is safe. Open both: click, tap, or press Space.",
+                "When a number has all its mines, its other cells are safe.",
+            ),
+            Page(
+                "one-clue",
+                """
+                0 0 0 0 0
+                1 1 1 1 1
+                1 m 1 1 m
+                s s s s s
+                * . . * .
+                """,
+                "Use both ideas. Flag the mines that the numbers prove, and open the row below "
+                "them.",
+                "That is the whole game: open every safe cell, and you win.",
+            ),
+        ),
+    ),
+    Lesson(
+        "chords",
+        "Flags and chords",
+        ("satisfied",),
+        (
+            Page(
+                "one-clue",
+                """
+                1 1 1 s *
+                1 F 1 s .
+                1 1 1 s .
+                """,
+                "A number that has all its flags can open its other cells at once. That is a "
+                "chord. Click or tap the 1 between the flag and the hidden cells, or press Space "
+                "on it.",
+                "One move opened them all. A chord trusts your flags, so a wrong flag loses the "
+                "game.",
+                by_chord=True,
+            ),
+            Page(
+                "one-clue",
+                """
+                1 1 1 1
+                m 1 1 m
+                s s s s
+                * . . *
+                """,
+                "Flag the two mines, and open the row below them by chords.",
+                "Flag a mine when a chord will pay for it. Winning takes no flags at all.",
+                by_chord=True,
+            ),
+        ),
+    ),
+    Lesson(
+        "1-1",
+        "The 1-1",
+        ("1-1", "two-clue"),
+        (
+            Page(
+                "two-clue",
+                """
+                * . s * .
+                1 1 1 1 1
+                0 0 0 0 0
+                """,
+                "The first 1 has its mine in two cells, and the second 1 touches both. So the "
+                "second has no mine left for its third cell. Open that cell.",
+                "From an edge, 1-1 makes the third cell safe.",
+                numbers="1-1",
+            ),
+            Page(
+                "two-clue",
+                """
+                0 1 . .
+                0 1 * .
+                0 1 s *
+                0 1 . .
+                0 1 * .
+                """,
+                "It works in any direction. Find the 1-1 that starts at an edge, and open the "
+                "cell that it gives.",
+                "Look for it wherever a wall of numbers meets an edge.",
+                numbers="1-1",
+            ),
+        ),
+    ),
+    Lesson(
+        "1-2",
+        "The 1-2",
+        ("1-2",),
+        (
+            Page(
+                "two-clue",
+                """
+                * . m * .
+                1 2 2 2 1
+                0 0 0 0 0
+                """,
+                "The 2 shares two cells with the 1, which allows only one mine in them. So the "
+                "2's other mine is in its third cell. Flag it.",
+                "In a 1-2, the cell past the 2 is a mine.",
+                numbers="1-2",
+            ),
+            Page(
+                "two-clue",
+                """
+                . * s . * m . *
+                1 1 1 1 2 2 2 1
+                0 0 0 0 0 0 0 0
+                """,
+                "Take the 1-2 in the middle. The 2 must also put a mine in the shared cells, and "
+                "that satisfies the 1. Flag the cell past the 2, and open the cell past the 1.",
+                "A 1-2 gives a mine at one end and a safe cell at the other.",
+                numbers="1-2",
+            ),
+        ),
+    ),
+    Lesson(
+        "1-2-1",
+        "The 1-2-1",
+        ("1-2-1",),
+        (
+            Page(
+                "two-clue",
+                """
+                s m s m s
+                1 1 2 1 1
+                0 0 0 0 0
+                """,
+                "This is a 1-2 from each side. Flag the two mines that they give, and open the "
+                "rest.",
+                "In a 1-2-1 the mines face the 1s, and the cell that faces the 2 is safe.",
+                numbers="1-2-1",
+            ),
+            Page(
+                "two-clue",
+                """
+                0 1 * .
+                0 1 . .
+                0 1 s *
+                0 1 m .
+                0 2 s .
+                0 1 m .
+                0 1 s .
+                0 1 . .
+                0 1 * .
+                """,
+                "Find the 1-2-1. Flag its two mines, and open its three safe cells.",
+                "With practice you will see it whole, without counting.",
+                numbers="1-2-1",
+            ),
+        ),
+    ),
+    Lesson(
+        "1-2-2-1",
+        "The 1-2-2-1",
+        ("1-2-2-1",),
+        (
+            Page(
+                "two-clue",
+                """
+                0 1 s .
+                0 2 m .
+                0 2 m *
+                0 1 s .
+                """,
+                "Again there is a 1-2 at each end. Flag the two mines that they give, and open "
+                "the cells beside them.",
+                "In a 1-2-2-1 the mines face the 2s.",
+                numbers="1-2-2-1",
+            ),
+            Page(
+                "two-clue",
+                """
+                * s s m m s s *
+                1 1 1 2 2 1 1 1
+                0 0 0 0 0 0 0 0
+                """,
+                "Find the 1-2-2-1. Flag its two mines, and open its four safe cells.",
+                "The cells that face the 1s are safe, and so are those just past them.",
+                numbers="1-2-2-1",
+            ),
+        ),
+    ),
+    Lesson(
+        "holes",
+        "Holes",
+        ("hole",),
+        (
+            Page(
+                "two-clue",
+                """
+                * s s s .
+                . * 1 . *
+                1 1 1 2 F
+                0 0 0 1 1
+                """,
+                "One 1 sits in a hole in the wall. The 1 below it has its mine to the left or the"
+                " right of the hole, and that satisfies the 1 in the hole. Open the three cells "
+                "behind it.",
+                "A hole is a 1-1 that opens a whole row.",
+                numbers="1-1",
+            ),
+            Page(
+                "two-clue",
+                """
+                0 1 F * *
+                0 1 2 . s
+                0 0 1 1 s
+                0 0 1 * s
+                0 0 1 . .
+                """,
+                "Find the hole, and open the three cells behind it.",
+                "Holes often appear just after you have opened one cell of a wall.",
+                numbers="1-1",
+            ),
+        ),
+    ),
+    Lesson(
+        "reduced",
+        "Reduced patterns",
+        ("reduced 1-1", "reduced 1-2", "reduced 1-2-1", "reduced 1-2-2-1", "reduced hole"),
+        (
+            Page(
+                "two-clue",
+                """
+                0 2 F .
+                1 3 F .
+                * . s *
+                . . * .
+                """,
+                "Take a number's flags off it. With its two flags, the 3 is a 1, and it makes a "
+                "1-1 with its neighbour. Open the cell that this gives.",
+                "Most patterns come in disguise like this.",
+                numbers="1-1",
+            ),
+            Page(
+                "two-clue",
+                """
+                1 1 0 1 1
+                F 2 2 3 F
+                s * . m *
+                """,
+                "Take off the flags, and the middle row reads 1-2-2. From the left, flag the cell"
+                " past the 1-2's 2, and open the cell past its 1.",
+                "Read a wall by what each number still needs.",
+                numbers="1-2-2",
+            ),
+        ),
+    ),
+    Lesson(
+        "corners",
+        "Corners",
+        ("corner", "group"),
+        (
+            Page(
+                "group",
+                """
+                0 1 * . .
+                1 2 . . *
+                * . s . .
+                . . * . .
+                """,
+                "No two numbers say anything here, but three do. Each 1 has a mine in two cells "
+                "that the 2 touches too. That is all the 2 can have. Open its last cell.",
+                "At a corner, add up the two arms and compare them with the number between.",
+            ),
+            Page(
+                "group",
+                """
+                0 1 * .
+                1 3 . *
+                . * m .
+                * . . .
+                """,
+                "The same corner, with a 3. The 1s give it only two mines. Flag the third.",
+                "What the arms cannot supply must be in the cell off the corner.",
+            ),
+        ),
+    ),
+    Lesson(
+        "triangles",
+        "Triangles",
+        ("triangle",),
+        (
+            Page(
+                "group",
+                """
+                1 2 3 2 1
+                1 F F F 2
+                1 3 * * .
+                0 1 . 2 s
+                """,
+                "Take off the flags. The 3 on the left and the 2 on the right each need one more "
+                "mine, in cells that the 2 at the bottom touches too. That is all it can have. "
+                "Open its last cell.",
+                "Three numbers need not be side by side. It is enough that two of them share no "
+                "cell.",
+            ),
+            Page(
+                "group",
+                """
+                F 2 2 1 1
+                2 F 3 F 2
+                1 2 * . *
+                0 1 . 2 s
+                """,
+                "Find the two numbers that together satisfy the 2 at the bottom, and open the "
+                "cell that is left.",
+                "When pairs give nothing, look for a number that two others fill between them.",
+            ),
+        ),
+    ),
+    Lesson(
+        "chains",
+        "Chains",
+        ("chain",),
+        (
+            Page(
+                "group",
+                """
+                0 1 F 2 *
+                0 1 2 . 2
+                0 1 2 * .
+                1 2 F 3 2
+                1 F 3 * 1
+                1 1 2 s 1
+                """,
+                "Suppose that the hidden cell in the bottom row were a mine, and follow what that"
+                " forces, from number to number up the side. One of them breaks. So open that "
+                "cell.",
+                "A cell that breaks a number when you suppose a mine there is safe.",
+            ),
+        ),
+    ),
+    Lesson(
+        "counting",
+        "Counting",
+        ("count", "counting"),
+        (
+            Page(
+                "count",
+                """
+                0 2 F s
+                0 2 F F
+                0 1 2 2
+                """,
+                "No number touches the last hidden cell. But the counter shows that {left} mines "
+                "are left. Open it.",
+                "Near the end, the counter is one more number.",
+                left=0,
+            ),
+            Page(
+                "count",
+                """
+                0 0 1 F F
+                1 2 2 3 2
+                F 3 F 1 0
+                . * 2 1 0
+                s s 1 0 0
+                """,
+                "The counter shows {left}. The 3 on the left still needs a mine, so that is where"
+                " the last one is. Open the two cells that this 3 does not touch.",
+                "Find numbers that use up the mines that are left. Every other cell is then safe.",
+                left=1,
+            ),
+        ),
+    ),
+    Lesson(
+        "guessing",
+        "Guessing well",
+        ("guess", "coin toss"),
+        (
+            Page(
+                "guess",
+                """
+                0 2 F 3 *
+                0 3 F . 2
+                0 3 F G g
+                0 2 F 3 1
+                0 1 1 1 0
+                """,
+                "No cell is safe, and each is a mine {risk:percent}% of the time. The two that "
+                "lie side by side are a coin toss: no number can ever tell them apart. Choose one"
+                " of those.",
+                "Its number settles the other pair, so this wins {wins:percent}% of the time. A "
+                "coin toss cannot be avoided, so take it first.",
+                risk=1 / 2,
+                wins=1 / 2,
+            ),
+            Page(
+                "guess",
+                """
+                0 0 1 * *
+                0 0 2 . .
+                1 1 2 F .
+                . * 2 g *
+                . . . g .
+                """,
+                "Again no cell is safe. The lowest risk is {risk:percent}%, but not all cells "
+                "with that risk are as good. Choose one whose number would tell you most. Hint "
+                "shows one.",
+                "It wins {wins:percent}% of the time. Of two cells that are as safe, take the one"
+                " that helps with the next move.",
+                risk=2 / 13,
+                wins=7 / 13,
+            ),
+        ),
+    ),
+]
+
+
+def lesson_on(topic: Topic) -> Lesson:
+    """The first that teaches it."""
+    return next(lesson for lesson in LESSONS if topic in lesson.topics)

@@ -1,0 +1,107 @@
+"""What a lesson is made of, and what is said around its pages."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from minesweeper.solver.answers import Skill
+from minesweeper.solver.topics import Topic
+from minesweeper.text.sentences import paragraph, paragraphs, say
+
+Slip: TypeAlias = Literal["mine", "unproven", "unproven-flag", "not-a-chord", "poor-guess"]
+
+_REACTIONS: dict[Slip | None, str] = {
+    None: "Right. {goals/One more cell is/# more cells are} to be played.",
+    "mine": "The numbers prove a mine there.",
+    "unproven": "Nothing proves that cell safe: it could be a mine.",
+    "unproven-flag": "Nothing proves a mine there.",
+    "not-a-chord": "That cell is safe, but try opening it through the number.",
+    "poor-guess": "Another cell wins more often.",
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    """A board as a picture, with the moves to make on it.
+
+    A digit is open, `.` is hidden, `*` a hidden mine and `F` a flagged one. The player must open
+    each `s` and flag each `m`. Or else they must choose a best guess: `g`, or `G` if it is a mine.
+
+    The tests check every field against the oracle, so words give figures only through blanks.
+    """
+
+    skill: Skill  # The easiest that proves all of `s` and `m`.
+    picture: str
+    task: str
+    conclusion: str
+    numbers: str = ""  # Such as "1-2-1": a line of clues that reads so, less its flags.
+    by_chord: bool = False
+    left: int = 0  # Mines without a flag,
+    risk: float = 0  # the chance of a mine in the best guess,
+    wins: float = 0  # and that of winning by it.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # It is stored, so it stays.
+    title: str
+    topics: tuple[Topic, ...]  # That it teaches. The first is the one to practise afterwards.
+    pages: tuple[Page, ...]
+
+
+def instruction(lesson: Lesson, index: int) -> str:
+    heading = say(
+        "{title}, {number} of {count}.",
+        title=title_of(lesson),
+        number=index + 1,
+        count=len(lesson.pages),
+    )
+    return paragraphs(heading, _filled(lesson.pages[index].task, lesson.pages[index]))
+
+
+def conclusion(lesson: Lesson, index: int) -> str:
+    page, is_last = lesson.pages[index], index + 1 == len(lesson.pages)
+    return paragraph(
+        _filled(page.conclusion, page), say("That ends the lesson.") if is_last else ""
+    )
+
+
+def reaction(slip: Slip | None, goals: int) -> str:
+    return say(_REACTIONS[slip], goals=goals) if slip or goals else ""
+
+
+def title_of(lesson: Lesson) -> str:
+    return say(lesson.title)
+
+
+def listed(lesson: Lesson, is_done: bool) -> str:
+    return say("{title} ✓" if is_done else "{title}", title=title_of(lesson))
+
+
+def link_to(lesson: Lesson) -> str:
+    return say("Lesson: {title}", title=title_of(lesson))
+
+
+def next_lesson(lesson: Lesson) -> str:
+    return say("Next: {title}", title=title_of(lesson))
+
+
+def go_on() -> str:
+    return say("Go on")
+
+
+def practise() -> str:
+    return say("Practise it")
+
+
+def way_back(scene: str) -> str:
+    if scene == "puzzle":
+        return say("Back to the puzzle")
+    return say("Back to the review" if scene == "review" else "Back to the hint")
+
+
+def tutorial_offer() -> str:
+    return say("New to Minesweeper? Learn it in a minute")
+
+
+def _filled(text: str, page: Page) -> str:
+    return say(text, left=page.left, risk=page.risk, wins=page.wins)

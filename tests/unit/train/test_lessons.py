@@ -1,0 +1,167 @@
+"""The oracle checks what each lesson claims, and then it is played."""
+
+from fractions import Fraction
+
+import pytest
+
+from minesweeper.solver.topics import TOPICS
+from minesweeper.text.course import LESSONS, lesson_on
+from tests.support import oracle, replays
+from tests.support.app import App, app_on
+from tests.support.pictures import position_of, rows
+from tests.support.samples import lost_game
+
+PAGES = [
+    pytest.param(page, id=f"{lesson.name}-{number}")
+    for lesson in LESSONS
+    for number, page in enumerate(lesson.pages, 1)
+]
+
+
+def cells(page, symbols):
+    return [cell for cell, symbol in enumerate("".join(rows(page.picture))) if symbol in symbols]
+
+
+def position_in(page):
+    hidden = page.picture.translate(str.maketrans("*smgG", "....."))
+    return position_of(hidden, len(cells(page, "*FmG")))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_numbers_flags_and_moves_of_a_page_are_right(page):
+    position, mines = position_in(page), set(cells(page, "*FmG"))
+    assert mines in oracle.layouts(position)
+    odds = oracle.odds(position)
+    assert {odds[cell] for cell in cells(page, "Fm")} <= {1}
+    assert {odds[cell] for cell in cells(page, "s")} <= {0}
+    goals = cells(page, "sm")
+    assert page.skill == oracle.skill_of(position, goals or None)
+    assert bool(goals) != bool(cells(page, "gG"))
+    if page.skill != "one-clue":
+        assert oracle.skill_of(position) in (page.skill, "guess")  # It may prove only mines.
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_figures_in_its_words_are_right(page):
+    position, words = position_in(page), page.task + page.conclusion
+    if "{left" in words:
+        assert page.left == position.mine_count - sum(position.flags)
+    if page.skill == "guess":
+        wins, odds = oracle.perfect_wins(position), oracle.odds(position)
+        best = [cell for cell in wins if wins[cell] == max(wins.values())]
+        assert cells(page, "gG") == best
+        assert page.wins == pytest.approx(Fraction(wins[best[0]], len(oracle.layouts(position))))
+        assert page.risk == pytest.approx(odds[best[0]]) == pytest.approx(min(filter(None, odds)))
+        assert ("coin toss" in words) == (set(best) == oracle.coin_tosses(position))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page.values[0].numbers])
+def test_the_line_that_it_names_is_there_and_proves_its_moves_alone(page):
+    position, wanted = position_in(page), [int(number) for number in page.numbers.split("-")]
+    board, flagged = position.board, set(cells(page, "F"))
+
+    def less_flags(cell):
+        around = oracle.neighbours(cell, board.width, board.height)
+        return position.shown[cell] - len(around & flagged)
+
+    def proves(line):
+        _, rules = oracle.constraints(position, line)
+        rules += [({flag}, 1) for flag in flagged]
+        goals = [(cell, 1) for cell in cells(page, "s")] + [(cell, 0) for cell in cells(page, "m")]
+        return not any(oracle.can_hold([*rules, ({cell}, mines)]) for cell, mines in goals)
+
+    lines = [
+        [board.cell_at(row + down * i, column + right * i) for i in range(len(wanted))]
+        for row, column in map(board.locate, range(board.area))
+        for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0))
+    ]
+    lines = [line for line in lines if None not in line and list(map(less_flags, line)) == wanted]
+    assert any(map(proves, lines))
+
+
+def test_every_skill_and_pattern_has_a_lesson():
+    assert all(topic in lesson_on(topic).topics for topic in TOPICS)
+
+
+def play_page(app):
+    page = app.view.scene.page
+    for cell in cells(page, "m"):
+        app.input.move("flag", cell)
+    numbers = cells(page, "12345678") if page.by_chord else []
+    for cell in numbers + cells(page, "s") + cells(page, "gG")[:1]:
+        app.input.click(cell)
+
+
+def test_the_whole_course_can_be_played_and_is_remembered():
+    app = App()
+    app.train.trainer.take_lesson(LESSONS[0])
+    for lesson in LESSONS:
+        for number in range(1, len(lesson.pages) + 1):
+            assert app.message.startswith(f"{lesson.title}, {number} of")
+            assert app.train.prompt.main is None
+            play_page(app)
+            app.train.prompt.take_main()
+    assert app.view.scene.name == "puzzle"
+    assert app.reloaded().tools.notebook.read().lessons == sorted(each.name for each in LESSONS)
+
+
+@pytest.mark.parametrize(
+    ("topic", "kind", "place", "said"),
+    [
+        ("1-2", "reveal", (0, 2), "prove a mine there"),
+        ("corner", "reveal", (0, 2), "Nothing proves that cell safe"),
+        ("corner", "flag", (0, 2), "Nothing proves a mine"),
+        ("guess", "reveal", (0, 4), "Another cell wins more often"),
+    ],
+)
+def test_a_wrong_move_is_explained_and_not_made(topic, kind, place, said):
+    app = App()
+    app.train.trainer.take_lesson(lesson_on(topic))
+    before = app.picture()
+    app.input.move(kind, app.view.board.cell_at(*place))
+    assert (said in app.message, app.picture()) == (True, before)
+    assert app.message.startswith(lesson_on(topic).title)
+
+
+def test_hint_explains_the_cell_that_a_page_asks_for_even_a_mine():
+    app = App()
+    app.train.trainer.take_lesson(LESSONS[0])
+    app.tools.hints.advance()
+    assert app.marked("striped") == [(2, 2)]
+
+
+def test_the_tutorial_is_offered_once_and_only_to_a_newcomer():
+    app = App()
+    assert (app.train.prompt.other.label[:6], app.message) == ("New to", "")
+    assert app.reloaded().train.prompt.other is None
+    app.train.prompt.take_other()
+    assert app.message.startswith(LESSONS[0].title)
+    mover = App()
+    mover.click(0, 0)
+    assert mover.train.prompt.other is App("board=expert").train.prompt.other is None
+
+
+def test_a_hints_pattern_leads_to_its_lesson_and_back():
+    app = app_on()
+    for _ in range(3):
+        app.tools.hints.advance()
+    before = app.picture(), app.message, app.marked("starred")
+    assert app.train.link.lesson == lesson_on("1-1")
+    app.train.link.follow()
+    assert (app.view.scene.name, app.train.link.lesson) == ("lesson", None)
+    app.train.prompt.take_other()
+    assert (app.picture(), app.message, app.marked("starred")) == before
+    assert app.state == "playing"
+
+
+def test_so_does_a_reviews():
+    app = App()
+    app.open(replays.evf4(lost_game()))
+    app.tools.hints.advance()
+    before = app.picture(), app.message, app.marked("played")
+    app.train.link.follow()
+    for _ in lesson_on("1-1").pages:
+        play_page(app)
+        app.train.prompt.take_main()
+    assert (app.picture(), app.message, app.marked("played")) == before
+    assert app.tools.reviewer.playback.scene.played == 2
