@@ -1,6 +1,7 @@
 """Counts games, wins, streaks and times. A game counts once, when it first ends.
 
-Every change reads what is stored first, so that tabs add to each other's records.
+Every change reads what is stored first, so that tabs add to each other's records. A daily board
+changes nothing.
 """
 
 from dataclasses import replace
@@ -53,7 +54,7 @@ class Records:
 
     def _change(self, match: Match, record: Record) -> None:
         records, mode = self.all(), write_address(match.options)
-        if record != records.get(mode, Record()):
+        if record != records.get(mode, Record()) and not match.is_daily:
             self._store.write("records", "records", write_records(records | {mode: record}))
 
     def _make_own(self, match: Match) -> None:

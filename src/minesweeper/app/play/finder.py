@@ -7,7 +7,7 @@ from minesweeper.app.keeping.saved_games import SavedGames
 from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.play import beginnings
-from minesweeper.app.play.match import Match
+from minesweeper.app.play.match import DAILY, Match
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
 
@@ -42,10 +42,12 @@ class MatchFinder:
         return self.stored(game.id) or self._match_of(game)
 
     def last_shown(self) -> Match:
-        """By this tab, or else by any."""
+        """By this tab, or else by any. A daily board is only ever shown at its own address."""
         own = self._shown_games.own_game
-        match = self._first_stored([own] if own else [])
-        match = match or self._first_stored([last.game for last in self._shown_games.latest()])
+        shown = self._shown_games.latest()
+        dailies = [last.game for last in shown if last.address.startswith(DAILY)]
+        games = [*([own] if own else []), *[last.game for last in shown]]
+        match = self._first_stored([game for game in games if game not in dailies])
         return match or self.fresh(self._settings.choices.options, "")
 
     def for_address(self, address: str) -> Match:

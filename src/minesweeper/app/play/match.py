@@ -11,6 +11,7 @@ from minesweeper.rules.move import Move, MoveKind
 
 Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a reload.
 FROM_SAVE = "save-"  # How the id of a match that was opened from a saved file begins.
+DAILY = "daily="  # How the address of a daily board begins.
 
 
 class Match:
@@ -36,6 +37,15 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match {self.id}: {self.options.size}, {self.game.state}, {len(self.moves)} moves>"
+
+    @property
+    def is_daily(self) -> bool:
+        return self.address.startswith(DAILY)
+
+    @property
+    def is_from_link(self) -> bool:
+        """Its address chose its size and modes."""
+        return bool(self.address) and not self.is_daily
 
     @property
     def running(self) -> bool:

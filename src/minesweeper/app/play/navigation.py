@@ -41,7 +41,7 @@ class Navigation:
 
     def new_game_of(self, size: Size) -> None:
         """The modes that a link chose were for its own size."""
-        from_link = bool(self._controller.match.address)
+        from_link = self._controller.match.is_from_link
         modes = self._settings.choices.options if from_link else self.options
         self._new_game(replace(modes, size=size))
 
@@ -97,6 +97,9 @@ class Navigation:
     def resume(self, game: StoredGame) -> None:
         self._start(self._finder.resumed(game), "kept")
 
+    def leave_daily(self) -> None:
+        self._start(self._finder.last_shown(), "kept")
+
     def catch_up(self) -> None:
         """With the moves that another tab made in this same match, and the time that it took."""
         controller = self._controller
@@ -105,7 +108,7 @@ class Navigation:
         controller.catch_up_with_clock(self._saved_games.elapsed_elsewhere(controller.match))
 
     def _new_game(self, options: Options) -> None:
-        if not self._controller.match.address:
+        if not self._controller.match.is_from_link:
             self._settings.choose_options(options)
         self._start(self._finder.fresh(options, self._address_for(options)), "given-up")
         self._messages.announce(play.new_game(options))
@@ -121,13 +124,15 @@ class Navigation:
     def _choose(self, options: Options) -> None:
         """What the player changes becomes a standing choice. What a link chose does not."""
         standing = self._settings.catch_up().options
-        from_link = bool(self._controller.match.address)
+        from_link = self._controller.match.is_from_link
         self._settings.choose_options(
             standing.with_changes(self.options, options) if from_link else options
         )
         self.options = options
 
     def _options_after(self, match: Match) -> Options:
+        if match.is_daily:
+            return self._settings.choices.options
         if not match.address:
             return replace(self._settings.choices.options, size=match.options.size)
         try:
@@ -136,4 +141,4 @@ class Navigation:
             return match.options
 
     def _address_for(self, options: Options) -> str:
-        return write_address(options) if self._controller.match.address else ""
+        return write_address(options) if self._controller.match.is_from_link else ""

@@ -58,7 +58,9 @@ class PlayScene:
         state = match.game.state
         tags: list[Tag] = ["assisted"] if match.assisted else []
         grade = match.options.grade
-        if grade == "gentle" or grade == "hard":
+        if match.is_daily:
+            tags.append("daily")
+        elif grade == "gentle" or grade == "hard":
             tags.append(grade)
         if match.options.by_validate:
             tags.append("by-validate")

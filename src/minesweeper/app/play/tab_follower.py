@@ -13,13 +13,14 @@ from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Tab
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
+from minesweeper.formats.address import asks_for_training
 from minesweeper.text.refusals import explain
 
 
 def first_match(finder: MatchFinder, tab: Tab, messages: Messages) -> Match:
     """With no address, or a bad one, it is the game that was last shown."""
     try:
-        if tab.address() or tab.came_back():
+        if (tab.address() or tab.came_back()) and not asks_for_training(tab.address()):
             return finder.for_address(tab.address())
     except InputError as error:
         messages.warn(explain(error))
@@ -54,13 +55,27 @@ class TabFollower:
         self._tab = tab
         self._shown_games = shown_games
         self._settings = settings
+        # It waits for the tools, and stays in the address bar until a match is on the board again.
+        self.training_address = tab.address() if asks_for_training(tab.address()) else ""
+        self.training_wanted: Signal[()] = Signal()
         self._adopt(controller.match)
         controller.started.connect(self._adopt)
+        view.laid_out.connect(self._follow_scene)
 
     def address_changed(self) -> None:
-        if self._tab.address() != self._controller.match.address:
-            self._navigation.visit(self._tab.address())
-            self._tab.show_address(self._controller.match.address)
+        address, is_playing = self._tab.address(), self._view.scene.name == "play"
+        if address == self._controller.match.address and is_playing:
+            return
+        if asks_for_training(address):
+            self.training_address = address
+            self.training_wanted.emit()
+        else:
+            self._navigation.visit(address)
+            self.show_match_address()
+
+    def show_match_address(self) -> None:
+        self.training_address = ""
+        self._tab.show_address(self._controller.match.address)
 
     def attention_changed(self) -> None:
         """The tab was hidden, shown or given the focus."""
@@ -76,7 +91,12 @@ class TabFollower:
         if self._view.scene.name == "play" and not self._tab.hidden():
             self._navigation.catch_up()
 
+    def _follow_scene(self) -> None:
+        if self.training_address and self._view.scene.name not in ("puzzle", "lesson"):
+            self.show_match_address()
+
     def _adopt(self, match: Match) -> None:
-        self._tab.show_address(match.address)
+        if not self.training_address:
+            self._tab.show_address(match.address)
         if self._tab.hidden():
             self._controller.pause("away")

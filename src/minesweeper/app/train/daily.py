@@ -1,0 +1,158 @@
+"""The daily board: one no-guess layout for each date, on which the first attempt counts.
+
+It is a match like any other, so it is saved, kept and reviewed. The records pass it over.
+"""
+
+from dataclasses import replace
+
+from minesweeper.app.board.view import BoardView
+from minesweeper.app.history.history import History
+from minesweeper.app.keeping.game_parts import StoredGame
+from minesweeper.app.messages import Messages
+from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.match import DAILY, Match
+from minesweeper.app.play.navigation import Navigation
+from minesweeper.app.ports import Calendar, Clock, Outbox, Tab
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.app.train.notebook import Notebook
+from minesweeper.app.train.prompt import Offer, Prompt
+from minesweeper.base.rng import Rng
+from minesweeper.base.tasks import Task
+from minesweeper.formats.days import read_day, weekday, write_day
+from minesweeper.formats.save import Save
+from minesweeper.formats.training import Attempt, DayOutcome
+from minesweeper.rules.options import Grade, Options
+from minesweeper.rules.size import Size
+from minesweeper.solver.deal import deal
+from minesweeper.solver.errors import TooDenseError
+from minesweeper.text import daily as words
+
+# From Monday on. Changing these, or the dealer, changes the boards; a test holds some to their ids.
+_WEEK: list[tuple[Size, Grade]] = [
+    (Size(8, 8, 10), "gentle"),
+    (Size(9, 10, 14), "gentle"),
+    (Size(9, 11, 17), "standard"),
+    (Size(10, 12, 22), "standard"),
+    (Size(10, 13, 26), "standard"),
+    (Size(10, 13, 26), "hard"),
+    (Size(10, 14, 30), "hard"),
+]
+
+
+def deal_daily(day: int) -> Task[Save]:
+    """With no limit of time, since a slow device must get the same board."""
+    size, grade = _WEEK[weekday(day)]
+    options, rng = Options(size, grade=grade), Rng(day)
+    board = options.board()
+    while True:
+        start = (2 + rng.below(size.height - 4)) * size.width + 2 + rng.below(size.width - 4)
+        try:
+            layout = yield from deal(options, board, rng.below(10**9), start, lambda: 0)
+        except TooDenseError:
+            continue
+        return Save(options, layout, [], [], start)
+
+
+def streak(days: dict[int, Attempt], today: int) -> int:
+    """Days in a row that were won on time. Today does not break it until it is lost."""
+    is_open = today not in days or days[today].outcome == "started"
+    day = last = today - 1 if is_open else today
+    while day in days and days[day].outcome == "won" and days[day].on_time:
+        day -= 1
+    return last - day
+
+
+class Daily:
+    def __init__(
+        self,
+        controller: Controller,
+        navigation: Navigation,
+        view: BoardView,
+        history: History,
+        notebook: Notebook,
+        prompt: Prompt,
+        messages: Messages,
+        clock: Clock,
+        tab: Tab,
+        calendar: Calendar,
+        outbox: Outbox,
+    ) -> None:
+        self.dealing = TaskRunner(clock, messages.refuse)
+        self.not_copied: Signal[str] = Signal()
+        self._controller = controller
+        self._navigation = navigation
+        self._view = view
+        self._history = history
+        self._notebook = notebook
+        self._prompt = prompt
+        self._messages = messages
+        self._date = clock.date
+        self._tab = tab
+        self._calendar = calendar
+        self._outbox = outbox
+        view.leaving.connect(self.dealing.drop_all)
+        controller.started.connect(self._introduce)
+        view.laid_out.connect(self._offer)
+        controller.moved.connect(lambda match, _: self._note(match))
+        controller.assisted.connect(self._note)
+        controller.ended.connect(lambda _: self._offer())
+
+    def today(self) -> int:
+        return read_day(self._calendar.local_time(self._date())[:10])
+
+    def open(self, day: int) -> None:
+        self.dealing.start("deal", self._game_of(day), self._navigation.resume)
+
+    def copy_result(self, day: int) -> None:
+        days = self._notebook.read().days
+        link = self._tab.link_to(f"{DAILY}{write_day(day)}")
+        run = streak(days, day) if days[day].on_time else 0
+        text = words.result_to_share(day, days[day], run, link)
+        self._outbox.copy(
+            text, lambda: self._messages.add(words.copied()), lambda: self.not_copied.emit(text)
+        )
+
+    def _game_of(self, day: int) -> Task[StoredGame]:
+        """Where the day was begun and its game is gone, the layout has been seen."""
+        game_id = f"daily-{write_day(day)}"
+        yield from self._history.load()
+        kept = self._history.find(game_id)
+        if kept is not None:
+            filed = yield from self._history.open(kept)
+            save = filed.sequel or replace(filed.save, assisted=kept.assisted)
+        else:
+            save = yield from deal_daily(day)
+            save = replace(save, assisted=day in self._notebook.read().days)
+        return StoredGame(game_id, save, f"{DAILY}{write_day(day)}")
+
+    def _introduce(self, match: Match) -> None:
+        if match.is_daily and not match.moves:
+            self._messages.say(words.introduction(_day_of(match), match.options))
+
+    def _note(self, match: Match) -> None:
+        if not match.is_daily:
+            return
+        day, state = _day_of(match), match.game.state
+        old = self._notebook.read().days.get(day)
+        ending: DayOutcome = state if state == "won" or state == "lost" else "started"
+        outcome: DayOutcome = "helped" if match.assisted else ending
+        if old is None or old.outcome == "started" != outcome:
+            attempt = old or Attempt(outcome, 0, self._date(), self.today() <= day)
+            noted = replace(attempt, outcome=outcome, time_ms=match.elapsed_ms())
+            self._notebook.note_attempt(day, noted)
+
+    def _offer(self) -> None:
+        match = self._controller.match
+        if match.is_daily and self._view.scene.name == "play":
+            day, days = _day_of(match), self._notebook.read().days
+            back = Offer(words.back_to_my_game(), self._navigation.leave_daily)
+            has_result = match.game.over and day in days
+            label = words.copy_label(streak(days, self.today()))
+            self._prompt.offer(
+                Offer(label, lambda: self.copy_result(day)) if has_result else None, back
+            )
+
+
+def _day_of(match: Match) -> int:
+    return read_day(match.address.removeprefix(DAILY))

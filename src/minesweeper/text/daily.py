@@ -1,0 +1,71 @@
+"""What is said of the daily board."""
+
+from minesweeper.formats.days import weekday, write_day
+from minesweeper.formats.training import Attempt, DayOutcome
+from minesweeper.rules.options import Options
+from minesweeper.text.names import describe
+from minesweeper.text.play import safe_start
+from minesweeper.text.sentences import paragraph, paragraphs, say
+
+_WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+_OUTCOMES: dict[DayOutcome | None, str] = {
+    None: "not played",
+    "started": "begun",
+    "helped": "played with help",
+    "won": "won in {time:seconds} s",
+    "lost": "lost",
+}
+_SIGNS: dict[DayOutcome | None, str] = {
+    None: "·",
+    "started": "…",
+    "helped": "?",
+    "won": "✓",
+    "lost": "×",
+}
+
+
+def introduction(day: int, options: Options) -> str:
+    heading = say(
+        "The board of {day}: {options}. Your first attempt without help counts.",
+        day=day_name(day),
+        options=describe(options),
+    )
+    return paragraph(heading, safe_start())
+
+
+def day_name(day: int) -> str:
+    return say("{weekday} {date}", weekday=say(_WEEKDAYS[weekday(day)]), date=write_day(day))
+
+
+def day_in_full(day: int, attempt: Attempt | None) -> str:
+    outcome = say(_OUTCOMES[attempt.outcome if attempt else None], time=attempt and attempt.time_ms)
+    return say("{day}: {outcome}", day=day_name(day), outcome=outcome)
+
+
+def day_in_short(day: int, attempt: Attempt | None) -> list[str]:
+    """The day of the month, and a sign."""
+    return [str(int(write_day(day)[-2:])), _SIGNS[attempt.outcome if attempt else None]]
+
+
+def standing(day: int, attempt: Attempt | None, streak: int) -> str:
+    run = say("Streak: {streak/# day/# days}.", streak=streak)
+    return paragraph(say("{day}.", day=day_in_full(day, attempt)), run)
+
+
+def copy_label(streak: int) -> str:
+    return say("Copy result (streak: {streak})", streak=streak)
+
+
+def result_to_share(day: int, attempt: Attempt, streak: int, link: str) -> str:
+    """It tells nothing of the board."""
+    line = say("Minesweeper, {day}.", day=day_in_full(day, attempt))
+    run = say("Streak: {streak} days.", streak=streak) if streak > 1 else ""
+    return paragraphs(paragraph(line, run), link)
+
+
+def copied() -> str:
+    return say("Copied your result.")
+
+
+def back_to_my_game() -> str:
+    return say("Back to my game")

@@ -1,0 +1,147 @@
+from datetime import date, timedelta
+
+import pytest
+
+from minesweeper.app.train.daily import deal_daily, streak
+from minesweeper.base.tasks import finish
+from minesweeper.formats.boards.tatham import write_id
+from minesweeper.formats.days import read_day, weekday, write_day
+from minesweeper.formats.training import Attempt
+from tests.support import oracle
+from tests.support.app import App, Profile
+from tests.support.refusals import refused
+
+MONDAY = read_day("2027-01-25")
+TODAY = "2027-01-15"  # In the fake browser.
+
+
+def test_days_are_those_of_the_calendar():
+    for day in (date(1990, 1, 1) + timedelta(days) for days in range(0, 70_000, 59)):
+        count = read_day(day.isoformat())
+        assert (count, weekday(count)) == ((day - date(1970, 1, 1)).days, day.weekday())
+        assert write_day(count) == day.isoformat()
+
+
+@pytest.mark.parametrize(
+    "text", ["2027-02-29", "2027-13-01", "27-1-1", "today", "9999-01-01", "--"]
+)
+def test_what_is_no_day_is_refused(text):
+    with refused("a date such as"):
+        read_day(text)
+
+
+def test_the_boards_fit_a_phone_need_no_guess_and_grow_harder_through_the_week():
+    saves = [finish(deal_daily(MONDAY + offset)) for offset in range(7)]
+    sizes = [save.options.size for save in saves]
+    skills = [oracle.skills_needed(save.mines, save.start) for save in saves]
+    hardest = [max(map(oracle.SKILLS.index, needed - {"count"})) for needed in skills]
+    assert all(size.width <= 10 and size.height <= 14 for size in sizes)
+    assert hardest == [0, 0, 1, 1, 1, 2, 2]
+    assert [size.mines for size in sizes] == sorted(size.mines for size in sizes)
+
+
+def test_a_days_board_never_changes():
+    ids = [write_id(finish(deal_daily(MONDAY + offset)).recording()) for offset in (0, 3, 6)]
+    assert ids == [
+        "8x8:4,3,m95288af879525088",
+        "10x12:5,3,mff9f9786ef065dad4c83252146f30d",
+        "10x14:6,4,mfcf7fcdf118e1dfd4335249b619f17f4079",
+    ]
+
+
+def win(app):
+    app.input.click(app.match.start)
+    app.clock.run_for(1500)
+    for place in app.hidden_safe_cells():
+        app.input.move("reveal", app.view.board.cell_at(*place))
+
+
+def attempt_of(app):
+    (attempt,) = app.tools.notebook.read().days.values()
+    return attempt
+
+
+def test_it_is_the_same_for_everyone_and_marks_its_start():
+    app, other = App("daily"), App(f"daily={TODAY}", Profile(first_seed=99))
+    assert (app.match.mines, app.tab.address()) == (other.match.mines, f"daily={TODAY}")
+    assert ("".join(app.picture()).count("s"), app.status.tags) == (1, ["daily"])
+
+
+def test_the_first_attempt_counts_outside_the_records_and_is_shared_without_spoilers():
+    app = App("daily")
+    win(app)
+    assert (attempt_of(app).outcome, attempt_of(app).time_ms, app.records.all()) == (
+        "won",
+        1500,
+        {},
+    )
+    assert app.message.startswith("You won in 1.50 s!")
+    app.train.prompt.take_main()
+    assert app.outbox.clipboard == (
+        f"Minesweeper, Friday {TODAY}: won in 1.50 s.\nindex.html#daily={TODAY}"
+    )
+    assert (app.reloaded().state, app.outcomes()) == ("won", ["won"])
+
+
+def test_a_loss_stands_whatever_follows():
+    app = App("daily")
+    app.input.click(app.match.start)
+    app.click(*app.mines()[0])
+    app.commands.undo()
+    win(app)
+    app.navigation.play_again()
+    win(app)
+    assert attempt_of(app).outcome == "lost"
+
+
+def test_help_spoils_the_attempt():
+    app = App("daily")
+    app.input.click(app.match.start)
+    app.tools.hints.advance()
+    win(app)
+    assert attempt_of(app).outcome == "helped"
+
+
+def test_leaving_or_reloading_goes_on_with_the_same_attempt():
+    app = App("daily")
+    app.input.click(app.match.start)
+    app.flag(*app.mines()[0])
+    before = app.picture()
+    app.navigation.new_game()
+    assert (str(app.match.options.size), app.tab.address()) == ("8x8/10", "")
+    app.follow_link("daily")
+    app.finish_chores()
+    assert app.picture() == app.reloaded().picture() == before
+    assert not app.match.assisted
+
+
+def test_the_game_in_play_waits_and_keeps_its_streak():
+    app = App()
+    app.win()
+    app.navigation.new_game()
+    app.click(0, 0)
+    before, records = app.picture(), app.records.all()
+    app.follow_link("daily")
+    win(app)
+    assert app.other_tab().picture() == before
+    app.train.prompt.take_other()
+    assert (app.picture(), app.records.all(), app.tab.address()) == (before, records, "")
+
+
+@pytest.mark.parametrize(
+    ("days", "length"),
+    [
+        ("www", 3),
+        ("ww-", 2),
+        ("wws", 2),
+        ("wwl", 0),
+        ("w-w", 1),
+        ("wLw", 1),
+        ("whw", 1),
+        ("w--", 0),
+    ],
+)
+def test_a_streak_is_of_days_won_on_time(days, length):
+    outcomes = {"w": "won", "L": "won", "l": "lost", "s": "started", "h": "helped"}
+    attempts = {n: Attempt(outcomes[c], 1, 1, c != "L") for n, c in enumerate(days) if c != "-"}
+    assert streak(attempts, today=2) == length
