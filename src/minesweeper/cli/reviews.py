@@ -9,20 +9,25 @@ from minesweeper.base.tasks import finish
 from minesweeper.cli.inputs import for_each, is_folder, with_layout
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.files import Content, recording_of
+from minesweeper.solver.moments import find_moments
+from minesweeper.solver.profile import Tally, skill_table, tallies_of, weakest
 from minesweeper.solver.review import Review, Verdict, full_review
-from minesweeper.text import terminal
+from minesweeper.text import skills, terminal
 from minesweeper.text.review import Figure, figures, labelled_figures, move_comment
 from minesweeper.text.sentences import say
+from minesweeper.text.train import recommendation
 from minesweeper.text.verdicts import summary
 
 _COLUMNS: tuple[Figure, ...] = get_args(Figure)
 
 
 def run(arguments: argparse.Namespace, output: Output) -> None:
-    """Rows are printed as they come and not kept, so a folder of any size takes the same memory."""
+    """Rows are printed as they come. Of each game, only a few figures by skill are kept."""
     inputs = arguments.inputs
     as_table = len(inputs) > 1 or is_folder(inputs[0])
     verdicts: Counter[Verdict] = Counter()
+
+    studied: list[tuple[str, list[Tally]]] = []  # With when each was played.
 
     def handle(name: str, content: Content) -> None:
         recording = recording_of(with_layout(content))
@@ -30,6 +35,8 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
             raise InputError("no-moves")
         judged = finish(full_review(recording))
         verdicts[judged.verdict] += 1
+        if as_table and not arguments.json and not recording.mines_moved:
+            studied.append((recording.played_at, tallies_of(finish(find_moments(judged)))))
         describe = _table_row if as_table else _in_full
         output.result(_data(name, judged), lambda: describe(name, judged))
 
@@ -39,6 +46,26 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
     for_each(inputs, output, handle)
     if as_table and verdicts:
         output.remark(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
+    if studied:
+        newest_first = sorted(studied, key=lambda game: game[0])[::-1]
+        output.remark(_skills([tallies for _, tallies in newest_first]))
+
+
+def _skills(games: list[list[Tally]]) -> Lines:
+    rows = skill_table(games)
+    headings = [(heading, "") for heading in skills.table_headings()]
+    lines = [_skill_row(headings, False)]
+    lines += [_skill_row(skills.table_cells(row), skills.is_pattern(row)) for row in rows]
+    advice = recommendation(weakest(games), len(games))
+    notes = [skills.table_note(len(games), rows), skills.mistakes_note()]
+    return ["", *lines, *notes, "", terminal.to_practise(advice)]
+
+
+def _skill_row(cells: list[tuple[str, str]], is_pattern: bool) -> str:
+    (name, _), (moves, _), (mistakes, mistakes_change), (time, time_change) = cells
+    name = f"  {name}" if is_pattern else name
+    figures = f"{moves:>7}{mistakes:>10}  {mistakes_change:<11}{time:>12}  {time_change}"
+    return f"{name:<20}{figures}".rstrip()
 
 
 def _data(name: str, judged: Review) -> dict[str, object]:

@@ -83,3 +83,7 @@ def port_in_use(port: int) -> str:
 
 def serving(address: str) -> str:
     return say("Minesweeper is at {address} (Ctrl+C stops it)", address=address)
+
+
+def to_practise(advice: str) -> str:
+    return say("What to practise? {advice}", advice=advice)
