@@ -6,6 +6,7 @@ from itertools import count
 from minesweeper.app.core import Core
 from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.app.tools.kit import Toolkit
+from minesweeper.app.train.kit import TrainKit
 from tests.support import fakes
 from tests.support.pictures import draw, rows
 from tests.support.samples import BOARD, address_of
@@ -39,6 +40,7 @@ class App(Core):
         self.effects = fakes.Effects()
         tool_ports = ToolPorts(self.outbox, self.database, fakes.Calendar(), self.effects)
         self.tools = Toolkit(self, ports, tool_ports)
+        self.train = TrainKit(self, self.tools, ports, tool_ports)
         self.announced = []
         self.messages.announced.connect(self.announced.append)
 

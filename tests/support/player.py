@@ -122,6 +122,7 @@ class Player:
         )
 
     def review_to_end(self):
+        expect(self["review-panel"]).to_be_visible()
         self["review-slider"].press("End")
 
     def games(self, total):

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from minesweeper.formats.files import write_file
 from tests.support import chromium, replays
 from tests.support.histories import backup_of, entry
 from tests.support.player import SCREENS, Player
 from tests.support.samples import lost_game
 from tests.support.serving import http_server
 from tests.support.shared import ROOT
+from tests.support.training import simulated_game
 
 
 def tour(player):
@@ -19,6 +21,7 @@ def tour(player):
     yield from _help_and_a_loss(player)
     yield from _dialogs(player)
     yield from _a_long_history(player)
+    yield from _training(player)
 
 
 def _a_win(player):
@@ -101,6 +104,31 @@ def _a_long_history(player):
     player["history-list"].get_by_title("Delete").nth(1).click()
     expect(player["history-list"]).to_contain_text("Deleted")
     yield "long-history"
+
+
+def _training(player):
+    player.page.keyboard.press("Escape")
+    games = {f"{n}.rawvf": simulated_game(n, "two-clue", size="8x8/12") for n in range(6)}
+    player.open_all({name: write_file(game, name) for name, game in games.items()})
+    player.reads("Added 6 games")
+    player["train"].click()
+    expect(player["train-practise"]).to_be_visible()
+    player["train-dialog"].locator("summary").click()
+    yield "train"
+    player["train-lessons"].get_by_text("Holes").click()
+    player.reads("Holes, 1 of 2")
+    yield "lesson"
+    player.follow_link("puzzle=two-clue&seed=1")
+    player.reads("Reveal a cell")
+    player.click(8, 8)
+    player.reads("Not provably safe")
+    yield "puzzle-failed"
+    player["prompt-main"].click()
+    player.reads("starred")
+    yield "puzzle-proof"
+    player.follow_link("daily=2027-01-31")
+    player.reads("Sunday")
+    yield "daily"
 
 
 def photograph(folder):

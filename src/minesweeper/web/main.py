@@ -47,9 +47,24 @@ def start() -> None:
     task_bar.watch(core.runner)
     buttons.bind("cancel", task_bar.cancel)
     TooDensePanel(core.too_dense)
-    document.documentElement.setAttribute("data-started", "")
-    Instruments(core.view, core.controller, core.play, core.runner, grid)
+    _show_game(core, grid)
     loader.load(_add_tools(core, ports, grid, viewport, buttons, files, task_bar))
+
+
+def _show_game(core: Core, grid: Grid) -> None:
+    """A puzzle or a daily board is waited for, unless there is something to say first."""
+    shown: list[Instruments] = []
+
+    def show() -> None:
+        if not shown:
+            document.documentElement.setAttribute("data-started", "")
+            shown.append(Instruments(core.view, core.controller, core.play, core.runner, grid))
+
+    if core.tab_follower.training_address:
+        core.view.laid_out.connect(show)
+        core.messages.said.connect(lambda: show() if core.messages.tone == "error" else None)
+    else:
+        show()
 
 
 def _bind_game_buttons(buttons: Buttons, core: Core, setup: SetupPanel, viewport: Viewport) -> None:
@@ -83,6 +98,7 @@ def _add_tools(
 ) -> Iterator[None]:
     """What is imported here, and only here, goes into the script that loads after the start."""
     from minesweeper.app.tools.kit import Toolkit
+    from minesweeper.app.train.kit import TrainKit
     from minesweeper.web.adapters.calendar import BrowserCalendar
     from minesweeper.web.adapters.database import BrowserDatabase
     from minesweeper.web.adapters.effects import BrowserEffects
@@ -97,6 +113,8 @@ def _add_tools(
     from minesweeper.web.panels.result import ResultPanel
     from minesweeper.web.panels.review import ReviewPanel
     from minesweeper.web.progress.dialog import ProgressDialog
+    from minesweeper.web.train.dialog import TrainDialog
+    from minesweeper.web.train.panel import TrainPanel
 
     clock, calendar = ports.clock, BrowserCalendar()
     tool_ports = ToolPorts(BrowserOutbox(clock), BrowserDatabase(), calendar, BrowserEffects(clock))
@@ -127,3 +145,9 @@ def _add_tools(
     buttons.bind("kept-download", tools.sharing.export_quarantined)
     buttons.bind("menu", lambda: open_menu(core.store))
     buttons.bind("help", open_help)
+    yield
+    train = TrainKit(core, tools, ports, tool_ports)
+    task_bar.watch(train.puzzles.making)
+    task_bar.watch(train.daily.dealing)
+    TrainPanel(buttons, grid, core.view, train.prompt, train.link, train.takeaway)
+    TrainDialog(buttons, train.screen, train.trainer)

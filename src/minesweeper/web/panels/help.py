@@ -2,6 +2,7 @@
 
 from browser import window
 
+from minesweeper.text.lessons import go_on
 from minesweeper.web.dom import add, by_id, find_all, open_dialog
 
 
@@ -17,5 +18,6 @@ def open_help() -> None:
         for key in button.getAttribute("aria-keyshortcuts").split():
             add(term, "kbd", key.replace("Control", "Ctrl").replace("Plus", "+"))
         named = button.hasAttribute("aria-label")
-        add(row, "dd", button.getAttribute("aria-label") if named else button.textContent)
+        label = button.getAttribute("aria-label") if named else button.textContent
+        add(row, "dd", go_on() if button.id == "prompt-main" else label)
     open_dialog("help-dialog")

@@ -1,0 +1,65 @@
+"""Puts training together, on the core and the tools."""
+
+from minesweeper.app.core import Core
+from minesweeper.app.ports import Ports, ToolPorts
+from minesweeper.app.tools.kit import Toolkit
+from minesweeper.app.train.daily import Daily
+from minesweeper.app.train.exercises import Exercises
+from minesweeper.app.train.lesson_link import LessonLink
+from minesweeper.app.train.lessons import Lessons
+from minesweeper.app.train.prompt import Prompt
+from minesweeper.app.train.puzzles import Puzzles
+from minesweeper.app.train.screen import TrainScreen
+from minesweeper.app.train.takeaway import Takeaway
+from minesweeper.app.train.trainer import Trainer
+from minesweeper.app.train.tutorial import offer_tutorial
+
+
+class TrainKit:
+    """Only holds the parts; none of them is given this object."""
+
+    def __init__(self, core: Core, tools: Toolkit, ports: Ports, tool_ports: ToolPorts) -> None:
+        view, messages, controller, clock = core.view, core.messages, core.controller, ports.clock
+        notebook, history, hints = tools.notebook, tools.history, tools.hints
+        self.prompt = prompt = Prompt(view)
+        self.exercises = exercises = Exercises(notebook, history, clock.date, ports.random_seed)
+        self.puzzles = puzzles = Puzzles(
+            view, hints, prompt, notebook, core.runner, messages, clock
+        )
+        lessons = Lessons(
+            view,
+            tools.move_marks,
+            hints,
+            prompt,
+            notebook,
+            messages,
+            lambda topic: self.trainer.practise(topic),
+        )
+        self.link = LessonLink(view, hints, lessons, core.presenter, tools.reviewer, puzzles)
+        self.daily = daily = Daily(
+            controller,
+            core.navigation,
+            view,
+            history,
+            notebook,
+            prompt,
+            messages,
+            clock,
+            ports.tab,
+            tool_ports.calendar,
+            tool_ports.outbox,
+        )
+        daily.not_copied.connect(tools.sharing.not_copied.emit)
+        self.screen = screen = TrainScreen(
+            history, notebook, exercises, daily, controller, tools.chores
+        )
+        self.trainer: Trainer = Trainer(
+            screen, exercises, puzzles, lessons, daily, core.tab_follower, messages
+        )
+        self.takeaway = Takeaway(
+            controller, tools.result_card, tools.reviewer, exercises, puzzles, prompt, core.runner
+        )
+        if core.tab_follower.training_address:
+            self.trainer.follow_address()
+        else:
+            offer_tutorial(controller, core.records, notebook, prompt, lessons)

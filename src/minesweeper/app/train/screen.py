@@ -1,0 +1,102 @@
+"""The Train screen: one recommendation, and all else that there is to practise."""
+
+from dataclasses import dataclass
+
+from minesweeper.app.history.history import History
+from minesweeper.app.history.skills import games_to_learn_from, tallies_in
+from minesweeper.app.play.controller import Controller
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.app.train.daily import Daily, streak
+from minesweeper.app.train.exercises import Exercises
+from minesweeper.app.train.notebook import Notebook
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.summary import OWN
+from minesweeper.formats.training import Attempt
+from minesweeper.solver.profile import Weakness, weakest
+from minesweeper.text.train import Evidence
+
+_DAYS_SHOWN = 14
+_GAMES_CHECKED = 100  # For those that are yet to be judged.
+
+
+@dataclass(frozen=True)
+class Plan:
+    weakness: Weakness | None
+    evidence: Evidence
+    to_revisit: int
+    lessons_done: list[str]
+    days: list[tuple[int, Attempt | None]]  # Up to today.
+    streak: int
+
+
+class TrainScreen:
+    """`plan` is there while it is open, and the game in play is paused meanwhile."""
+
+    def __init__(
+        self,
+        history: History,
+        notebook: Notebook,
+        exercises: Exercises,
+        daily: Daily,
+        controller: Controller,
+        chores: TaskRunner,
+    ) -> None:
+        self.plan: Plan | None = None
+        self.changed: Signal[()] = Signal()
+        self._history = history
+        self._notebook = notebook
+        self._exercises = exercises
+        self._daily = daily
+        self._controller = controller
+        self._chores = chores
+        self._paused_game = False
+        self._refresh_due = False
+        history.changed.connect(self._refresh)
+
+    def open(self) -> None:
+        self._chores.queue("history", self._make_plan(), self._show)
+
+    def close(self) -> None:
+        if self.plan is not None:
+            self.plan = None
+            self.changed.emit()
+            if self._paused_game:
+                self._controller.resume()
+
+    def _refresh(self) -> None:
+        """As games are judged, but only until there is something to recommend."""
+        if self.plan is not None and self.plan.weakness is None and not self._refresh_due:
+            self._refresh_due = True
+            self._chores.queue("history", self._make_plan(), self._update)
+
+    def _show(self, plan: Plan) -> None:
+        if self.plan is None:
+            self._paused_game = self._controller.match.running
+            self._controller.pause("away")
+        self.plan = plan
+        self.changed.emit()
+
+    def _update(self, plan: Plan) -> None:
+        self._refresh_due = False
+        if self.plan is not None:
+            self._show(plan)
+
+    def _make_plan(self) -> Task[Plan]:
+        yield from self._history.load()
+        everyones = self._history.games()
+        games, training, today = (
+            games_to_learn_from(everyones),
+            self._notebook.read(),
+            self._daily.today(),
+        )
+        waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
+        player = games[0].player if games else OWN
+        return Plan(
+            weakest([tallies_in(game) for game in games]),
+            Evidence(len(games), player, len(waiting)),
+            len(self._exercises.to_revisit()),
+            training.lessons,
+            [(day, training.days.get(day)) for day in range(today - _DAYS_SHOWN + 1, today + 1)],
+            streak(training.days, today),
+        )

@@ -1,0 +1,103 @@
+"""The Train dialog."""
+
+from collections.abc import Callable
+
+from browser import Element, Event
+
+from minesweeper.app.train.screen import Plan, TrainScreen
+from minesweeper.app.train.trainer import Trainer
+from minesweeper.solver.topics import SKILLS, TOPICS
+from minesweeper.text import daily as daily_words
+from minesweeper.text import train as words
+from minesweeper.text.course import LESSONS, lesson_on
+from minesweeper.text.lessons import Lesson, link_to, listed
+from minesweeper.text.skills import topic_name
+from minesweeper.web.dom import add, by_id, fill, on, open_dialog, show
+from minesweeper.web.input.buttons import Buttons
+
+# Two patterns are all that there is to their skills.
+_PATTERNS = [topic for topic in TOPICS if topic not in (*SKILLS, "satisfied", "counting")]
+
+
+class TrainDialog:
+    def __init__(self, buttons: Buttons, screen: TrainScreen, trainer: Trainer) -> None:
+        self._buttons = buttons
+        self._screen = screen
+        self._trainer = trainer
+        self._dialog = by_id("train-dialog")
+        self._days: list[int] = []
+        buttons.bind("train", screen.open)
+        buttons.bind("train-revisit", lambda: trainer.practise(None))
+        _on_choice("train-lessons", lambda index: trainer.take_lesson(LESSONS[index]))
+        _on_choice("train-skills", lambda index: trainer.practise(SKILLS[index]))
+        _on_choice("train-patterns", lambda index: trainer.practise(_PATTERNS[index]))
+        _on_choice("train-days", lambda index: trainer.play_daily(self._days[index]))
+        on("train-dialog", "close", self._closed)
+        screen.changed.connect(self._show)
+
+    def _closed(self) -> None:
+        if not self._dialog.open:  # The event comes late, perhaps after it has opened again.
+            self._screen.close()
+
+    def _show(self) -> None:
+        plan = self._screen.plan
+        if plan is None:
+            self._dialog.close()
+            return
+        self._show_advice(plan)
+        if not self._dialog.open:
+            self._show_days(plan)
+            _list(
+                "train-lessons", [listed(each, each.name in plan.lessons_done) for each in LESSONS]
+            )
+            _list("train-skills", [topic_name(skill) for skill in SKILLS])
+            _list("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
+            open_dialog("train-dialog")
+
+    def _show_advice(self, plan: Plan) -> None:
+        weakness, trainer = plan.weakness, self._trainer
+        advice = words.recommendation(weakness, plan.evidence.games)
+        fill(by_id("train-advice"), "p", [advice, words.grounds(plan.evidence)])
+        topic = None if weakness is None else weakness.tally.topic
+        lesson = _next_lesson(plan) if topic is None else lesson_on(topic)
+        show(by_id("train-practise"), topic is not None)
+        self._buttons.bind("train-practise", lambda: trainer.practise(topic))
+        by_id("train-lesson").textContent = link_to(lesson)
+        self._buttons.bind("train-lesson", lambda: trainer.take_lesson(lesson))
+        by_id("train-revisit").textContent = words.revisit_label(plan.to_revisit)
+        show(by_id("train-revisit"), plan.to_revisit > 0)
+
+    def _show_days(self, plan: Plan) -> None:
+        today, attempt = plan.days[-1]
+        self._days = [day for day, _ in plan.days]
+        by_id("train-standing").textContent = daily_words.standing(today, attempt, plan.streak)
+        self._buttons.bind("train-daily", lambda: self._trainer.play_daily(today))
+        for button, (day, its) in zip(
+            _list("train-days", [""] * len(plan.days)), plan.days, strict=True
+        ):
+            for text in daily_words.day_in_short(day, its):
+                add(button, "span", text)
+            for name in ("aria-label", "title"):
+                button.setAttribute(name, daily_words.day_in_full(day, its))
+            button.setAttribute("data-outcome", "" if its is None else its.outcome)
+
+
+def _next_lesson(plan: Plan) -> Lesson:
+    return [*[lesson for lesson in LESSONS if lesson.name not in plan.lessons_done], LESSONS[-1]][0]
+
+
+def _list(name: str, labels: list[str]) -> list[Element]:
+    """A button for each, in place of those that the element held."""
+    by_id(name).textContent = ""
+    buttons = [add(by_id(name), "button", label) for label in labels]
+    for index, button in enumerate(buttons):
+        button.setAttribute("value", str(index))
+    return buttons
+
+
+def _on_choice(name: str, choose: Callable[[int], None]) -> None:
+    def click(event: Event) -> None:
+        if event.target.matches("button, button *"):
+            choose(int(event.target.closest("button").value))
+
+    by_id(name).addEventListener("click", click)

@@ -1,0 +1,69 @@
+from playwright.sync_api import expect
+
+from minesweeper.app.train.daily import deal_daily
+from minesweeper.base.tasks import finish
+from minesweeper.formats.days import read_day
+from minesweeper.solver.puzzles import fresh_puzzle, solve
+from tests.support.player import PHONE
+
+
+def shown(position):
+    cells = zip(position.shown, position.flags, strict=True)
+    return "".join("F" if flag else "012345678#"[number] for number, flag in cells)
+
+
+def test_a_puzzle_is_that_of_cpython_and_is_solved_by_keyboard(player):
+    puzzle = finish(fresh_puzzle("group", 3))
+    player.visit("puzzle=group&seed=3")
+    expect(player.grid).to_have_attribute("data-puzzle", "open")
+    assert "".join(player.picture()) == shown(puzzle.position)
+    left = puzzle.position.mine_count - sum(puzzle.position.flags)
+    expect(player["mines-left"]).to_have_text(str(left))
+    row, column = puzzle.position.board.locate(finish(solve(puzzle)).answers[0])
+    for key in ["ArrowDown"] * row + ["ArrowRight"] * column + ["Space"]:
+        player.page.keyboard.press(key)
+    expect(player.grid).to_have_attribute("data-puzzle", "solved")
+    expect(player["prompt-main"]).to_be_focused()
+    player.page.keyboard.press("Enter")
+    player.reads("2 of 5")
+    expect(player.cell(row, column)).to_be_focused()
+    player["leave"].click()
+    assert (player.grid.get_attribute("data-puzzle"), "#" in player.page.url) == (None, False)
+
+
+def test_a_newcomer_takes_the_tutorial_on_a_phone(new_player):
+    player = new_player(**PHONE).visit()
+    player["prompt-other"].tap()
+    player.reads("What a number means, 1 of 3")
+    player["flag-mode"].tap()
+    player.cell(2, 2).tap()
+    expect(player["prompt-main"]).to_have_text("Go on")
+
+
+def test_the_card_leads_to_a_puzzle_and_that_to_its_lesson_and_back(player):
+    player.visit_board().click(1, 3)
+    expect(player["takeaway"]).to_contain_text("1-1: missed at move 2.")
+    player["find-it"].click()
+    player.reads("from one of your games")
+    player.click(2, 3)
+    player["lesson-link"].click()
+    player.reads("The 1-1, 1 of 2")
+    player["prompt-other"].click()
+    expect(player.grid).to_have_attribute("data-puzzle", "solved")
+
+
+def test_the_daily_board_is_that_of_cpython_and_shows_in_train(player):
+    player.page.clock.set_fixed_time("2027-01-31T12:00:00")
+    save = finish(deal_daily(read_day("2027-01-31")))
+    player.visit("daily")
+    assert "".join(player.picture()).index("s") == save.start
+    player.click(*divmod(save.start, 10))
+    assert player.saved().mines == save.mines
+    player.reload().click(*divmod(save.mines.mines[0], 10))
+    player["train"].click()
+    expect(player["train-standing"]).to_have_text("Sunday 2027-01-31: lost. Streak: 0 days.")
+
+
+def test_a_bad_training_address_says_why_and_shows_a_game(player):
+    player.visit("puzzle=evil").reads("puzzle must be")
+    player.is_in("ready")
