@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import history, host, page, solver, startup
+from tests.bench import history, host, page, solver, startup, train
 
 SUITES = {
     "startup": startup.startup,
@@ -14,6 +14,7 @@ SUITES = {
     "solver": solver.solver,
     "slices": solver.slices,
     "review": solver.review,
+    "train": train.train,
     "rivals": host.rivals,
     "folder": host.folder,
     "hints": host.hints,

@@ -6,19 +6,24 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+from minesweeper.app.history.skills import write_skills
+from minesweeper.base.tasks import finish
 from minesweeper.formats.history.entry import FiledGame, write_filed
 from minesweeper.formats.save import save_of
+from minesweeper.solver.moments import find_moments
+from minesweeper.solver.review import review
 from tests.bench.figure import Figure
 from tests.bench.games import solved_game
 from tests.bench.rig import rig, settle
 from tests.bench.startup import started_at
 from tests.support import replays, shared
 from tests.support.histories import backup_of, entry
+from tests.support.training import simulated_game
 
-TIME_TO_OPEN = """async () => {
+TIME_TO_OPEN = """async name => {
     const began = performance.now();
-    $("#history").click();
-    while (!$("#history-dialog").open) await new Promise(done => setTimeout(done));
+    $(`#${name}`).click();
+    while (!$(`#${name}-dialog`).open) await new Promise(done => setTimeout(done));
     await painted();
     return performance.now() - began;
 }"""
@@ -49,7 +54,9 @@ def _time_to_import(player, paths):
 
 def _long_history(bench, folder):
     choose = random.Random(1)
-    document = write_filed(FiledGame(save_of(solved_game("expert", 1))))
+    played = simulated_game(1, "reduced 1-2", size="expert")
+    document = write_filed(FiledGame(save_of(played)))
+    moments = finish(find_moments(finish(review(played))))
     games = [
         entry(
             number,
@@ -58,6 +65,8 @@ def _long_history(bench, folder):
             outcome=choose.choice(["won", "lost"]),
             time_ms=choose.randrange(40_000, 200_000),
             mistakes=choose.randrange(4),
+            skills=write_skills(moments),
+            spots="reduced-1-2:41 one-clue:97",
         )
         for number in range(10_000)
     ]
@@ -75,17 +84,24 @@ def _long_history(bench, folder):
     beside = f"{ours:.0f} ms; with none {base:.0f} ms"
     yield Figure("Start with 10,000 games, to none", ours / base, "times", 1.1, baseline=beside)
 
-    opens, at_once = [], []
+    opens, at_once, advised = [], [], []
     for _ in range(7):
         full.visit().wait_until_idle()
-        at_once.append(full.page.evaluate(TIME_TO_OPEN))
+        at_once.append(full.page.evaluate(TIME_TO_OPEN, "history"))
         settle(full.reload()).page.wait_for_timeout(1000)
-        opens.append(full.page.evaluate(TIME_TO_OPEN))
+        opens.append(full.page.evaluate(TIME_TO_OPEN, "history"))
         assert full["history-list"].get_attribute("data-total") == "10000"
+        settle(full.reload()).page.wait_for_timeout(1000)
+        advised.append(full.page.evaluate(TIME_TO_OPEN, "train"))
+        assert full["train-practise"].is_visible()
         full.page.goto("about:blank")
-    beside = f"with none {settle(empty.visit()).page.evaluate(TIME_TO_OPEN):.0f} ms"
+    beside = f"with none {settle(empty.visit()).page.evaluate(TIME_TO_OPEN, 'history'):.0f} ms"
     yield Figure("Opening Progress with 10,000 games", median(opens), "ms", 300, baseline=beside)
     yield Figure("The same, the moment the tools arrive", median(at_once), "ms")
+    beside = f"with none {settle(empty.reload()).page.evaluate(TIME_TO_OPEN, 'train'):.0f} ms"
+    yield Figure(
+        "The recommendation with 10,000 games", median(advised), "ms", 300, baseline=beside
+    )
 
 
 def _import(bench, folder):

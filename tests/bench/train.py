@@ -1,0 +1,50 @@
+"""Puzzles in Chromium, from the address or the button until they are painted."""
+
+from statistics import median
+
+from minesweeper.base.tasks import finish
+from minesweeper.solver.puzzles import fresh_puzzle, solve
+from minesweeper.solver.topics import SKILLS, TOPICS, slug_of
+from tests.bench.figure import Figure
+from tests.bench.rig import rig
+from tests.bench.solver import now
+
+TIME_TO_SHOW = """async address => {
+    const began = performance.now();
+    if (address) location.hash = address; else $("#prompt-main").click();
+    while ($("#grid").dataset.puzzle != "open") await new Promise(done => setTimeout(done));
+    await painted();
+    return performance.now() - began;
+}"""
+SEEDS = range(0, 70, 10)
+THINKING_MS = 3000
+
+
+def train():
+    firsts, on_host, nexts = {}, {}, []
+    with rig() as bench:
+        player = bench.settled_player()
+        for topic in TOPICS:
+            firsts[topic], on_host[topic] = [], []
+            for seed in SEEDS:
+                address = f"puzzle={slug_of(topic)}&seed={seed}"
+                firsts[topic].append(player.page.evaluate(TIME_TO_SHOW, address))
+                began = now()
+                answer = finish(solve(finish(fresh_puzzle(topic, seed)))).answers[0]
+                on_host[topic].append(now() - began)
+                if seed == SEEDS[0]:
+                    player.page.wait_for_timeout(THINKING_MS)
+                    player.page.evaluate(f"press({answer})")
+                    nexts.append(player.page.evaluate(TIME_TO_SHOW, ""))
+                player["leave"].click()
+    for kind, topics in (("skill", SKILLS), ("pattern", [t for t in TOPICS if t not in SKILLS])):
+        topic = max(topics, key=lambda topic: median(firsts[topic]))
+        beside = (
+            f"{topic}; at worst {max(firsts[topic]):.0f}; CPython {median(on_host[topic]):.0f} ms"
+        )
+        name = f"First puzzle, median of the slowest {kind}"
+        yield Figure(name, median(firsts[topic]), "ms", 1000, baseline=beside)
+    beside = f"median {median(nexts):.0f} ms"
+    yield Figure(
+        "The next after 3 s, slowest of all topics", max(nexts), "ms", 100, baseline=beside
+    )
