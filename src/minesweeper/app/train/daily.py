@@ -17,6 +17,7 @@ from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.train.notebook import Notebook
 from minesweeper.app.train.prompt import Offer, Prompt
+from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.formats.days import read_day, weekday, write_day
@@ -127,13 +128,14 @@ class Daily:
         return StoredGame(game_id, save, f"{DAILY}{write_day(day)}")
 
     def _introduce(self, match: Match) -> None:
-        if match.is_daily and not match.moves:
-            self._messages.say(words.introduction(_day_of(match), match.options))
+        day = _day_of(match)
+        if day is not None and not match.moves:
+            self._messages.say(words.introduction(day, match.options))
 
     def _note(self, match: Match) -> None:
-        if not match.is_daily:
-            return
         day, state = _day_of(match), match.game.state
+        if day is None:
+            return
         old = self._notebook.read().days.get(day)
         ending: DayOutcome = state if state == "won" or state == "lost" else "started"
         outcome: DayOutcome = "helped" if match.assisted else ending
@@ -144,8 +146,9 @@ class Daily:
 
     def _offer(self) -> None:
         match = self._controller.match
-        if match.is_daily and self._view.scene.name == "play":
-            day, days = _day_of(match), self._notebook.read().days
+        day = _day_of(match)
+        if day is not None and self._view.scene.name == "play":
+            days = self._notebook.read().days
             back = Offer(words.back_to_my_game(), self._navigation.leave_daily)
             has_result = match.game.over and day in days
             label = words.copy_label(streak(days, self.today()))
@@ -154,5 +157,8 @@ class Daily:
             )
 
 
-def _day_of(match: Match) -> int:
-    return read_day(match.address.removeprefix(DAILY))
+def _day_of(match: Match) -> int | None:
+    try:
+        return read_day(match.address.removeprefix(DAILY)) if match.is_daily else None
+    except InputError:  # The address came with a stored game, and nothing has checked it.
+        return None

@@ -21,10 +21,25 @@ from minesweeper.text import train as words
 
 
 class _Set:
-    def __init__(self, sources: list[Source]) -> None:
+    def __init__(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
         self.sources = sources
+        self.more = more
+        self.following: _Set | None = None  # Once this one is finished.
         self.made: list[Exercise] = []
         self.solved: list[bool] = []  # For each that has been answered.
+        self._begun: Task[Exercise] | None = None
+
+    def make(self, count: int) -> Task[None]:
+        """Until it has that many. If this task is dropped, the next one goes on with its work."""
+        while len(self.made) < count:
+            task, self._begun = self._begun or self.sources[len(self.made)](), None
+            try:
+                done = next(task)
+            except StopIteration as stop:
+                self.made.append(stop.value)
+            else:
+                self._begun = task
+                yield done
 
 
 class Puzzles:
@@ -41,7 +56,7 @@ class Puzzles:
         clock: Clock,
     ) -> None:
         self.making = TaskRunner(clock, messages.refuse)
-        self._ahead = TaskRunner(clock, messages.refuse, lambda: not self.making.busy)
+        self._ahead = TaskRunner(clock, messages.refuse)
         self._view = view
         self._hints = hints
         self._prompt = prompt
@@ -49,18 +64,14 @@ class Puzzles:
         self._runner = runner
         self._messages = messages
         self._date = clock.date
-        self._set = _Set([])
-        self._next_set: _Set | None = None
-        self._more: Callable[[], list[Source]] = list
+        self._set = _Set([], list)  # That of the puzzle on show.
         self._scene: PuzzleScene | None = None
-        self._wrong: int | None = None  # The answer to the puzzle on show, if it failed.
         view.leaving.connect(self.making.drop_all)
+        view.leaving.connect(self._ahead.drop_all)
 
     def begin(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
         """`more` gives each set after this one."""
-        self._ahead.drop_all()
-        self._set, self._next_set, self._more = _Set(sources), None, more
-        self._go_on()
+        self._go_on_with(_Set(sources, more))
 
     def come_back(self) -> None:
         """To the puzzle that was last on show."""
@@ -68,20 +79,23 @@ class Puzzles:
             self._show(self._scene)
 
     def _go_on(self) -> None:
-        if len(self._set.solved) == len(self._set.sources):
-            self._set, self._next_set = self._next_set or _Set(self._more()), None
-        self._ahead.drop_all()
-        self.making.start("puzzle", _make(self._set, len(self._set.solved) + 1), self._present)
+        self._go_on_with(self._set.following or self._set)
 
-    def _present(self, _: None) -> None:
-        exercise = self._set.made[len(self._set.solved)]
-        self._show(PuzzleScene(exercise, self._view, self._answer))
-        self._ahead.queue("puzzle", _make(self._set, len(self._set.sources), pausing=True))
+    def _go_on_with(self, puzzles: _Set) -> None:
+        index = len(puzzles.solved)
+
+        def present(_: None) -> None:
+            self._set = puzzles
+            self._show(PuzzleScene(puzzles.made[index], self._view, self._answer))
+
+        self._ahead.drop_all()
+        self.making.start("puzzle", puzzles.make(index + 1), present)
 
     def _show(self, scene: PuzzleScene) -> None:
         self._scene = scene
         self._messages.clear()
         self._view.show(scene)
+        self._ahead.queue("puzzle", _after_painting(self._set.make(len(self._set.sources))))
         if scene.state == "open":
             exercise, number = scene.exercise, len(self._set.solved) + 1
             is_guess = not isinstance(exercise.solution.hint, Proof)
@@ -98,7 +112,6 @@ class Puzzles:
             return
         exercise = scene.exercise
         wrong = [cell for cell in cells if cell not in exercise.solution.answers]
-        self._wrong = wrong[0] if wrong else None
         if wrong and isinstance(exercise.solution.hint, Proof):
             finding = layout_with_mine(exercise.puzzle.position, wrong[0])
             self._runner.start(
@@ -119,8 +132,8 @@ class Puzzles:
         elif not knew_it:
             self._notebook.note_card(replace(exercise.card, seen=now))
         if len(self._set.solved) == len(self._set.sources):
-            self._next_set = _Set(self._more())
-            self._ahead.queue("puzzle", _make(self._next_set, 1, pausing=True))
+            following = self._set.following = _Set(self._set.more(), self._set.more)
+            self._ahead.queue("puzzle", _after_painting(following.make(1)))
 
     def _refute(self, scene: PuzzleScene, layout: Layout, cell: int) -> None:
         self._settle(scene, is_right=False)
@@ -134,17 +147,13 @@ class Puzzles:
         scene.show_position()
         exercise, solved = scene.exercise, self._set.solved
         is_last = len(solved) == len(self._set.sources)
-        verdict = words.verdict(exercise.solution.hint, is_right=self._wrong is None)
+        verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         lead = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
         position, hint = exercise.puzzle.position, exercise.solution.hint
         self._hints.explain(words.solution(lead, position, hint, self._view.turned))
         self._prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
 
 
-def _make(puzzles: _Set, count: int, pausing: bool = False) -> Task[None]:
-    """Until the set has that many. With `pausing`, the page is first left to paint."""
-    if pausing:
-        yield WAITING
-    while len(puzzles.made) < count:
-        exercise = yield from puzzles.sources[len(puzzles.made)]()
-        puzzles.made.append(exercise)
+def _after_painting(task: Task[None]) -> Task[None]:
+    yield WAITING
+    yield from task

@@ -1,0 +1,50 @@
+"""Seeded actions all over training. None may crash, or touch the game in play or the records."""
+
+import random
+
+import pytest
+
+from minesweeper.solver.topics import SKILLS
+from minesweeper.text.course import LESSONS
+from tests.support.app import App
+
+
+def actions(app, choose):
+    train = app.train
+    cell = choose.randrange(app.view.board.area)
+    on_board = [
+        lambda: app.input.tap(cell),
+        lambda: app.input.move("flag", cell),
+        app.tools.hints.advance,
+    ]
+    is_my_game = app.view.scene.name == "play" and not app.match.is_daily
+    return [
+        *([] if is_my_game else on_board * 6),
+        *[train.prompt.take_main, train.prompt.take_other, train.link.follow] * 3,
+        lambda: train.trainer.practise(choose.choice([None, *SKILLS])),
+        lambda: train.trainer.take_lesson(choose.choice(LESSONS)),
+        lambda: app.follow_link(choose.choice(["daily=2027-01-11", "puzzle=1-1", ""])),
+        app.presenter.return_to_game,
+        app.tools.reviewer.review_match,
+        train.takeaway.find_it,
+        train.puzzles.making.cancel,
+        lambda: app.clock.run_for(choose.choice([0, 20, 700])),
+    ]
+
+
+@pytest.mark.parametrize("seed", [0, 1, 22, 37])
+def test_training_leaves_the_game_and_the_records_as_they_were(seed):
+    app, choose, scenes = App(), random.Random(seed), set()
+    app.win()
+    app.navigation.new_game()
+    app.click(0, 0)
+    before = app.picture(), app.records.all(), app.status.tags
+    for _ in range(500):
+        app.clock.slowness = choose.choice([0, 0, 0, 5])
+        choose.choice(actions(app, choose))()
+        scenes.add(app.view.scene.name)
+    app.clock.slowness = 0
+    app.clock.run_for(2000)
+    app.follow_link("")
+    assert (app.picture(), app.records.all(), app.status.tags) == before
+    assert scenes >= {"play", "puzzle", "lesson"}
