@@ -44,7 +44,7 @@ def test_the_card_leads_to_a_puzzle_and_that_to_its_lesson_and_back(player):
     player.visit_board().click(1, 3)
     expect(player["takeaway"]).to_contain_text("1-1: missed at move 2.")
     player["find-it"].click()
-    player.reads("from one of your games")
+    player.reads("from a game in your history")
     player.click(2, 3)
     player["lesson-link"].click()
     player.reads("The 1-1, 1 of 2")

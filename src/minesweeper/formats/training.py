@@ -35,7 +35,7 @@ class Attempt:
     outcome: DayOutcome
     time_ms: int
     began: int  # Milliseconds since 1970.
-    on_time: bool  # It was begun by the end of its day.
+    on_time: bool  # It was begun on its day, or on the eve, when it is that day elsewhere.
 
 
 @dataclass(frozen=True)

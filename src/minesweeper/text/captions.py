@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from minesweeper.solver.answers import Pattern
+from minesweeper.solver.topics import Topic
 from minesweeper.text.sentences import say
 
 # Each differs from the others in shape, not just in colour.
@@ -45,7 +45,7 @@ class Caption:
     text: str
     marks: dict[int, Mark]
     hinted: int | None = None  # The cell that it all leads to, whatever its mark is now.
-    pattern: Pattern | None = None  # That it names, or is a step of.
+    topic: Topic | None = None  # The pattern that it names or is a step of, or else the skill.
 
 
 def marking(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:

@@ -17,9 +17,9 @@ LESSONS = [
                 0 1 m 1
                 0 1 1 1
                 """,
-                "A number says how many of the cells around it are mines. Only one hidden cell "
-                "touches these 1s, so it is their mine. Flag it: right-click it, hold it on a "
-                "touch screen, or press F.",
+                "A number says how many of the cells around it are mines, diagonals included. "
+                "Only one hidden cell touches these 1s, so it is their mine. Flag it: right-click"
+                " it, hold it on a touch screen, or press F.",
                 "When a number has no more hidden cells than mines, they are all mines.",
             ),
             Page(
@@ -41,11 +41,10 @@ LESSONS = [
                 1 1 1 1 1
                 1 m 1 1 m
                 s s s s s
-                * . . * .
                 """,
                 "Use both ideas. Flag the mines that the numbers prove, and open the row below "
                 "them.",
-                "That is the whole game: open every safe cell, and you win.",
+                "Every safe cell is open, and that wins a game. Opening a mine loses it.",
             ),
         ),
     ),
@@ -57,13 +56,12 @@ LESSONS = [
             Page(
                 "one-clue",
                 """
-                1 1 1 s *
-                1 F 1 s .
-                1 1 1 s .
+                 1   1   1   s   *
+                 1   F  (1)  s   .
+                 1   1   1   s   .
                 """,
                 "A number that has all its flags can open its other cells at once. That is a "
-                "chord. Click or tap the 1 between the flag and the hidden cells, or press Space "
-                "on it.",
+                "chord. Click or tap the circled 1, or press Space on it.",
                 "One move opened them all. A chord trusts your flags, so a wrong flag loses the "
                 "game.",
                 by_chord=True,
@@ -90,12 +88,12 @@ LESSONS = [
             Page(
                 "two-clue",
                 """
-                * . s * .
-                1 1 1 1 1
-                0 0 0 0 0
+                 *   .   s   *   .
+                (1) (1)  1   1   1
+                 0   0   0   0   0
                 """,
-                "The first 1 has its mine in two cells, and the second 1 touches both. So the "
-                "second has no mine left for its third cell. Open that cell.",
+                "The first circled 1 has its mine in two cells, and the second touches both. So "
+                "the second has no mine left for its third cell. Open that cell.",
                 "From an edge, 1-1 makes the third cell safe.",
                 numbers="1-1",
             ),
@@ -123,24 +121,24 @@ LESSONS = [
             Page(
                 "two-clue",
                 """
-                * . m * .
-                1 2 2 2 1
-                0 0 0 0 0
+                 *   .   m   *   .
+                (1) (2)  2   2   1
+                 0   0   0   0   0
                 """,
-                "The 2 shares two cells with the 1, which allows only one mine in them. So the "
-                "2's other mine is in its third cell. Flag it.",
+                "The circled 2 shares two cells with the circled 1, which allows only one mine in"
+                " them. So the 2's other mine is in its third cell. Flag it.",
                 "In a 1-2, the cell past the 2 is a mine.",
                 numbers="1-2",
             ),
             Page(
                 "two-clue",
                 """
-                . * s . * m . *
-                1 1 1 1 2 2 2 1
-                0 0 0 0 0 0 0 0
+                 .   *   s   .   *   m   .   *
+                 1   1   1  (1) (2)  2   2   1
+                 0   0   0   0   0   0   0   0
                 """,
-                "Take the 1-2 in the middle. The 2 must also put a mine in the shared cells, and "
-                "that satisfies the 1. Flag the cell past the 2, and open the cell past the 1.",
+                "Take the circled 1-2. The 2 must also put a mine in the shared cells, and that "
+                "satisfies the 1. Flag the cell past the 2, and open the cell past the 1.",
                 "A 1-2 gives a mine at one end and a safe cell at the other.",
                 numbers="1-2",
             ),
@@ -221,14 +219,14 @@ LESSONS = [
             Page(
                 "two-clue",
                 """
-                * s s s .
-                . * 1 . *
-                1 1 1 2 F
-                0 0 0 1 1
+                 *   s   s   s   .
+                 .   *  (1)  .   *
+                 1   1  (1)  2   F
+                 0   0   0   1   1
                 """,
-                "One 1 sits in a hole in the wall. The 1 below it has its mine to the left or the"
-                " right of the hole, and that satisfies the 1 in the hole. Open the three cells "
-                "behind it.",
+                "One circled 1 sits in a hole in the wall. The other has its mine to the left or "
+                "the right of the hole, and that satisfies the 1 in the hole. Open the three "
+                "cells behind it.",
                 "A hole is a 1-1 that opens a whole row.",
                 numbers="1-1",
             ),
@@ -255,27 +253,28 @@ LESSONS = [
             Page(
                 "two-clue",
                 """
-                0 2 F .
-                1 3 F .
-                * . s *
-                . . * .
+                 0   2   F   .
+                (1) (3)  F   .
+                 *   .   s   *
+                 .   .   *   .
                 """,
-                "Take a number's flags off it. With its two flags, the 3 is a 1, and it makes a "
-                "1-1 with its neighbour. Open the cell that this gives.",
+                "Subtract from a number the flags that it touches. With its two flags, the "
+                "circled 3 is a 1, and it makes a 1-1 with the circled 1. Open the cell that this"
+                " gives.",
                 "Most patterns come in disguise like this.",
                 numbers="1-1",
             ),
             Page(
                 "two-clue",
                 """
-                1 1 0 1 1
-                F 2 2 3 F
-                s * . m *
+                 1   1   0   1   1
+                 F  (2) (2)  3   F
+                 s   *   .   m   *
                 """,
-                "Take off the flags, and the middle row reads 1-2-2. From the left, flag the cell"
-                " past the 1-2's 2, and open the cell past its 1.",
+                "With its flag, the first circled 2 is a 1, so the circled numbers are a 1-2. "
+                "Flag the mine that it gives, and open its safe cell.",
                 "Read a wall by what each number still needs.",
-                numbers="1-2-2",
+                numbers="1-2",
             ),
         ),
     ),
@@ -287,14 +286,15 @@ LESSONS = [
             Page(
                 "group",
                 """
-                0 1 * . .
-                1 2 . . *
-                * . s . .
-                . . * . .
+                 0  (1)  *   .   .
+                (1) (2)  .   .   *
+                 *   .   s   .   .
+                 .   .   *   .   .
                 """,
-                "No two numbers say anything here, but three do. Each 1 has a mine in two cells "
-                "that the 2 touches too. That is all the 2 can have. Open its last cell.",
-                "At a corner, add up the two arms and compare them with the number between.",
+                "No pair of numbers proves anything here, but the three together do. Each 1 has a"
+                " mine in two cells that the 2 touches too. That is all the 2 can have. Open its "
+                "last cell.",
+                "At a corner, add up the two outer numbers, and compare that with the one between.",
             ),
             Page(
                 "group",
@@ -305,7 +305,7 @@ LESSONS = [
                 * . . .
                 """,
                 "The same corner, with a 3. The 1s give it only two mines. Flag the third.",
-                "What the arms cannot supply must be in the cell off the corner.",
+                "What the outer numbers cannot supply must be in the cell off the corner.",
             ),
         ),
     ),
@@ -317,16 +317,16 @@ LESSONS = [
             Page(
                 "group",
                 """
-                1 2 3 2 1
-                1 F F F 2
-                1 3 * * .
-                0 1 . 2 s
+                 1   2   3   2   1
+                 1   F   F   F  (2)
+                 1  (3)  *   *   .
+                 0   1   .  (2)  s
                 """,
-                "Take off the flags. The 3 on the left and the 2 on the right each need one more "
-                "mine, in cells that the 2 at the bottom touches too. That is all it can have. "
-                "Open its last cell.",
-                "Three numbers need not be side by side. It is enough that two of them share no "
-                "cell.",
+                "With their flags, the circled 3 and the upper circled 2 each need one more mine,"
+                " in cells that the 2 at the bottom touches too. That is all it can have. Open "
+                "its last cell.",
+                "Two numbers with no cell in common can fill a third between them, wherever they "
+                "lie.",
             ),
             Page(
                 "group",
@@ -350,15 +350,15 @@ LESSONS = [
             Page(
                 "group",
                 """
-                0 1 F 2 *
-                0 1 2 . 2
-                0 1 2 * .
-                1 2 F 3 2
-                1 F 3 * 1
-                1 1 2 s 1
+                 0   1   F  (2)  *
+                 0   1   2   .  (2)
+                 0   1   2   *   .
+                 1   2   F  (3)  2
+                 1   F   3   *   1
+                 1   1  (2)  s   1
                 """,
                 "Suppose that the hidden cell in the bottom row were a mine, and follow what that"
-                " forces, from number to number up the side. One of them breaks. So open that "
+                " forces, from one circled number to the next. One of them breaks. So open that "
                 "cell.",
                 "A cell that breaks a number when you suppose a mine there is safe.",
             ),
@@ -384,14 +384,14 @@ LESSONS = [
             Page(
                 "count",
                 """
-                0 0 1 F F
-                1 2 2 3 2
-                F 3 F 1 0
-                . * 2 1 0
-                s s 1 0 0
+                 0   0   1   F   F
+                 1   2   2   3   2
+                 F  (3)  F   1   0
+                 .   *   2   1   0
+                 s   s   1   0   0
                 """,
-                "The counter shows {left}. The 3 on the left still needs a mine, so that is where"
-                " the last one is. Open the two cells that this 3 does not touch.",
+                "The counter shows {left}. The circled 3 still needs a mine, so that is where the"
+                " last one is. Open the two cells that it does not touch.",
                 "Find numbers that use up the mines that are left. Every other cell is then safe.",
                 left=1,
             ),
@@ -411,9 +411,9 @@ LESSONS = [
                 0 2 F 3 1
                 0 1 1 1 0
                 """,
-                "No cell is safe, and each is a mine {risk:percent}% of the time. The two that "
-                "lie side by side are a coin toss: no number can ever tell them apart. Choose one"
-                " of those.",
+                "No cell is safe, and each is a mine {risk:percent}% of the time. The two in the "
+                "middle row are a coin toss: no number can ever tell them apart. Choose one of "
+                "those.",
                 "Its number settles the other pair, so this wins {wins:percent}% of the time. A "
                 "coin toss cannot be avoided, so take it first.",
                 risk=1 / 2,
@@ -422,15 +422,15 @@ LESSONS = [
             Page(
                 "guess",
                 """
-                0 0 1 * *
-                0 0 2 . .
-                1 1 2 F .
-                . * 2 g *
-                . . . g .
+                 0   0   1   *   *
+                 0   0   2   .   .
+                 1   1   2   F   .
+                 .   *  (2)  g   *
+                 .   .   .   g   .
                 """,
                 "Again no cell is safe. The lowest risk is {risk:percent}%, but not all cells "
-                "with that risk are as good. Choose one whose number would tell you most. Hint "
-                "shows one.",
+                "with that risk are as good. Try one to the right of the circled 2: what it shows"
+                " will narrow down where that 2's mines are.",
                 "It wins {wins:percent}% of the time. Of two cells that are as safe, take the one"
                 " that helps with the next move.",
                 risk=2 / 13,

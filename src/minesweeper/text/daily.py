@@ -43,8 +43,12 @@ def day_in_full(day: int, attempt: Attempt | None) -> str:
 
 
 def day_in_short(day: int, attempt: Attempt | None) -> list[str]:
-    """The day of the month, and a sign."""
-    return [str(int(write_day(day)[-2:])), _SIGNS[attempt.outcome if attempt else None]]
+    label = say(
+        "{weekday} {number}",
+        weekday=say(_WEEKDAYS[weekday(day)])[:2],
+        number=int(write_day(day)[-2:]),
+    )
+    return [label, _SIGNS[attempt.outcome if attempt else None]]
 
 
 def standing(day: int, attempt: Attempt | None, streak: int) -> str:

@@ -27,7 +27,7 @@ def guess_caption(lead: str, guess: Guess) -> Caption:
     marks: dict[int, Mark] = {} if guess.partner is None else {guess.partner: "dotted"}
     marks[guess.cell] = "starred"
     text = paragraph(lead, _reason(guess), win_chance(guess.win_chance))
-    return Caption(text, marks, guess.cell, guess.pattern)
+    return Caption(text, marks, guess.cell, guess.pattern or "guess")
 
 
 def win_chance(chance: float | None) -> str:

@@ -7,11 +7,14 @@ from minesweeper.solver.answers import Skill
 from minesweeper.solver.topics import Topic
 from minesweeper.text.sentences import paragraph, paragraphs, say
 
-Slip: TypeAlias = Literal["mine", "unproven", "unproven-flag", "not-a-chord", "poor-guess"]
+Slip: TypeAlias = Literal[
+    "mine", "proven-flag", "unproven", "unproven-flag", "not-a-chord", "poor-guess"
+]
 
 _REACTIONS: dict[Slip | None, str] = {
     None: "Right. {goals/One more cell is/# more cells are} to be played.",
     "mine": "The numbers prove a mine there.",
+    "proven-flag": "The numbers prove that flag, so it stays.",
     "unproven": "Nothing proves that cell safe: it could be a mine.",
     "unproven-flag": "Nothing proves a mine there.",
     "not-a-chord": "That cell is safe, but try opening it through the number.",
@@ -25,6 +28,7 @@ class Page:
 
     A digit is open, `.` is hidden, `*` a hidden mine and `F` a flagged one. The player must open
     each `s` and flag each `m`. Or else they must choose a best guess: `g`, or `G` if it is a mine.
+    A digit in brackets is circled.
 
     The tests check every field against the oracle, so words give figures only through blanks.
     """

@@ -48,7 +48,7 @@ def proof_captions(position: Position, proof: Proof, turned: bool = False) -> li
     captions = []
     for step in proof.steps:
         text, marks = _text(position, proof, step, turned), _marks(position, proof, step)
-        captions.append(Caption(text, marks, hinted, step.pattern or proof.pattern))
+        captions.append(Caption(text, marks, hinted, step.pattern or proof.pattern or proof.skill))
     return captions
 
 

@@ -85,7 +85,8 @@ def explanation(
             Caption(paragraph(lead, say("No guess was better."), win_chance(found.win_chance)), {})
         ]
     best = say(
-        "No cell was safe. The best guess was the starred cell, {place}, at {chance:percent}%.",
+        "No cell was safe. The best guess was the starred cell, {place}, "
+        "with a risk of {chance:percent}%.",
         place=place(position.board, found.cell, turned),
         chance=found.chance,
     )

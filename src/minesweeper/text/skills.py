@@ -47,7 +47,10 @@ def table_note(games: int, rows: list[Row]) -> str:
 
 
 def mistakes_note() -> str:
-    return say("A mistake is a mine that the skill proved, or a guess while it proved a cell safe.")
+    return say(
+        "A mistake is opening a mine that the skill proved, "
+        "or guessing while it proved a cell safe."
+    )
 
 
 def _change(earlier: str, later: str) -> str:

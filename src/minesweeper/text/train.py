@@ -15,13 +15,13 @@ from minesweeper.text.names import place
 from minesweeper.text.progress import player_name
 from minesweeper.text.proofs import proof_captions
 from minesweeper.text.sentences import paragraph, paragraphs, say
-from minesweeper.text.skills import topic_name
+from minesweeper.text.skills import mistakes_note, topic_name
 
 Origin: TypeAlias = Literal["fresh", "game", "again"]
 
 _HEADINGS: dict[Origin, str] = {
     "fresh": "{number} of {count}: {topic}.",
-    "game": "{number} of {count}: from one of your games.",
+    "game": "{number} of {count}: from a game in your history.",
     "again": "{number} of {count}: one that you missed, turned or mirrored.",
 }
 
@@ -55,11 +55,13 @@ def counterexample() -> str:
 def verdict(hint: Proof | Guess, is_right: bool) -> str:
     if isinstance(hint, Proof):
         return say("Solved: your cell is provably safe." if is_right else "This was the way in.")
-    return say("Solved: no move wins more often." if is_right else "Another move wins more often.")
+    return say("Solved: yours is a best move." if is_right else "Yours is not the best move.")
 
 
 def with_score(text: str, solved: int, count: int) -> str:
-    score = say("That ends the set: {solved} of {count} without help.", solved=solved, count=count)
+    score = say(
+        "That ends the set. You solved {solved} of {count} unaided.", solved=solved, count=count
+    )
     return paragraph(text, score)
 
 
@@ -68,7 +70,7 @@ def solution(lead: str, position: Position, hint: Proof | Guess, turned: bool) -
         steps = proof_captions(position, hint, turned)
         return numbered(located(position, steps, hint.cell, turned), lead)
     best = say(
-        "One best move is the starred cell, {place}, at {chance:percent}%.",
+        "One best move is the starred cell, {place}, with a risk of {chance:percent}%.",
         place=place(position.board, hint.cell, turned),
         chance=hint.chance,
     )
@@ -122,7 +124,7 @@ def recommendation(weakness: Weakness | None, games: int) -> str:
     )
 
 
-def grounds(evidence: Evidence) -> str:
+def grounds(evidence: Evidence, weakness: Weakness | None) -> str:
     games, waiting = evidence.games, evidence.unjudged
     if games < FEWEST_GAMES:
         source = say(
@@ -136,8 +138,12 @@ def grounds(evidence: Evidence) -> str:
         player = player_name(evidence.player)
         source = say("From the latest {games} games of {player}.", games=games, player=player)
     judging = say("{waiting/# more is/# more are} being judged.", waiting=waiting)
-    return paragraph(source, judging if waiting else "")
+    return paragraph(
+        source,
+        judging if waiting else "",
+        mistakes_note() if weakness and weakness.tally.mistakes else "",
+    )
 
 
 def revisit_label(count: int) -> str:
-    return say("Revisit what you missed ({count})", count=count)
+    return say("Revisit what you missed ({count} waiting)", count=count)

@@ -128,6 +128,26 @@ def test_the_game_in_play_waits_and_keeps_its_streak():
     assert (app.picture(), app.records.all(), app.tab.address()) == (before, records, "")
 
 
+def test_a_new_game_after_it_still_offers_the_game_that_was_left():
+    app = App()
+    app.click(0, 0)
+    before = app.picture()
+    app.follow_link("daily")
+    assert not app.messages.offers_previous_game
+    app.clock.run_for(60_000)
+    win(app)
+    app.navigation.new_game()
+    app.way_back.take()
+    assert app.picture() == before
+
+
+@pytest.mark.parametrize(("day", "on_time"), [(14, False), (15, True), (16, True), (17, False)])
+def test_only_today_and_a_time_zone_ahead_are_on_time(day, on_time):
+    app = App(f"daily=2027-01-{day}")
+    app.input.click(app.match.start)
+    assert attempt_of(app).on_time == on_time
+
+
 @pytest.mark.parametrize(
     ("days", "length"),
     [

@@ -18,12 +18,18 @@ PAGES = [
 ]
 
 
+def picture_of(page):
+    return page.picture.replace("(", " ").replace(")", " ")
+
+
 def cells(page, symbols):
-    return [cell for cell, symbol in enumerate("".join(rows(page.picture))) if symbol in symbols]
+    return [
+        cell for cell, symbol in enumerate("".join(rows(picture_of(page)))) if symbol in symbols
+    ]
 
 
 def position_in(page):
-    hidden = page.picture.translate(str.maketrans("*smgG", "....."))
+    hidden = picture_of(page).translate(str.maketrans("*smgG", "....."))
     return position_of(hidden, len(cells(page, "*FmG")))
 
 
@@ -79,6 +85,20 @@ def test_the_line_that_it_names_is_there_and_proves_its_moves_alone(page):
     assert any(map(proves, lines))
 
 
+@pytest.mark.parametrize("page", [page for page in PAGES if "(" in page.values[0].picture])
+def test_the_circled_numbers_prove_its_safe_cells(page):
+    position = position_in(page)
+    circled = [cell for cell, word in enumerate(page.picture.split()) if "(" in word]
+    beside_flags = [
+        clue
+        for clue, number in enumerate(position.shown)
+        if number > 0 and set(position.hidden_around(clue)) <= set(cells(page, "F"))
+    ]
+    for cell in cells(page, "s"):
+        assert oracle.proves_safe(position, circled + beside_flags, cell, page.skill == "count")
+    assert "circled" in page.task or len(circled) == 3
+
+
 def test_every_skill_and_pattern_has_a_lesson():
     assert all(topic in lesson_on(topic).topics for topic in TOPICS)
 
@@ -111,6 +131,7 @@ def test_the_whole_course_can_be_played_and_is_remembered():
         ("1-2", "reveal", (0, 2), "prove a mine there"),
         ("corner", "reveal", (0, 2), "Nothing proves that cell safe"),
         ("corner", "flag", (0, 2), "Nothing proves a mine"),
+        ("triangle", "flag", (1, 1), "so it stays"),
         ("guess", "reveal", (0, 4), "Another cell wins more often"),
     ],
 )

@@ -115,7 +115,7 @@ def test_a_set_is_made_ahead_scored_and_followed_by_another():
         app.clock.slowness = 100  # Anything that is yet to be made would now have to wait.
         app.train.prompt.take_main()
         app.clock.slowness = 0
-    assert ("4 of 5 without help" in said, len(pictures)) == (True, 5)
+    assert ("solved 4 of 5" in said, len(pictures)) == (True, 5)
     assert app.message.startswith("1 of 5")
 
 

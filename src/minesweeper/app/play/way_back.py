@@ -11,7 +11,10 @@ _OFFER_MS = 20_000
 
 
 class WayBack:
-    """The offer outlasts games that are left unplayed, as when arrowing through the levels."""
+    """The offer outlasts games that are left unplayed, as when arrowing through the levels.
+
+    It also outlasts a daily board, which has a way back of its own meanwhile.
+    """
 
     def __init__(
         self, controller: Controller, navigation: Navigation, messages: Messages, clock: Clock
@@ -22,7 +25,7 @@ class WayBack:
         self._timer = clock.timer(self._withdraw)
         controller.left.connect(self._remember)
         controller.started.connect(self._offer_again)
-        controller.moved.connect(lambda *_: self._withdraw())
+        controller.moved.connect(lambda match, _: None if match.is_daily else self._withdraw())
 
     def offer(self, game: StoredGame) -> None:
         self._game = game
@@ -34,11 +37,14 @@ class WayBack:
             self._navigation.resume(self._game)
 
     def _remember(self, match: Match, leaving: Leaving) -> None:
-        if match.in_progress and leaving != "replaced":
+        if match.in_progress and leaving != "replaced" and not match.is_daily:
             self._game = StoredGame(match.id, match.to_save(), match.address)
 
     def _offer_again(self, match: Match) -> None:
-        if self._game is not None and self._game.id != match.id:
+        if match.is_daily:
+            self._timer.clear()
+            self._messages.withdraw_previous_game()
+        elif self._game is not None and self._game.id != match.id:
             self.offer(self._game)
         else:
             self._withdraw()

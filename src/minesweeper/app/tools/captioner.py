@@ -4,14 +4,14 @@ from minesweeper.app.board.view import BoardView
 from minesweeper.app.messages import Messages
 from minesweeper.app.signals import Signal
 from minesweeper.app.tools.layers import MarkLayer
-from minesweeper.solver.answers import Pattern
+from minesweeper.solver.topics import Topic
 from minesweeper.text.captions import Caption
 
 
 class Captioner:
     def __init__(self, view: BoardView, layer: MarkLayer, messages: Messages) -> None:
         self.also_in_view: list[int] = []
-        self.named: Signal[Pattern | None] = Signal()  # The pattern of the caption on show.
+        self.named: Signal[Topic | None] = Signal()  # The topic of the caption on show.
         self._view = view
         self._layer = layer
         self._messages = messages
@@ -27,7 +27,7 @@ class Captioner:
         self._layer.show(caption.marks, caption.hinted)
         self._view.point_at([*self.also_in_view, *caption.marks])
         self._messages.say(caption.text)
-        self.named.emit(caption.pattern)
+        self.named.emit(caption.topic)
 
     def clear(self) -> None:
         self.also_in_view = []

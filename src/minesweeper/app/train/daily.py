@@ -140,7 +140,7 @@ class Daily:
         ending: DayOutcome = state if state == "won" or state == "lost" else "started"
         outcome: DayOutcome = "helped" if match.assisted else ending
         if old is None or old.outcome == "started" != outcome:
-            attempt = old or Attempt(outcome, 0, self._date(), self.today() <= day)
+            attempt = old or Attempt(outcome, 0, self._date(), 0 <= day - self.today() <= 1)
             noted = replace(attempt, outcome=outcome, time_ms=match.elapsed_ms())
             self._notebook.note_attempt(day, noted)
 

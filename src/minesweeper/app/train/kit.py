@@ -28,7 +28,7 @@ class TrainKit:
         )
         lessons = Lessons(
             view,
-            tools.move_marks,
+            tools.hint_marks,
             hints,
             prompt,
             notebook,
@@ -62,4 +62,4 @@ class TrainKit:
         if core.tab_follower.training_address:
             self.trainer.follow_address()
         else:
-            offer_tutorial(controller, core.records, notebook, prompt, lessons)
+            offer_tutorial(controller, core.records, notebook, prompt, lessons, messages)

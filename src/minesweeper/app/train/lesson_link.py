@@ -11,7 +11,7 @@ from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.prompt import Offer
 from minesweeper.app.train.puzzles import Puzzles
-from minesweeper.solver.answers import Pattern
+from minesweeper.solver.topics import Topic
 from minesweeper.text.course import lesson_on
 from minesweeper.text.lessons import Lesson, way_back
 
@@ -47,9 +47,9 @@ class LessonLink:
 
         self._lessons.begin(self.lesson, Offer(way_back(self._view.scene.name), go_back))
 
-    def _offer(self, pattern: Pattern | None) -> None:
+    def _offer(self, topic: Topic | None) -> None:
         is_wanted = self._view.scene.name != "lesson"
-        self.lesson = lesson_on(pattern) if pattern is not None and is_wanted else None
+        self.lesson = lesson_on(topic) if topic is not None and is_wanted else None
         self.changed.emit()
 
     def _way_to_scene(self) -> Callable[[], None]:

@@ -23,8 +23,10 @@ class LessonScene:
     controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
 
     def __init__(self, page: Page, view: BoardView, react: Callable[[Slip | None], None]) -> None:
-        rows = ["".join(line.split()) for line in page.picture.strip().splitlines()]
-        self._symbols = symbols = "".join(rows)
+        rows = [line.split() for line in page.picture.strip().splitlines()]
+        words = [word for row in rows for word in row]
+        self._symbols = symbols = "".join([word.strip("()") for word in words])
+        self.circled = tuple([cell for cell, word in enumerate(words) if word.startswith("(")])
         # With Validate's rule, opening the last safe cell does not end it.
         self.game = game = Game(Layout(Board(len(rows[0]), len(rows)), self._cells("*FmG")), True)
         game.state = "playing"
@@ -72,7 +74,9 @@ class LessonScene:
         game = self.game
         chances = finish(find_odds(game.position())).chances
         if move.kind == "flag":
-            return None if game.flags[move.cell] or chances[move.cell] == 1 else "unproven-flag"
+            if game.flags[move.cell]:
+                return "proven-flag"
+            return None if chances[move.cell] == 1 else "unproven-flag"
         risks = [chances[cell] or 0 for cell in game.targets(move)]
         if max(risks) == 1:
             return "mine"

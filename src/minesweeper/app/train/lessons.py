@@ -13,6 +13,7 @@ from minesweeper.base.tasks import finish
 from minesweeper.solver.hint import find_proof
 from minesweeper.solver.topics import Topic
 from minesweeper.text import lessons as words
+from minesweeper.text.captions import marking
 from minesweeper.text.course import LESSONS
 from minesweeper.text.hints import numbered
 from minesweeper.text.lessons import Lesson, Slip
@@ -51,8 +52,8 @@ class Lessons:
         self._messages.clear()
         scene = LessonScene(self._lesson.pages[page], self._view, self._react)
         self._view.show(scene)
+        self._instruct(scene)
         self._aim_hint(scene)
-        self._messages.say(words.instruction(self._lesson, page))
         self._prompt.offer(None, self._back)
         self._view.ask_for_focus()
 
@@ -62,17 +63,21 @@ class Lessons:
             return
         if not scene.is_done():
             if not self._messages.main:  # A hint took the place of the instruction.
-                self._messages.say(words.instruction(lesson, page))
+                self._instruct(scene)
             self._messages.add(words.reaction(slip, len(scene.goals())))
             self._aim_hint(scene)
             return
-        if scene.guessed is not None:
-            self._layer.show({scene.guessed: "starred"})
         self._messages.say(words.conclusion(lesson, page))
+        guessed = () if scene.guessed is None else (scene.guessed,)
+        self._layer.show(marking({"circled": scene.circled, "starred": guessed}))
         if page + 1 < len(lesson.pages):
             self._prompt.offer(Offer(words.go_on(), lambda: self._turn_to(page + 1)), self._back)
         else:
             self._finish(lesson)
+
+    def _instruct(self, scene: LessonScene) -> None:
+        self._messages.say(words.instruction(self._lesson, self._page))
+        self._layer.show(marking({"circled": scene.circled}))
 
     def _aim_hint(self, scene: LessonScene) -> None:
         """At a cell that the page asks for, which may be a mine."""

@@ -65,8 +65,8 @@ class TrainScreen:
                 self._controller.resume()
 
     def _refresh(self) -> None:
-        """As games are judged, but only until there is something to recommend."""
-        if self.plan is not None and self.plan.weakness is None and not self._refresh_due:
+        """As games are judged."""
+        if self.plan is not None and not self._refresh_due:
             self._refresh_due = True
             self._chores.queue("history", self._make_plan(), self._update)
 

@@ -1,6 +1,7 @@
 """Offers the first lesson to a newcomer, once."""
 
 from minesweeper.app.keeping.records import Records
+from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.notebook import Notebook
@@ -10,13 +11,24 @@ from minesweeper.text.lessons import tutorial_offer
 
 
 def offer_tutorial(
-    controller: Controller, records: Records, notebook: Notebook, prompt: Prompt, lessons: Lessons
+    controller: Controller,
+    records: Records,
+    notebook: Notebook,
+    prompt: Prompt,
+    lessons: Lessons,
+    messages: Messages,
 ) -> None:
-    """To someone with no records who has come by no link and made no move. A move withdraws it."""
+    """To someone with no records, link or move. It goes when they do anything else."""
     match = controller.match
     if match.address or match.started or records.all() or notebook.read().tutorial_offered:
         return
     notebook.note_tutorial_offered()
     offer = Offer(tutorial_offer(), lambda: lessons.begin(LESSONS[0]))
     prompt.offer(None, offer)
-    controller.moved.connect(lambda *_: prompt.clear() if prompt.other is offer else None)
+
+    def withdraw() -> None:
+        if prompt.other is offer:
+            prompt.clear()
+
+    controller.moved.connect(lambda *_: withdraw())
+    messages.said.connect(withdraw)

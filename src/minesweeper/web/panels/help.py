@@ -2,7 +2,6 @@
 
 from browser import window
 
-from minesweeper.text.lessons import go_on
 from minesweeper.web.dom import add, by_id, find_all, open_dialog
 
 
@@ -17,7 +16,6 @@ def open_help() -> None:
         term = add(row, "dt")
         for key in button.getAttribute("aria-keyshortcuts").split():
             add(term, "kbd", key.replace("Control", "Ctrl").replace("Plus", "+"))
-        named = button.hasAttribute("aria-label")
-        label = button.getAttribute("aria-label") if named else button.textContent
-        add(row, "dd", go_on() if button.id == "prompt-main" else label)
+        names = [name for name in ("data-help", "aria-label") if button.hasAttribute(name)]
+        add(row, "dd", button.getAttribute(names[0]) if names else button.textContent)
     open_dialog("help-dialog")

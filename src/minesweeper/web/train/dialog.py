@@ -26,6 +26,7 @@ class TrainDialog:
         self._trainer = trainer
         self._dialog = by_id("train-dialog")
         self._days: list[int] = []
+        self._texts: list[str] = []
         buttons.bind("train", screen.open)
         buttons.bind("train-revisit", lambda: trainer.practise(None))
         _on_choice("train-lessons", lambda index: trainer.take_lesson(LESSONS[index]))
@@ -57,11 +58,15 @@ class TrainDialog:
     def _show_advice(self, plan: Plan) -> None:
         weakness, trainer = plan.weakness, self._trainer
         advice = words.recommendation(weakness, plan.evidence.games)
-        fill(by_id("train-advice"), "p", [advice, words.grounds(plan.evidence)])
+        texts = [advice, words.grounds(plan.evidence, weakness)]
+        if texts != self._texts:  # Or a screen reader would read them again.
+            self._texts = texts
+            fill(by_id("train-advice"), "p", texts)
         topic = None if weakness is None else weakness.tally.topic
         lesson = _next_lesson(plan) if topic is None else lesson_on(topic)
         show(by_id("train-practise"), topic is not None)
         self._buttons.bind("train-practise", lambda: trainer.practise(topic))
+        show(by_id("train-lesson"), topic != "one-clue")  # Whoever has games knows that much.
         by_id("train-lesson").textContent = link_to(lesson)
         self._buttons.bind("train-lesson", lambda: trainer.take_lesson(lesson))
         by_id("train-revisit").textContent = words.revisit_label(plan.to_revisit)
