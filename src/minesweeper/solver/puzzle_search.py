@@ -22,7 +22,7 @@ _Found: TypeAlias = tuple[Position, int]  # With a cell that solves it.
 _SIZES: dict[Skill, tuple[int, int]] = {
     "one-clue": (8, 12),
     "two-clue": (9, 16),
-    "group": (9, 18),
+    "group": (9, 21),
     "count": (7, 10),
     "guess": (6, 9),
 }
@@ -78,7 +78,7 @@ def _play(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None]:
             if safe and skill == "two-clue" and is_started:
                 found, safe = yield from _pair(topic, position, safe)
         if not safe and skill not in ("one-clue", "two-clue") and is_started:
-            found, safe = yield from _harder(topic, analysis)
+            found, safe = yield from _harder(topic, analysis, game.layout)
         if found is not None:
             return found
         reveal(game, safe or [_lucky_guess(game, rng)])
@@ -116,8 +116,12 @@ def _pair(
     return None, others if wanted and others else safe
 
 
-def _harder(topic: Topic, analysis: Analysis) -> Task[tuple[_Found | None, list[int]]]:
+def _harder(
+    topic: Topic, analysis: Analysis, layout: Layout
+) -> Task[tuple[_Found | None, list[int]]]:
     skill = skill_of(topic)
+    if topic == "chain" and not (yield from _has_forcing_line(analysis, layout)):
+        return None, []
     settled = yield from analysis.settled_by("group")
     if not settled.safe and skill != "group":
         settled = yield from analysis.settled_by("count")
@@ -134,6 +138,20 @@ def _harder(topic: Topic, analysis: Analysis) -> Task[tuple[_Found | None, list[
     return (flagged, near) if is_short and topic in (skill, proof.pattern) else None, settled.safe
 
 
+def _has_forcing_line(analysis: Analysis, layout: Layout) -> Task[bool]:
+    """Whether a mine in some cell would make single clues break one.
+
+    Chains are rare, and this rules out most positions for less than a count of their layouts.
+    """
+    for _, cell in analysis.knowledge.cells_to_guess(0):
+        if not layout.has_mine(cell):
+            supposed = analysis.knowledge.supposing_mines([cell])
+            yield from supposed.follow_single_clues()
+            if supposed.broken_clue() is not None:
+                return True
+    return False
+
+
 def _endgame(topic: Topic, analysis: Analysis, flagged: Position) -> Task[_Found | None]:
     """One in which most cells are not the best."""
     weighing = yield from analysis.weighing()
@@ -147,5 +165,7 @@ def _endgame(topic: Topic, analysis: Analysis, flagged: Position) -> Task[_Found
 
 
 def _lucky_guess(game: Game, rng: Rng) -> int:
-    shown, layout = game.shown, game.layout
-    return rng.choice([c for c in range(len(shown)) if shown[c] < 0 and not layout.has_mine(c)])
+    """Beside a number if it can be, as players guess."""
+    shown, steps, layout = game.shown, game.board.steps, game.layout
+    safe = [c for c in range(len(shown)) if shown[c] == HIDDEN and not layout.has_mine(c)]
+    return rng.choice([c for c in safe if [s for s in steps[c] if shown[c + s] != HIDDEN]] or safe)

@@ -87,7 +87,9 @@ class Endgame:
         lost = 0
         for part in parts:
             lost = lost + part.lost
-        for part in parts:
+        if lost >= limit:
+            return lost
+        for part in sorted(parts, key=lambda part: part.most_lost):  # The cheap ones may be enough.
             if lost < limit and not part.is_exact:
                 others = lost - part.lost
                 yield from self._search(part, limit - others)
