@@ -24,7 +24,7 @@ class Recording:
     player: str = ""
     mines_moved: bool = False  # Some programs move mines in play; `layout` is then the last.
     played_at: str = ""  # ISO 8601, if a replay says.
-    pointer: tuple[Point, ...] = ()  # Where a replay had it, about ten times a second.
+    pointer: tuple[Point, ...] = ()  # Where a replay had it, several times a second.
 
     def replay(self, count: int | None = None) -> Game:
         """The game after the first `count` moves, or after all."""

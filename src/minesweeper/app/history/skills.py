@@ -5,7 +5,7 @@ Both are text, which loads quickly. Entries are parted by spaces, and their fiel
 
 from dataclasses import dataclass
 
-from minesweeper.base.untrusted import whole_number
+from minesweeper.base.untrusted import MAX_NUMBER
 from minesweeper.formats.history.summary import OWN, Summary
 from minesweeper.solver.moments import Moment, most_useful_first
 from minesweeper.solver.profile import FEWEST_GAMES, Tally, tallies_of
@@ -14,7 +14,7 @@ from minesweeper.solver.topics import Topic, slug_of, topic_of
 NO_SKILLS = "-"  # Of a game with no judged move. A summary that is yet to be studied has "".
 _SPOTS_KEPT = 12
 _GAMES_STUDIED = 100
-_GAMES_SEARCHED = 400
+_GAMES_SEARCHED = 1000
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,12 @@ def spots_in(game: Summary) -> list[Spot]:
 
 def games_to_learn_from(games: list[Summary]) -> list[Summary]:
     """One player's latest: this browser's own if there are enough, else whoever has most."""
-    by_player: dict[str, list[Summary]] = {}
-    studied = [game for game in games if len(game.skills) > len(NO_SKILLS)]
-    own = [game for game in studied if game.player == OWN]
-    if len(own) >= 2 * FEWEST_GAMES:
-        return own[:_GAMES_STUDIED]
-    for game in studied[:_GAMES_SEARCHED]:
-        by_player.setdefault(game.player, []).append(game)
-    return max([own, *by_player.values()], key=len)[:_GAMES_STUDIED]
+    by_player: dict[str, list[Summary]] = {OWN: []}
+    for game in games[:_GAMES_SEARCHED]:
+        if game.skills not in ("", NO_SKILLS):
+            by_player.setdefault(game.player, []).append(game)
+    has_enough = len(by_player[OWN]) >= 2 * FEWEST_GAMES
+    return (by_player[OWN] if has_enough else max(by_player.values(), key=len))[:_GAMES_STUDIED]
 
 
 def _entries(text: str, count: int) -> list[tuple[Topic, list[int]]]:
@@ -69,7 +67,14 @@ def _entries(text: str, count: int) -> list[tuple[Topic, list[int]]]:
     for entry in text.split():
         fields = entry.split(":")
         topic = topic_of(fields.pop(0))
-        numbers = [number for number in map(whole_number, fields) if number is not None]
-        if topic is not None and len(numbers) == len(fields) == count:
+        try:
+            numbers = [int(field) for field in fields]  # Profiled: `whole_number` is far slower.
+        except ValueError:
+            continue
+        if (
+            topic is not None
+            and len(numbers) == count
+            and 0 <= min(numbers) <= max(numbers) <= MAX_NUMBER
+        ):
             entries.append((topic, numbers))
     return entries

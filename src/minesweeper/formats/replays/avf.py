@@ -12,7 +12,7 @@ from minesweeper.rules.recording import Recording
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 _MOVE = 1
-_EVENTS_PER_POINT = 10
+_EVENTS_PER_POINT = 16
 _EVENTS = {3: "lc", 5: "lr", 21: "lr", 11: "sc", 9: "rc", 17: "rr", 145: "rr"}
 _EVENTS.update({33: "mc", 65: "mr", 193: "mr"})
 _QUESTION_MARKS_ON = 17
