@@ -101,6 +101,7 @@ def test_hints_alone_finish_a_board_and_agree_with_cpython(player):
 def test_odds_follow_each_move(player, shape):
     player.visit(f"board=9x9/20&seed=2{shape}").click(4, 4)
     player["odds"].click()
+    shown_odds(player)  # A move would withdraw a press that is still waiting for the tools.
     for act in (lambda: player.click(*player.hidden_safe_cells()[0]), player["undo"].click):
         act()
         position = player.saved().recording().replay().position()
