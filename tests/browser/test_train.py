@@ -67,3 +67,9 @@ def test_the_daily_board_is_that_of_cpython_and_shows_in_train(player):
 def test_a_bad_training_address_says_why_and_shows_a_game(player):
     player.visit("puzzle=evil").reads("puzzle must be")
     player.is_in("ready")
+
+
+def test_progress_shows_moves_by_skill(player):
+    player.visit_board().click(1, 3)
+    player.games(1)
+    expect(player["skill-rows"]).to_contain_text("Two-clue")

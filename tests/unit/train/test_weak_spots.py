@@ -80,7 +80,9 @@ def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pause
     app = with_games(games)
     plan = plan_of(app)
     assert (plan.weakness.tally.topic, plan.evidence.player) == ("reduced 1-1", "Sim")
-    assert "reduced 1-1" in [row.whole.topic for row in app.progress().overview.skills]
+    progress = app.progress()
+    app.clock.run_for(100)
+    assert "reduced 1-1" in [row.whole.topic for row in progress.skills]
     app.train.trainer.practise("reduced 1-1")
     app.clock.run_for(100)
     origins = []

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from minesweeper.app.history.skills import games_to_learn_from, tallies_in
+from minesweeper.app.history.skills import games_to_learn_from
 from minesweeper.app.history.trends import Trends, trends_of
 from minesweeper.formats.history.summary import OWN, Summary, size_and_modes
 from minesweeper.formats.records import Record
 from minesweeper.rules.figures import Outcome
-from minesweeper.solver.profile import Row, skill_table
 
 
 @dataclass(frozen=True)
@@ -35,8 +34,7 @@ class Overview:
     trends: Trends
     unjudged: int  # Of the games in the trends.
     records: list[ModeRecord]
-    skills: list[Row]
-    skill_games: int
+    studied: list[Summary]  # Those whose moves are shown by skill.
 
 
 @dataclass(frozen=True)
@@ -68,11 +66,10 @@ def overview(games: list[Summary], records: dict[str, Record], filters: Filters)
     in_trends = _matching(counting, alike)[::-1] if alike else []
     unjudged = len([game for game in in_trends if not game.judged])
     studied = games_to_learn_from(matching)
-    skills = skill_table([tallies_in(game) for game in studied])
     if filters.outcome is not None:
         matching = [game for game in matching if game.outcome == filters.outcome]
     trends, best = trends_of(in_trends), _records(counting, records, filters)
-    return Overview(matching, subject, trends, unjudged, best, skills, len(studied))
+    return Overview(matching, subject, trends, unjudged, best, studied)
 
 
 def _matching(games: list[Summary], filters: Filters) -> list[Summary]:

@@ -6,6 +6,7 @@ from minesweeper.app.history.archivist import Archivist
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.overview import Filters, filter_choices, overview
+from minesweeper.app.history.skills import tallies_in
 from minesweeper.app.keeping.game_parts import StoredGame
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.play.controller import Controller
@@ -18,10 +19,12 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.entry import Entry, FiledGame
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
+from minesweeper.solver.profile import Row, skill_table
 from minesweeper.text import progress as words
 
 _PAGE = 30  # Rows.
 _REFRESH_MS = 1500  # While games are being judged or imported.
+_SKILLS_AFTER_MS = 100  # The rest of the screen is painted first.
 
 
 class ProgressScreen:
@@ -44,7 +47,9 @@ class ProgressScreen:
         self.overview = overview([], {}, self.filters)
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
         self.note = ""
+        self.skills: list[Row] = []
         self.changed: Signal[()] = Signal()
+        self.skills_changed: Signal[()] = Signal()
         self._history = history
         self._archivist = archivist
         self._records = records
@@ -56,6 +61,7 @@ class ProgressScreen:
         self._paused_game = False
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
+        self._skills_timer = clock.timer(self._work_out_skills)
         history.changed.connect(self._refresh_soon)
 
     def open(self) -> None:
@@ -91,6 +97,7 @@ class ProgressScreen:
     def choose(self, filters: Filters) -> None:
         self.filters, self._row_count = filters, _PAGE
         self.overview = overview(self._history.games(), self._records.all(), filters)
+        self._skills_timer.set(_SKILLS_AFTER_MS)
         self.changed.emit()
 
     def open_game(self, game: Summary) -> None:
@@ -140,7 +147,12 @@ class ProgressScreen:
             games, records = self._history.games(), self._records.all()
             self.choices = filter_choices(games, records)
             self.overview = overview(games, records, self.filters)
+            self._skills_timer.set(_SKILLS_AFTER_MS)
             self.changed.emit()
+
+    def _work_out_skills(self) -> None:
+        self.skills = skill_table([tallies_in(game) for game in self.overview.studied])
+        self.skills_changed.emit()
 
     def _go_to(self, game: Summary, filed: FiledGame) -> None:
         if game.resumes:

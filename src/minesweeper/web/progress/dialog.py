@@ -40,6 +40,7 @@ class ProgressDialog:
         buttons.bind("records-reset", self._ask_to_reset)
         buttons.bind("records-confirm", screen.reset_records)
         screen.changed.connect(self._show)
+        screen.skills_changed.connect(lambda: draw_skills(screen))
 
     def _show(self) -> None:
         screen, opening = self._screen, self._screen.is_open and not self._was_open
@@ -54,7 +55,6 @@ class ProgressDialog:
         self._offer("history-player", choices.players, filters.player, words.player_name)
         self._list.draw()
         draw_trends(screen.overview)
-        draw_skills(screen.overview)
         self._records.draw()
         by_id("history-warning").textContent = screen.warning()
         if by_id("history-note").textContent != screen.note:

@@ -1,21 +1,21 @@
 """The table of moves by skill in Progress."""
 
-from minesweeper.app.history.overview import Overview
+from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.text import skills as words
 from minesweeper.text.sentences import paragraph
 from minesweeper.web.dom import by_id, copy_of, fill, show
 
 
-def draw_skills(overview: Overview) -> None:
+def draw_skills(screen: ProgressScreen) -> None:
     rows = by_id("skill-rows")
     rows.textContent = ""
-    for row in overview.skills:
+    for row in screen.skills:
         element = copy_of("skill-row")
         fill(element, "span, small", [text for cell in words.table_cells(row) for text in cell])
         element.toggleAttribute("data-pattern", words.is_pattern(row))
         rows.appendChild(element)
-    show(by_id("skill-table"), bool(overview.skills))
-    note = words.table_note(overview.skill_games, overview.skills)
+    show(by_id("skill-table"), bool(screen.skills))
+    note = words.table_note(len(screen.overview.studied), screen.skills)
     by_id("skills-note").textContent = paragraph(
-        note, words.mistakes_note() if overview.skills else ""
+        note, words.mistakes_note() if screen.skills else ""
     )
