@@ -7,6 +7,7 @@ from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
 from minesweeper.solver.analysis import Analysis, analyse
 from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.choice import best_guess, win_chance
 from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_cell_safe
@@ -51,7 +52,7 @@ def clues_that_prove(position: Position, proof: Proof) -> Task[list[int]]:
 def chance_to_win(position: Position) -> Task[float | None]:
     """With perfect play, or None where too many layouts remain."""
     try:
-        weighing = yield from (yield from analyse(position)).weighing()
+        weighing = yield from weigh_position(position)
     except TooHardError:
         return None
     return (yield from win_chance(weighing))

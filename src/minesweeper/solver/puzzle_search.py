@@ -53,10 +53,10 @@ def reveal(game: Game, cells: list[int]) -> None:
 
 def with_obvious_flags(position: Position) -> Position:
     """On the mines of each number that has no other hidden cell, and nowhere else."""
-    shown, steps = position.shown, position.board.steps
+    shown = position.shown
     flags = [False] * len(shown)
     for clue in [cell for cell in range(len(shown)) if shown[cell] > 0]:
-        hidden = [clue + step for step in steps[clue] if shown[clue + step] == HIDDEN]
+        hidden = position.hidden_around(clue)
         if len(hidden) == shown[clue]:
             for cell in hidden:
                 flags[cell] = True
@@ -105,11 +105,11 @@ def _pair(
     flagged = with_obvious_flags(position)
     if topic == "two-clue":
         return (flagged, safe[0]), []
-    steps = yield from first_steps((yield from analyse(flagged)))
+    analysis = yield from analyse(flagged)
+    steps = yield from first_steps(analysis)
     wanted = [cell for step in steps if step.pattern == topic for cell in step.safe]
     others = [cell for step in steps for cell in step.safe if cell not in wanted]
     if wanted and not others:
-        analysis = yield from analyse(flagged)
         settled = yield from analysis.settled_by("two-clue")
         if (yield from prove_some_cell_safe(analysis, settled, wanted[0])).pattern == topic:
             return (flagged, wanted[0]), []

@@ -14,7 +14,7 @@ def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
     tosses = yield from coin_tosses(weighing)
     cell, chance_to_win = None, None
     try:
-        endgame = yield from endgame_of(weighing, [first for first, _ in tosses])
+        endgame = yield from endgame_of(weighing, tosses)
         if endgame is not None:
             chance_to_win = (yield from endgame.wins()) / endgame.count
             if preferred is not None and (yield from endgame.is_perfect(preferred)):
@@ -35,7 +35,7 @@ def win_chance(weighing: Weighing) -> Task[float | None]:
     """With perfect play, or None where too many layouts remain."""
     try:
         tosses = yield from coin_tosses(weighing)
-        endgame = yield from endgame_of(weighing, [first for first, _ in tosses])
+        endgame = yield from endgame_of(weighing, tosses)
         return None if endgame is None else (yield from endgame.wins()) / endgame.count
     except TooHardError:
         return None
@@ -44,7 +44,7 @@ def win_chance(weighing: Weighing) -> Task[float | None]:
 def perfect_moves(weighing: Weighing) -> Task[list[int]]:
     """All that win most often, or none where too many layouts remain. No cell may be safe."""
     tosses = yield from coin_tosses(weighing)
-    endgame = yield from endgame_of(weighing, [first for first, _ in tosses])
+    endgame = yield from endgame_of(weighing, tosses)
     if endgame is None:
         return []
     perfect = [cell for pair in tosses for cell in pair]

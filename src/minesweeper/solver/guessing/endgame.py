@@ -10,6 +10,7 @@ A profile of the search names these loops, so they compare with 0 where truth wo
 from minesweeper.base.tasks import Task
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.weighing import Weighing
+from minesweeper.solver.guessing.coin_toss import CoinToss
 from minesweeper.solver.guessing.layouts import Layouts, Outcomes, list_outcomes
 
 MAX_LAYOUTS = 400
@@ -51,7 +52,7 @@ class Endgame:
     """Any question can raise TooHardError. `endgame_of` makes one."""
 
     def __init__(
-        self, count: int, outcomes: list[Outcomes], tosses: list[int], budget: Budget
+        self, count: int, outcomes: list[Outcomes], tosses: list[CoinToss], budget: Budget
     ) -> None:
         self.count = count
         self._outcomes = outcomes
@@ -60,7 +61,7 @@ class Endgame:
         self._parts: dict[str, list[_Stuck]] = {}  # By the layouts, in hexadecimal.
         # Whenever a coin toss is taken, it loses half. So only the other half is searched.
         self._layouts = (1 << count) - 1
-        for cell in tosses:
+        for cell, _ in tosses:
             self._layouts &= self._safe_in[cell]
 
     def wins(self) -> Task[int]:
@@ -135,8 +136,8 @@ class Endgame:
         return stuck
 
 
-def endgame_of(weighing: Weighing, tosses: list[int]) -> Task[Endgame | None]:
-    """None if too many layouts remain. `tosses` has one cell of each coin toss."""
+def endgame_of(weighing: Weighing, tosses: list[CoinToss]) -> Task[Endgame | None]:
+    """None if too many layouts remain."""
     count = weighing.layout_count(MAX_LAYOUTS)
     if count is None:
         return None
