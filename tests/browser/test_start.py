@@ -182,7 +182,7 @@ def test_tools_that_are_missing_or_of_another_release_are_named_and_tried_again(
     problems.clear()
 
 
-def test_the_pages_arithmetic_is_that_of_python(player):
+def test_the_pages_arithmetic_and_slices_are_those_of_python(player):
     source = """
 def results():
     numbers = [0, 1, -1, 7, -7, 2**31, 2**53 - 1, 2**53, -(2**53), 3**50, -(3**50)]
@@ -195,6 +195,8 @@ def results():
             z *= y
             z ^= x
             found += [x + y, x - y, x * y, x & y, x | y, x ^ y, z, *([x // y, x % y] if y else [])]
+    ends = [None, -9, -2, 0, 1, 4, 9]
+    found += ["mines"[start:stop:step] for start in ends for stop in ends for step in (None, 2)]
     return [str(number) for number in found]
 """
     under_cpython = {}

@@ -24,7 +24,10 @@ def scripts() -> dict[str, str]:
     compiler = Compiler()
     start, tools = _table([*first, _MAIN], compiler), _table(rest, compiler)
     stamp = hashlib.sha256(tools.encode()).hexdigest()[:16]
-    launch = without_comments((STATIC / "launch.js").read_text(encoding="utf-8"))
+    launch = "".join(
+        without_comments((STATIC / name).read_text(encoding="utf-8"))
+        for name in ("launch.js", "bytes.js")
+    )
     return {
         "start.js": f'{launch}minesweeper.start("{stamp}", {start});\n',
         "tools.js": f'minesweeper.tools["{stamp}"] = {tools};\n',

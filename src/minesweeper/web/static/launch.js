@@ -78,7 +78,7 @@ window.minesweeper = {
     };
   },
 
-  // For `self.x`, `self.x = y`, `cells[i] = x`, `kind == "flag"`, loops and unpacking, Brython
+  // For `self.x`, `self.x = y`, `cells[i] = x`, `kind == "flag"`, slices, loops and unpacking, Brython
   // tries every rare case before the common one.
   takeShortcuts($B) {
     const { DICT, $getattr, $setattr, $setitem, rich_comp, builtins } = $B;
@@ -107,6 +107,12 @@ window.minesweeper = {
       const values = items.slice();
       let next = 0;
       return { read_one: () => values[next++] };
+    };
+    const sliceText = builtins.str.$getitem_slice; // It copies letter by letter.
+    builtins.str.$getitem_slice = (text, slice) => {
+      if (typeof text !== "string" || slice.step !== builtins.None) return sliceText(text, slice);
+      const { start, stop } = builtins.slice.$conv_for_seq(slice, text.length);
+      return $B.String(text.slice(start, stop));
     };
     $B.rich_comp = (operator, left, right) => {
       if (typeof left === "string" && typeof right === "string") {
@@ -163,9 +169,6 @@ window.minesweeper = {
     $B.builtins.sum = Object.assign(quickSum, sum);
     $B.$bool = (value) => (typeof value === "bigint" ? value !== 0n : $bool(value));
   },
-
-  // Python's own `bytes(...)` checks every number on the way, which is most of an import's time.
-  bytesOf: (buffer) => __BRYTHON__.fast_bytes(Array.from(new Uint8Array(buffer))),
 
   // `arrived` gets the names of all modules. The tools of another release count as missing.
   fetchTools(arrived, failed) {
