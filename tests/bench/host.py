@@ -12,7 +12,6 @@ from statistics import mean, median, stdev
 
 import ms_toollib
 
-from minesweeper.formats.files import read_text
 from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
@@ -22,6 +21,7 @@ from tests.bench.games import position_texts, solved_game
 from tests.bench.solver import now
 from tests.support import replays
 from tests.support.dealing import dealt
+from tests.support.reading import read_text
 from tests.support.shared import ROOT
 
 EXPERT = parse_size("expert")

@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from tests.bench.figure import Figure
 from tests.bench.games import solved_game
 from tests.bench.rig import rig, run_python
@@ -11,11 +11,12 @@ SAVING = """
 from minesweeper.app.keeping.game_parts import GameParts
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.play.match import Match
-from minesweeper.formats.files import read_text
+from minesweeper.base.tasks import finish
+from minesweeper.formats.reading import read_text
 from minesweeper.web.adapters.storage import WebStorage
 
 def saving(now, text):
-    match = Match("bench", "", read_text(text), int)
+    match = Match("bench", "", finish(read_text(text)), int)
     parts = GameParts(Store(WebStorage(), int, print), match.id)
     times = []
     for _ in range(2000):

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 
 from minesweeper.app.runner import SLICE_MS
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from minesweeper.rules.options import GRADES
 from minesweeper.rules.size import LEVELS
 from tests.bench import workloads

@@ -2,7 +2,7 @@
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.formats.files import read_text
+from minesweeper.formats.reading import read_text
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
 from minesweeper.solver.deal import deal
@@ -29,11 +29,11 @@ def deals(now, size, count, grade="standard"):
 
 
 def odds(now, texts):
-    return timed(now, [find_odds(read_text(text)) for text in texts])
+    return timed(now, [find_odds(finish(read_text(text))) for text in texts])
 
 
 def hints(now, texts):
-    return timed(now, [find_hint(read_text(text), 0) for text in texts])
+    return timed(now, [find_hint(finish(read_text(text)), 0) for text in texts])
 
 
 def longest_steps(now, kind, texts):
@@ -48,9 +48,9 @@ def _deal(text, now):
 
 
 _TASKS = {
-    "odds": lambda text, _: find_odds(read_text(text)),
-    "hint": lambda text, _: find_hint(read_text(text), 0),
-    "review": lambda text, _: full_review(read_text(text).recording()),
+    "odds": lambda text, _: find_odds(finish(read_text(text))),
+    "hint": lambda text, _: find_hint(finish(read_text(text)), 0),
+    "review": lambda text, _: full_review(finish(read_text(text)).recording()),
     "deal": _deal,
 }
 

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
+from tests.bench.rig import run_python
 from tests.support import replays, shared
 from tests.support.samples import lost_game
 
@@ -64,6 +65,39 @@ def test_every_format_opens_in_the_browser(player):
         assert player.mines() == [(1, 3), (3, 0), (3, 3)]
 
 
+def test_text_that_leans_on_the_browser_reads_as_under_cpython(player):
+    source = """
+from hashlib import sha1
+from minesweeper.base.tasks import finish
+from minesweeper.formats.long_json import parse_in_slices
+from minesweeper.formats.reading import read_file
+from minesweeper.formats.writing import write_file
+
+def results(files):
+    written = [write_file(finish(read_file(bytes(data))), name) for name, data in files]
+    rows = ",".join([f'["{chr(0x1F6A9)}]",{index}]' for index in range(3000)])
+    parsed = finish(parse_in_slices('{"rows":[' + rows + "]}")).values["rows"]
+    hashes = [sha1(bytes([200] * length)).digest().hex() for length in (0, 55, 56, 64, 999)]
+    return [data.hex() for data in written], [row[1] for row in parsed], hashes
+"""
+    rawvf = write_file(lost_game(), "a.rawvf")
+    copied = "# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 4\nmines: 1\n[view]\n1️⃣🚩⬜💣"
+    files = [
+        ["a.rawvf", list(rawvf.replace(b"Player: ", b"Player: " + "玩家".encode("gbk")))],
+        ["a.rawvf", list(rawvf.replace(b"Player: ", b"Player: Jos\xe9"))],
+        ["a.mine", list(copied.encode())],
+        ["a.mine", list(b"3x1x1\n[[1, 11, 10]]")],
+        ["a.id", list(b"http://example.org/mines.html#3x2%3A0%2C0%2Cu44")],
+        ["a.id", list(b"http://example.org/?b=32&m=8g")],
+    ]
+    under_cpython = {}
+    exec(source, under_cpython)
+    player.visit().wait_until_idle()
+    assert run_python(player, source, "results(argument)", files) == list(
+        under_cpython["results"](files)
+    )
+
+
 def test_bad_files_get_a_message_and_the_game_stays(player):
     before = player.visit_board().picture()
     for data, cause in (
@@ -75,7 +109,8 @@ def test_bad_files_get_a_message_and_the_game_stays(player):
         (b'{"format":"minesw', "cut off"),
         (b'{"ob_type":1}', "damaged"),
         (replays.rmv1(lost_game())[:-30], "cut off"),
-        (b"\x11\x4d\0\0\0", "MVF"),
+        (replays.mvf(lost_game())[:-50], "MVF file is cut off"),
+        (b"\xff\xd8\xff\xe0" + bytes(9_000_000), "It is a picture"),
     ):
         player.open(data)
         player.reads(cause)
@@ -112,6 +147,10 @@ def test_a_real_file_of_each_format_opens(player):
         time = f"{game['time_ms'] // 10 / 100:.2f}"
         expect(figures).to_contain_text(f"Time{time} s3BV{game['bbbv']}Solved")
         expect(figures).to_contain_text(f"Guesses{game['unproven_moves']}")
+        player["leave"].click()
+    for game in shared.MVF[:3]:
+        player["open"].set_input_files(shared.DATA / "mvf" / game["file"])
+        expect(player["review-figures"]).to_contain_text(f"3BV{game['bbbv']}Solved")
         player["leave"].click()
     player["open"].set_input_files(shared.DATA / "boards" / shared.BOARDS[0]["file"])
     player.reads("safe start")

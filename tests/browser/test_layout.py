@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from minesweeper.rules.move import Move
 from tests.bench.games import solved_game
 from tests.support.player import PHONE, SCREENS

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from tests.support import replays
 from tests.support.samples import lost_game
 

@@ -12,7 +12,7 @@ from minesweeper.formats.settings import Choices
 from tests.support.samples import lost_game
 
 _SAVE = save_of(lost_game())
-_LOST = Entry(own_summary("", _SAVE, 0), write_filed(FiledGame(_SAVE)))
+_LOST = Entry(finish(own_summary("", _SAVE, 0)), write_filed(FiledGame(_SAVE)))
 
 
 def entry(number, **changes):

@@ -1,12 +1,12 @@
 """Games and positions written as pictures."""
 
 from minesweeper.app.board.looks import game_looks
-from minesweeper.formats.files import read_text
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
 from minesweeper.rules.recording import Recording
+from tests.support.reading import read_text
 
 SYMBOLS = {
     "hidden": "#",

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from minesweeper.formats.files import read_file
 from tests.support.pictures import draw_classes, rows
+from tests.support.reading import read_file
 from tests.support.samples import BOARD, address_of
 
 SCREENS = {

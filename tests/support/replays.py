@@ -3,6 +3,7 @@
 from datetime import datetime
 from struct import pack
 
+from minesweeper.formats.replays.mvf_scrambling import bit_order
 from minesweeper.formats.replays.rawvf import write_rawvf
 
 BUTTONS = {"reveal": (2, 3), "flag": (4, 5), "chord": (6, 7)}  # As EVF and RMV number them.
@@ -43,13 +44,69 @@ def _evf_start(version, recording, mode):
     return header, sum(1 << size * 8 - 1 - mine for mine in layout.mines).to_bytes(size)
 
 
-def evf3(recording, player=b"Ada", mode=0):
-    header, bitmap = _evf_start(3, recording, mode)
+def evf3(recording, player=b"Ada", mode=0, version=3, device_id=b"\0"):
+    header, bitmap = _evf_start(version, recording, mode)
+    header = header if version == 3 else header[:2] + header[3:]
     data = header + bytes(3) + b"test\0" + player + bytes(3)
-    data += b"%d" % (_unix(recording) * 10**6) + bytes(4) + bitmap
+    data += b"%d" % (_unix(recording) * 10**6) + bytes(3) + device_id + bitmap
     for code, ms, x, y in events(recording):
         data += bytes([code]) + ms.to_bytes(3) + pack(">HH", x, y)
     return data + b"\0" + b"c" * 32
+
+
+def evf0(recording, player=b"Ada"):
+    return evf3(recording, player, version=0, device_id=b"")
+
+
+def evf2(recording, player=b"Ada"):
+    return evf3(recording, player, version=2)
+
+
+def evfs(*games):
+    files = [pack(">I", len(game)) + game + b"cs" for game in games]
+    return b"\0\0\2" + b"".join(b"game-%d\0" % (i + 1) + file for i, file in enumerate(files))
+
+
+def _samples(recording, left, right):
+    """The buttons that are down after each event: ms, buttons, x, y."""
+    held = {2: left, 4: right, 6: 2}
+    return [(ms, held.get(code, 0), x, y) for code, ms, x, y in events(recording) if code != 1]
+
+
+def _mvf_board(recording, first):
+    layout, board = recording.layout, recording.layout.board
+    mines = bytes(part + first for mine in layout.mines for part in board.locate(mine)[::-1])
+    return pack(">BBH", board.width, board.height, len(layout.mines)) + mines
+
+
+def mvf(recording, player=b"Ada", year=b"5", key=12345):
+    size = 6 if year in b"67" else 5
+    banner = (b"\x11Minesweeper Clone\x092004-200" + year).ljust(74 if size == 5 else 71)
+    when = datetime.fromisoformat(recording.played_at or "1970-01-01T00:00")
+    data = banner + pack(">BBHBBB", when.month, when.day, when.year, *when.timetuple()[3:6])
+    data += bytes(16 if size == 5 else 6) + _mvf_board(recording, 1) + bytes([len(player)]) + player
+    samples, order = _samples(recording, left=4, right=1), bit_order(key, size)
+    data += pack(">H", key) + len(samples).to_bytes(3)
+    for ms, held, x, y in samples:
+        plain = held | y << 3 | x << 12 | ms % 1000 // 10 << 21 | ms // 1000 << 28
+        if size == 6:
+            plain = held | y + 32 << 3 | x + 32 << 14 | ms << 25
+        data += sum((plain >> k & 1) << place for k, place in enumerate(order)).to_bytes(
+            size, "little"
+        )
+    return data + bytes(32)
+
+
+def mvf2007(recording, player=b"Ada"):
+    return mvf(recording, player, b"7", key=2241)
+
+
+def mvf_old(recording, ending):
+    """Of 0.96 and earlier. The last button is still down when the samples end."""
+    samples = _samples(recording, left=1, right=4)[:-1]
+    data = _mvf_board(recording, 0) + bytes(2)
+    data += b"".join(pack(">BBBHHx", ms // 1000, ms % 1000 // 10, *rest) for ms, *rest in samples)
+    return data + pack(">HB", samples[-1][0] // 1000, samples[-1][0] % 1000 // 10) + ending
 
 
 def evf4(recording, player=b"Ada", mode=0):
@@ -98,7 +155,17 @@ def rmv2(recording, player=b"Ada"):
     return _rmv(recording, 2, player)
 
 
-BINARY_WRITERS = {"a.avf": avf, "3.evf": evf3, "4.evf": evf4, "1.rmv": rmv1, "2.rmv": rmv2}
+BINARY_WRITERS = {
+    "a.avf": avf,
+    "0.evf": evf0,
+    "2.evf": evf2,
+    "3.evf": evf3,
+    "4.evf": evf4,
+    "97.mvf": mvf,
+    "2007.mvf": mvf2007,
+    "1.rmv": rmv1,
+    "2.rmv": rmv2,
+}
 WRITERS = {**BINARY_WRITERS, "a.rawvf": write_rawvf}
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper.formats.files import read_text
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
 from minesweeper.rules.recording import Recording
+from tests.support.reading import read_text
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -28,6 +28,8 @@ CLICKS = _load("clicks.json", "replays")
 IDS = _load("tatham.json", "games")
 ENDGAMES = _load("endgames.json", "endgames")
 LOSSES = _load("losses/expected.json", "losses")
+MVF = _load("mvf/expected.json", "replays")
+INPUTS = _load("inputs/expected.json", "inputs")
 BOARDS = _load("boards/expected.json", "boards")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from tests.support import chromium, replays
 from tests.support.histories import backup_of, entry
 from tests.support.player import SCREENS, Player

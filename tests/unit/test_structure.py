@@ -31,7 +31,7 @@ FRONTS = {
     | {"topics", "moments", "profile", "puzzles"},
     "solver.packed": {"knowledge", "dealer"},
 }
-STAND_INS = {"json", "codecs", "dataclasses", "typing"}
+STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}
 
 SOURCES = {
     ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path.read_text(encoding="utf-8")
@@ -104,7 +104,7 @@ def test_the_page_needs_no_standard_library():
 def test_the_first_move_needs_the_dealer_but_no_hints_review_or_files():
     first, rest = ({module.name for module in part} for part in split_modules())
     assert "minesweeper.solver.packed.dealer" in first
-    assert rest >= {f"minesweeper.{n}" for n in ("solver.hint", "solver.review", "formats.files")}
+    assert rest >= {f"minesweeper.{n}" for n in ("solver.hint", "solver.review", "formats.reading")}
 
 
 def test_every_button_in_the_page_is_bound_and_every_id_in_the_code_is_there():

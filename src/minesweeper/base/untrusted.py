@@ -2,6 +2,7 @@
 
 MAX_DIGITS = 15  # Longer numbers do not survive the browser's JSON.
 MAX_NUMBER: int = 10**MAX_DIGITS - 1
+MAX_MOVES = 200_000  # In a file. The largest board has 90,000 cells.
 
 
 def whole_number(text: str) -> int | None:

@@ -9,10 +9,11 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_layout
-from minesweeper.cli.inputs import for_each, load, with_layout
+from minesweeper.cli.inputs import for_each, load
 from minesweeper.cli.output import Lines, Output
 from minesweeper.formats.boards.tatham import write_id
-from minesweeper.formats.files import Content, recording_of, write_file
+from minesweeper.formats.content import Content, recording_of
+from minesweeper.formats.writing import write_file
 from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.recording import Recording
@@ -38,16 +39,16 @@ def deal(arguments: argparse.Namespace, output: Output) -> None:
 
 def show(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
-        _report(output, name, recording_of(with_layout(content)), {"input": name})
+        _report(output, name, recording_of(content), {"input": name})
 
     for_each(arguments.inputs, output, handle)
 
 
 def convert(arguments: argparse.Namespace, output: Output) -> None:
     with output.handling(arguments.input):
-        content = with_layout(load(arguments.input))
+        content = load(arguments.input)
+        data, path = write_file(content, arguments.output), Path(arguments.output)
         with output.handling(arguments.output):
-            data, path = write_file(content, arguments.output), Path(arguments.output)
             if path.exists() and path.resolve() == Path(arguments.input).resolve():
                 raise InputError("output-is-input")
             path.write_bytes(data)

@@ -1,52 +1,56 @@
-"""What an argument names: a file, a folder of them, standard input, or a game id itself."""
+"""What an argument names: a file, a folder of them, standard input, or an id or link itself."""
 
 import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
 from minesweeper.cli.output import Output
 from minesweeper.formats.boards.tatham import looks_like_id
-from minesweeper.formats.files import MAX_BYTES, Content, read_file, read_text
-from minesweeper.formats.save import Save
-from minesweeper.rules.position import Position
-from minesweeper.rules.recording import Recording
+from minesweeper.formats.content import Bundle, Content
+from minesweeper.formats.links import looks_like_link
+from minesweeper.formats.reading import MAX_BYTES, read_file, read_text
+from minesweeper.formats.replays.evf import read_evf
 from minesweeper.text import terminal
 
+Handler: TypeAlias = Callable[[str, Content], None]
 
-def for_each(arguments: list[str], output: Output, handle: Callable[[str, Content], None]) -> None:
+
+def for_each(arguments: list[str], output: Output, handle: Handler) -> None:
     names = []
     for argument in arguments:
         with output.handling(argument):
             names += _expand(argument)
     for name in output.tracked(names, terminal.reading()):
         with output.handling(name):
-            handle(name, load(name))
+            _handle_all(name, load(name), output, handle)
 
 
 def load(name: str) -> Content:
     if name == "-":
-        return read_file(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return finish(read_file(sys.stdin.buffer.read(MAX_BYTES + 1)))
     # Unlike Path.exists, this does not raise on an id that is too long to be a file's name.
-    if not os.path.exists(name) and (looks_like_id(name) or "#id=" in name):  # noqa: PTH110
-        return read_text(name)
+    is_text = looks_like_id(name) or looks_like_link(name) or "://" in name
+    if is_text and not os.path.exists(name):  # noqa: PTH110
+        return finish(read_text(name))
     with Path(name).open("rb") as file:
-        return read_file(file.read(MAX_BYTES + 1), name)
+        return finish(read_file(file.read(MAX_BYTES + 1), name))
 
 
-def with_layout(content: Content) -> Save | Recording:
-    if isinstance(content, Position):
-        raise InputError("position-has-no-layout")
-    return content
-
-
-def is_folder(argument: str) -> bool:
-    return os.path.isdir(argument)  # noqa: PTH112 - as in `load`
+def _handle_all(name: str, content: Content, output: Output, handle: Handler) -> None:
+    if not isinstance(content, Bundle):
+        handle(name, content)
+        return
+    for member, data in content.files:
+        with output.handling(f"{name}:{member}"):
+            handle(f"{name}:{member}", finish(read_evf(data)))
 
 
 def _expand(argument: str) -> list[str]:
-    if not is_folder(argument):
+    if not os.path.isdir(argument):  # noqa: PTH112 - as in `load`
         return [argument]
     folder = Path(argument)
     files = [

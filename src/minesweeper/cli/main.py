@@ -13,7 +13,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_NUMBER, whole_number
 from minesweeper.cli import boards, positions, reviews
 from minesweeper.cli.output import Output
-from minesweeper.formats.files import WRITERS
+from minesweeper.formats.writing import WRITERS
 from minesweeper.rules.options import GRADES
 from minesweeper.site.build import build_site
 from minesweeper.site.server import announce, bind

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from rich.text import Text
 
-from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_marks, draw_odds
 from minesweeper.cli.inputs import for_each
 from minesweeper.cli.output import Lines, Output
-from minesweeper.formats.files import Content, recording_of
+from minesweeper.formats.content import Content, position_of
+from minesweeper.formats.save import Save
 from minesweeper.rules.board import Shape
 from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.solver.answers import Cells, Guess, Proof
 from minesweeper.solver.hint import chance_to_win, clues_that_prove, find_hint
@@ -92,15 +93,12 @@ def _guess_data(guess: Guess) -> dict[str, object]:
 
 
 def _last_played(content: Content) -> int | None:
-    moves = [] if isinstance(content, Position) else content.moves
-    return moves[-1].cell if moves else None
+    return (
+        content.moves[-1].cell if isinstance(content, Save | Recording) and content.moves else None
+    )
 
 
 def _position(content: Content, shape: Shape) -> Position:
-    """Of a game, what its player sees now; of an id, what its first reveal shows."""
     if isinstance(content, Position):  # Its text does not say what shape its board has.
         return replace(content, board=SHAPES[shape](content.board.width, content.board.height))
-    recording = recording_of(content)
-    if not recording.moves and recording.start is None:
-        raise InputError("board-is-no-position")
-    return (recording if recording.moves else recording.opened()).replay().position()
+    return position_of(content)

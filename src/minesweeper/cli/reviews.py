@@ -6,9 +6,9 @@ from typing import get_args
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.cli.inputs import for_each, is_folder, with_layout
+from minesweeper.cli.inputs import for_each
 from minesweeper.cli.output import Lines, Output
-from minesweeper.formats.files import Content, recording_of
+from minesweeper.formats.content import Content, recording_of
 from minesweeper.solver.moments import find_moments
 from minesweeper.solver.profile import Tally, skill_table, tallies_of, weakest
 from minesweeper.solver.review import Review, Verdict, full_review
@@ -24,27 +24,27 @@ _COLUMNS: tuple[Figure, ...] = get_args(Figure)
 def run(arguments: argparse.Namespace, output: Output) -> None:
     """Rows are printed as they come. Of each game, only a few figures by skill are kept."""
     inputs = arguments.inputs
-    as_table = len(inputs) > 1 or is_folder(inputs[0])
     verdicts: Counter[Verdict] = Counter()
-
     studied: list[tuple[str, list[Tally]]] = []  # With when each was played.
 
     def handle(name: str, content: Content) -> None:
-        recording = recording_of(with_layout(content))
+        recording = recording_of(content)
         if not recording.moves:
             raise InputError("no-moves")
         judged = finish(full_review(recording))
+        if inputs == [name]:  # Else it is one of several, or from a folder or a bundle.
+            output.result(_data(name, judged), lambda: _in_full(name, judged))
+            return
+        if not verdicts:
+            verdict, size, game = terminal.table_headings()
+            output.remark([_row(verdict, size, [say(column) for column in _COLUMNS], game)])
         verdicts[judged.verdict] += 1
-        if as_table and not arguments.json and not recording.mines_moved:
+        if not arguments.json and not recording.mines_moved:
             studied.append((recording.played_at, tallies_of(finish(find_moments(judged)))))
-        describe = _table_row if as_table else _in_full
-        output.result(_data(name, judged), lambda: describe(name, judged))
+        output.result(_data(name, judged), lambda: _table_row(name, judged))
 
-    if as_table:
-        verdict, size, game = terminal.table_headings()
-        output.remark([_row(verdict, size, [say(column) for column in _COLUMNS], game)])
     for_each(inputs, output, handle)
-    if as_table and verdicts:
+    if verdicts:
         output.remark(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
     if studied:
         newest_first = sorted(studied, key=lambda game: game[0])[::-1]

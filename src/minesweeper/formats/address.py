@@ -11,6 +11,7 @@ from minesweeper.rules.options import GRADES, Grade, Options
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
 
+MAX_ADDRESS = 25_000  # Characters. The largest board's id has 22,517.
 _SWITCH = {"": True, "1": True, "true": True, "0": False, "false": False}
 _NO_GUESS = {None: "", "gentle": "no-guess=gentle", "standard": "no-guess", "hard": "no-guess=hard"}
 _FINISH = {"auto": False, "validate": True}
@@ -32,13 +33,19 @@ def address_parts(text: str) -> dict[str, str]:
     return parts
 
 
+def check_length(text: str) -> None:
+    if len(text) > MAX_ADDRESS:
+        raise InputError("address-too-long", most=MAX_ADDRESS)
+
+
 def asks_for_training(text: str) -> bool:
-    parts = address_parts(text)
+    parts = address_parts(text) if len(text) <= MAX_ADDRESS else {}
     return "puzzle" in parts or "daily" in parts
 
 
 def read_address(text: str) -> Address:
     """Parts that are left out take their defaults, so that a link means the same to everyone."""
+    check_length(text)
     parts = address_parts(text)
     shapes = [name for name in SHAPES if _choice(parts, name, _SWITCH, False)]
     options = Options(

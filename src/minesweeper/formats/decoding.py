@@ -1,66 +1,86 @@
-"""Text as people save it: any line ending, a BOM, UTF-16, an old code page, a title on top."""
+"""Text as people save it: any line ending, a BOM, UTF-16, an old code page."""
 
 import codecs
 
+from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import printable
 
+TITLE_LINES = 5  # Whatever a text holds begins within these.
 _BYTE_ORDER_MARK = "\ufeff"
 _MAX_NAME = 80
+_HEADER_BYTES = 4000  # Names and titles stand in these.
+_BLOCK = 30_000  # Characters to a slice.
 
 
 def as_text(data: bytes) -> str | None:
     """None if the data is binary."""
     head = list(data[:16])
     if head[:2] == [0xFF, 0xFE] or (len(head) == 16 and _only_zeros(head[1::2], head[::2])):
-        return _utf16(data, "utf-16le")
-    if head[:2] == [0xFE, 0xFF] or (len(head) == 16 and _only_zeros(head[::2], head[1::2])):
-        return _utf16(data, "utf-16be")
-    if 0 in data[:2000]:
+        text = codecs.decode(data, "utf-16le", "replace")
+    elif head[:2] == [0xFE, 0xFF] or (len(head) == 16 and _only_zeros(head[::2], head[1::2])):
+        text = codecs.decode(data, "utf-16be", "replace")
+    elif 0 in data[:2000]:
         return None
-    return _lenient(data[3:] if head[:3] == [0xEF, 0xBB, 0xBF] else data)
+    else:
+        text = _in_any_code_page(data)
+    return text.lstrip(_BYTE_ORDER_MARK)
 
 
-def lines_of(text: str) -> list[str]:
+def lines_of(text: str) -> Task[list[str]]:
     """Trimmed, and without the empty ones."""
-    lines = [line.strip() for line in text.replace("\r", "\n").replace("\xa0", " ").split("\n")]
-    return [line for line in lines if line != ""]
+    ending = "\n" if "\n" in text else "\r"
+    lines: list[str] = []
+    start = 0
+    while start < len(text):
+        if start > 0:
+            yield start / len(text)
+        end = text.find(ending, start + _BLOCK) + 1 or len(text)
+        block = replaced(replaced(text[start:end], "\r", "\n"), "\xa0", " ")
+        trimmed = [line.strip() for line in block.split("\n")]
+        lines += [line for line in trimmed if line != ""]
+        start = end
+    return lines
 
 
-def without_title(lines: list[str], alphabet: str, share: float) -> list[str]:
-    """From the first line with over this share of `alphabet`: a row with a typo is no title."""
-    for index, line in enumerate(lines[:5]):
-        letters = "".join(line[:400].lower().split())
-        if len([letter for letter in letters if letter in alphabet]) > share * len(letters):
-            return lines[index:]
-    return []
+def replaced(text: str, old: str, new: str) -> str:
+    """Brython's `str.replace` takes seconds on a long text with many matches."""
+    return new.join(text.split(old)) if old in text else text
 
 
 def player_name(name: bytes | str) -> str:
-    return printable((name if isinstance(name, str) else _name_text(name)).strip()[:_MAX_NAME])
+    text = name if isinstance(name, str) else lenient(name[: 10 * _MAX_NAME])
+    return printable(text.strip()[:_MAX_NAME])
 
 
-def _name_text(data: bytes) -> str:
-    """Replays name no code page. GBK is common, and unlike Latin-1 has its high bytes in pairs."""
-    runs = "".join(["x" if byte >= 0x80 else " " for byte in data]).split()
-    paired = all(len(run) % 2 == 0 for run in runs)
-    for encoding in ("utf-8", "gbk") if paired else ("utf-8",):
-        try:
-            return codecs.decode(data, encoding)
-        except ValueError:
-            continue
-    return data.decode("latin-1")
-
-
-def _lenient(data: bytes) -> str:
+def lenient(data: bytes) -> str:
+    """Replays name no code page. Past UTF-8, those that are common are GBK and Latin-1."""
     try:
         return codecs.decode(data, "utf-8")
+    except ValueError:
+        pass
+    try:
+        return codecs.decode(data, "gbk") if _looks_chinese(data) else data.decode("latin-1")
     except ValueError:
         return data.decode("latin-1")
 
 
+def _looks_chinese(data: bytes) -> bool:
+    """Accented letters stand alone, or two together inside a word. GBK's high bytes run on."""
+    kinds = "".join(
+        ["^" if byte >= 0x80 else "a" if 0x61 <= byte <= 0x7A else " " for byte in data]
+    )
+    return "^^" in replaced(kinds, "a^^a", "aaaa")
+
+
+def _in_any_code_page(data: bytes) -> str:
+    """Converters copy a name's bytes into their own text, so each line may have its own."""
+    try:
+        return codecs.decode(data, "utf-8")
+    except ValueError:
+        header = data[:_HEADER_BYTES]
+        rest = codecs.decode(data, "cp1252", "replace")[len(header) :]
+        return "\n".join([lenient(line) for line in header.split(b"\n")]) + rest
+
+
 def _only_zeros(high: list[int], low: list[int]) -> bool:
     return not any(high) and all(low)
-
-
-def _utf16(data: bytes, encoding: str) -> str:
-    return codecs.decode(data, encoding, "replace").lstrip(_BYTE_ORDER_MARK)

@@ -9,7 +9,7 @@ from minesweeper.base.untrusted import MAX_NUMBER
 
 T = TypeVar("T")
 
-_MAX_DEPTH = 50
+MAX_DEPTH = 50  # Of lists and objects within each other, the outermost counted.
 LAST_DATE = 10**14  # In milliseconds since 1970.
 VERSION = 1  # Of every document. To raise it, teach `read_document` to migrate the older ones.
 
@@ -46,14 +46,11 @@ def damaged(name: str) -> InputError:
 
 
 def parse(text: str) -> Fields:
-    too_deep = InputError("too-deep")
-    head = text[:4000]  # Most such files show it at once, which spares parsing the rest.
-    if head.count("[") + head.count("{") - head.count("]") - head.count("}") > _MAX_DEPTH:
-        raise too_deep
+    """For what we stored ourselves. A file goes through `long_json`."""
     try:
         return Fields(json.loads(text))
     except RecursionError:
-        raise too_deep from None
+        raise InputError("too-deep", most=MAX_DEPTH) from None
     except ValueError:
         raise InputError("not-json") from None
 

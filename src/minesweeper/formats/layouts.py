@@ -1,12 +1,14 @@
-"""What the formats share about layouts: checking one that was read, and mines as a bitmap."""
+"""What all formats share about layouts: checking one that was read, and mines as a bitmap."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.layout import Layout
+from minesweeper.rules.layout import Layout, lay_out
 from minesweeper.rules.size import Size, typed_size
 
-_HEX = "0123456789abcdef"
+HEX_DIGITS = "0123456789abcdef"
 _BITS = (8, 4, 2, 1)
+_PER_SLICE = 1000  # Mines, or digits.
 
 
 def checked_board(width: int | str, height: int | str) -> Board:
@@ -14,16 +16,17 @@ def checked_board(width: int | str, height: int | str) -> Board:
     return Board(size.width, size.height)
 
 
-def checked_layout(board: Board, mines: list[int], declared: int | None = None) -> Layout:
+def checked_layout(board: Board, mines: list[int], declared: int | None = None) -> Task[Layout]:
     if declared is not None and declared != len(mines):
         raise InputError("wrong-mine-count", declared=declared, found=len(mines))
     Size(board.width, board.height, len(mines))
-    return Layout(board, mines)
+    return (yield from lay_out(board, mines))
 
 
-def layout_from_places(board: Board, places: list[tuple[int, int]]) -> Layout:
+def layout_from_places(board: Board, places: list[tuple[int, int]]) -> Task[Layout]:
     """From each mine's row and column."""
     taken = [False] * board.area
+    mines: list[int] = []
     for row, column in places:
         cell = board.cell_at(row, column)
         if cell is None:
@@ -37,7 +40,10 @@ def layout_from_places(board: Board, places: list[tuple[int, int]]) -> Layout:
         if taken[cell]:
             raise InputError("mine-repeated", row=row + 1, column=column + 1)
         taken[cell] = True
-    return checked_layout(board, [cell for cell in range(board.area) if taken[cell]])
+        mines.append(cell)
+        if len(mines) % _PER_SLICE == 0:
+            yield len(mines) / len(places)
+    return (yield from checked_layout(board, mines))
 
 
 def require_flat(layout: Layout, format_name: str) -> None:
@@ -50,7 +56,7 @@ def write_bitmap(layout: Layout) -> str:
     values = [0] * ((layout.board.area + 3) // 4)
     for mine in layout.mines:
         values[mine // 4] += _BITS[mine % 4]
-    return "".join([_HEX[value] for value in values])
+    return "".join([HEX_DIGITS[value] for value in values])
 
 
 def check_bitmap(board: Board, digits: str) -> None:
@@ -63,14 +69,31 @@ def check_bitmap(board: Board, digits: str) -> None:
             expected=expected,
             found=len(digits),
         )
-    if digits.strip(_HEX):
-        raise InputError("bitmap-not-hex", letter=digits.strip(_HEX)[0])
+    stray = digits.strip(HEX_DIGITS)
+    if stray:
+        raise InputError("bitmap-not-hex", letter=stray[0])
 
 
-def read_bitmap(board: Board, digits: str, declared: int | None = None) -> Layout:
+def read_bitmap(board: Board, digits: str, declared: int | None = None) -> Task[Layout]:
     check_bitmap(board, digits)
-    bits = {_HEX[value]: [i for i in range(4) if value & _BITS[i]] for value in range(16)}
-    mines = [4 * place + bit for place in range(len(digits)) for bit in bits[digits[place]]]
+    return (yield from layout_from_digits(board, digits, HEX_DIGITS, declared))
+
+
+def layout_from_digits(
+    board: Board, digits: str, alphabet: str, declared: int | None = None
+) -> Task[Layout]:
+    """A digit's place in the alphabet has a bit for each of several cells, the highest first."""
+    span = len(alphabet).bit_length() - 1
+    bits = {
+        digit: [bit for bit in range(span) if value >> (span - 1 - bit) & 1]
+        for value, digit in enumerate(alphabet)
+    }
+    mines: list[int] = []
+    for start in range(0, len(digits), _PER_SLICE):
+        if start > 0:
+            yield start / len(digits)
+        places = range(start, min(start + _PER_SLICE, len(digits)))
+        mines += [span * place + bit for place in places for bit in bits[digits[place]]]
     if mines and mines[-1] >= board.area:
         raise InputError("mine-past-end")
-    return checked_layout(board, mines, declared)
+    return (yield from checked_layout(board, mines, declared))

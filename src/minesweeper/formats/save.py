@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task, parts_of
 from minesweeper.base.untrusted import MAX_NUMBER
-from minesweeper.formats.documents import Fields, damaged, read_document, write_document
+from minesweeper.formats.documents import Fields, damaged, write_document
 from minesweeper.formats.layouts import read_bitmap, write_bitmap
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
@@ -17,6 +18,7 @@ from minesweeper.rules.shapes import SHAPES, board_of
 from minesweeper.rules.size import parse_size
 
 _KINDS: dict[str, MoveKind] = {kind: kind for kind in get_args(MoveKind)}
+_MOVES_PER_SLICE = 250
 
 
 @dataclass(frozen=True)
@@ -52,22 +54,19 @@ def save_of(recording: Recording) -> Save:
     )
 
 
-def read_save(fields: Fields) -> Save:
-    setup = read_setup(read_document(fields, "game"))
-    return read_progress(setup, fields, fields.take("moves", list))
-
-
-def read_progress(setup: Save, fields: Fields, rows: list[object]) -> Save:
+def read_progress(setup: Save, fields: Fields, rows: list[object]) -> Task[Save]:
     """The part of a save that moves change."""
-    save = with_moves(setup, rows, fields.count("undone"))
+    save = yield from with_moves(setup, rows, fields.count("undone"))
     elapsed_ms = max(fields.count("elapsed_ms"), save.moves[-1].ms if save.moves else 0)
     save = replace(save, elapsed_ms=elapsed_ms, assisted=fields.take("assisted", bool))
     if isinstance(save.mines, Layout):
         game = Game(save.mines, save.options.by_validate)
-        for move in save.moves + save.undone:
-            if game.over:
-                raise InputError("moves-after-end")
-            game.play(move)
+        for part in parts_of(save.moves + save.undone, _MOVES_PER_SLICE):
+            for move in part:
+                if game.over:
+                    raise InputError("moves-after-end")
+                game.play(move)
+            yield 1.0
     return save
 
 
@@ -81,12 +80,12 @@ def write_save(save: Save) -> str:
     return write_document("game", {**write_setup(save), **progress})
 
 
-def read_setup(fields: Fields) -> Save:
+def read_setup(fields: Fields) -> Task[Save]:
     """The part of a save that no move changes."""
     size = parse_size(fields.take("size", str))
     shape = fields.choice("shape", SHAPES)
     board = board_of(shape, size.width, size.height)
-    layout = read_bitmap(board, fields.take("layout", str), size.mines)
+    layout = yield from read_bitmap(board, fields.take("layout", str), size.mines)
     grade = fields.choice("grade", GRADES) if "grade" in fields.values else "standard"
     options = Options(
         size,
@@ -119,10 +118,10 @@ def write_setup(save: Save) -> dict[str, object]:
     }
 
 
-def with_moves(setup: Save, rows: list[object], undone: int) -> Save:
+def with_moves(setup: Save, rows: list[object], undone: int) -> Task[Save]:
     """The last `undone` of these moves have been taken back."""
     board, undealt = setup.options.board(), isinstance(setup.mines, Seed)
-    moves = []
+    moves: list[Move] = []
     latest = 0
     for row in rows:
         if not isinstance(row, list) or len(row) != 4 or not isinstance(row[1], str):
@@ -135,6 +134,8 @@ def with_moves(setup: Save, rows: list[object], undone: int) -> Save:
             raise damaged("seed")
         moves.append(Move(ms, _KINDS[kind], _read_cell(board, row[2], row[3], "moves")))
         latest = ms
+        if len(moves) % _MOVES_PER_SLICE == 0:
+            yield len(moves) / len(rows)
     if undone > len(moves):
         raise damaged("undone")
     played = len(moves) - undone

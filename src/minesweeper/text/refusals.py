@@ -18,13 +18,19 @@ SENTENCES: dict[Problem, str] = {
     ),
     "bad-seed": "A seed must be a whole number of 1 to {digits} digits, not {given:quoted}.",
     "bad-address-part": "In the address, {name} must be {first} or {second}, not {given:quoted}.",
+    "address-too-long": "The address is over the limit of {most:thousands} characters.",
     # Any file
     "too-large": "It is over the limit of {megabytes} MB.",
     "empty": "It is empty.",
     "unreadable": "The browser could not read it.",
+    "too-many-moves": "It is over the limit of {most:thousands} moves.",
+    "too-long-for-a-board": "It begins like a board, but is far too long to be one.",
+    "is-a-picture": "It is a picture. To ask about a screenshot, type its position as text.",
+    "is-an-archive": "It is an archive. Unpack it, and open the files or the folder inside.",
+    "several-games": "It holds {count} games, and this takes one.",
     "unknown-format": (
-        "Its format is unknown, or it is cut off. Saves, AVF, EVF, RMV, RAWVF, MBF, game ids, and "
-        "boards or positions as text can be read."
+        "Its format is unknown, or it is cut off. Saves, replays, links, game ids, boards and "
+        "positions can be read."
     ),
     "unknown-extension": "{name:quoted} must end in one of {known}.",
     "no-layout-yet": "This game has no layout yet: its mines are laid at the first reveal.",
@@ -33,7 +39,7 @@ SENTENCES: dict[Problem, str] = {
     "shape-not-in-text": "Plain text cannot hold a {shape} board. Save it as JSON instead.",
     # Our own documents
     "not-json": "It is damaged or cut off: it is not whole JSON.",
-    "too-deep": "Its JSON is nested too deeply.",
+    "too-deep": "Its JSON is nested too deeply: the limit is {most} levels.",
     "not-an-object": "It is damaged: an object is missing.",
     "bad-field": 'It is damaged: "{name}" is missing or wrong.',
     "other-document": 'Its "format" is not "{expected}".',
@@ -63,6 +69,11 @@ SENTENCES: dict[Problem, str] = {
     "too-many-rows": "The board has {found/# row/# rows}, not {expected}: there are too many.",
     "bad-cell": "Row {row} has {letter:quoted}; a cell is one of {allowed}",
     "bad-row-length": "Row {row} has {found/# cell/# cells}, not {expected}.",
+    "wrong-number": "The {number} at row {row}, column {column} does not fit the mines.",
+    "position-without-size": (
+        "This position needs a first line WIDTHxHEIGHTxMINES. Put {width}x{height}x and the number "
+        "of mines above it."
+    ),
     "mbf-length": (
         "This MBF board declares {declared/# mine/# mines}, which takes {expected} bytes, but has "
         "{found}: it is cut off or its count is wrong."
@@ -70,9 +81,9 @@ SENTENCES: dict[Problem, str] = {
     "mbf-not-hex": "This hex board has {letter:quoted}, not a hex digit.",
     "mbf-odd-digits": "This hex board is cut off: it has an odd number of digits.",
     "mbf-too-large": "MBF holds at most {most} cells a side; this board is {width}x{height}.",
-    # Game ids
+    # Game ids and links
     "not-an-id": "{text:quoted} is not a game id, such as 9x9:7,5,me43b26ffcf90970417c60.",
-    "several-ids": "It holds several game ids; give one at a time.",
+    "several-ids": "It holds several game ids or links; give one at a time.",
     "id-only-seed": (
         "This id holds only a seed, which Tatham's own program alone can turn into a layout. Make "
         "the first click there, then copy the id under Game, Specific."
@@ -82,22 +93,32 @@ SENTENCES: dict[Problem, str] = {
         "The id is damaged: its first cell, row {row}, column {column}, is a mine."
     ),
     "id-start-off-board": "The id's first cell, {x},{y}, is off the board.",
+    "unknown-link": (
+        "This link holds no board. Links from Share, Tatham's Mines, LlamaSweeper and PTTACG's "
+        "calculator can be read."
+    ),
+    "link-damaged": (
+        "This link is damaged or cut off: its {width}x{height} board takes {expected} digits after "
+        '"m=", from 0 to 9 and a to v.'
+    ),
+    "link-without-mines": "This link holds no mines, only what to deal. Open it in the page.",
     # Replays
     "cut-off": "This {format} file is cut off in its {part}.",
     "unknown-event": "This {format} file is damaged: it has the unknown event {code}.",
     "zero-cell-size": "It is damaged: its cells are 0 pixels wide.",
     "unsupported-mode": "Game mode {mode} changes how chords or flags work: not supported.",
-    "mvf": "MVF replays, from Minesweeper Clone, are not supported.",
-    "avf-level": "This AVF file has the unknown level {level}.",
-    "evf-version": "EVF version 0.{version} is not supported, only 0.2 to 0.4.",
+    "mvf-version": "This MVF file is from an unknown version of Minesweeper Clone.",
+    "evf-version": "EVF version 0.{version} is not supported, only 0.0 to 0.4.",
     "evf-event": "This EVF file has events of type {code}, which are not supported.",
-    "rmv-signature": "This RMV file is damaged: it does not begin with *rmv.",
     "rmv-version": "RMV version {version} is not supported, only 1 and 2.",
     "rmv-flag": "This RMV file is damaged: it has a flag off the board.",
     "rawvf-unfinished": "This RAWVF file is cut off: its events stop before the game's end.",
     "rawvf-no-board": 'This RAWVF file is cut off: it has no "Board:" line.',
     "rawvf-second-board": "This RAWVF file changes its board midway, which is not supported.",
     "rawvf-rule": "This RAWVF game uses {rule}, which is not supported.",
+    "rawvf-practice": (
+        "This RAWVF file is a practice set, whose boards begin partly open. That is not supported."
+    ),
     "rawvf-number": 'This RAWVF file needs a whole number after "{key}:".',
     "rawvf-damaged": "This RAWVF file is damaged or cut off at {text:quoted}.",
     # The solver

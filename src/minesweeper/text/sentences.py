@@ -77,6 +77,7 @@ def _quoted(text: object) -> str:
 _FORMS: dict[str, Callable[[Any], str]] = {
     "": str,
     "seconds": _seconds,
+    "thousands": lambda number: f"{number:,}",
     "hundredths": lambda number: f"{number:.2f}",
     "short": _short,
     "percent": _percent,

@@ -19,6 +19,10 @@ def only_a_position() -> str:
     return say("This is a position, not a game: ask for a Hint or the Odds.")
 
 
+def play_its_board() -> str:
+    return say("Play this board from the start")
+
+
 def saved_as(name: str) -> str:
     return say("Saved as {name}.", name=name)
 

@@ -143,11 +143,11 @@ def _add_tools(
     buttons.bind("save", tools.sharing.save)
     buttons.bind("share", tools.sharing.share)
     buttons.bind("kept-download", tools.sharing.export_quarantined)
-    buttons.bind("menu", lambda: open_menu(core.store))
+    buttons.bind("menu", lambda: open_menu(core.store, core.view))
     buttons.bind("help", open_help)
     yield
     train = TrainKit(core, tools, ports, tool_ports)
     task_bar.watch(train.puzzles.making)
     task_bar.watch(train.daily.dealing)
-    TrainPanel(buttons, grid, core.view, train.prompt, train.link, train.takeaway)
+    TrainPanel(buttons, grid, core.view, tools.prompt, train.link, train.takeaway)
     TrainDialog(buttons, train.screen, train.trainer)

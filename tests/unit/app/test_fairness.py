@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from tests.support.app import App, started
 
 SIZE = "board=16x16/60"

@@ -1,6 +1,6 @@
 import pytest
 
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from tests.support import replays
 from tests.support.app import App, app_on, started
 from tests.support.samples import lost_game
@@ -36,6 +36,66 @@ def test_share_copies_a_link_to_the_same_board(options):
     friend = App(app.outbox.clipboard.partition("#")[2])
     assert (friend.picture(), friend.match.mines) == (app.picture(), app.match.mines)
     assert friend.match.options == app.match.options
+
+
+@pytest.mark.parametrize("dealt", [False, True])
+@pytest.mark.parametrize("modes", ["", "&no-guess=gentle&wrap&finish=validate&first=safe"])
+def test_paste_takes_every_link_that_share_writes(modes, dealt):
+    app, friend = App(f"board=16x16/30{modes}"), started()
+    if dealt:
+        app.click(5, 5)
+        app.clock.run_for(1000)
+    app.tools.sharing.share()
+    friend.paste(app.outbox.clipboard)
+    friend.clock.run_for(1000)
+    assert (friend.picture(), friend.match.options) == (app.picture(), app.match.options)
+    assert (friend.match.mines == app.match.mines) == dealt
+    assert friend.messages.offers_previous_game
+
+
+def test_paste_takes_the_result_of_a_daily_board():
+    app, friend = App("daily=2027-01-11"), App()
+    app.finish_chores()
+    app.clock.run_for(1000)
+    app.lose()
+    app.tools.prompt.take_main()
+    friend.paste(app.outbox.clipboard)
+    friend.clock.run_for(1000)
+    assert (friend.match.is_daily, friend.mines()) == (True, app.mines())
+
+
+def test_the_position_on_show_is_exported_in_every_scene():
+    def exported():
+        app.tools.sharing.export("mine")
+        return app.outbox.downloads.popitem()[1].decode().split()
+
+    app = app_on()
+    app.flag(1, 3)
+    assert exported() == ["5x4x3", "001HH", "001FH", "112HH", "HHHHH"]
+    app.open(replays.avf(lost_game()))
+    app.tools.reviewer.playback.seek(1)
+    assert exported() == ["5x4x3", "001HH", "001HH", "112HH", "HHHHH"]
+    app.tools.sharing.export("rawvf")
+    assert b"Player: Ada" in app.outbox.downloads.popitem()[1]
+    app.paste("4x1x1\n1.1f")
+    assert exported() == ["4x1x1", "1H1F"]
+    app.tools.sharing.export("mbf")
+    assert app.message.startswith("It is a position")
+
+
+def test_metasweepers_copy_is_studied_and_its_board_can_be_played():
+    app = App()
+    app.paste("# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 4\nmines: 1\n[real]\n1*10\n[view]\n1UUU")
+    assert (app.view.scene.name, app.picture()) == ("position", ["1###"])
+    app.tools.prompt.take_other()
+    assert (app.view.scene.name, app.mines()) == ("play", [(0, 1)])
+
+
+def test_the_games_in_an_evfs_file_join_the_history_and_a_bad_one_is_named():
+    app, game = App(), lost_game()
+    app.open(replays.evfs(replays.evf4(game), replays.evf4(game)[:-9], replays.evf0(game, b"Bo")))
+    assert app.message.startswith('Added 2 games to Progress. Cannot import "game-2". This EVF')
+    assert sorted(game.player for game in app.games()) == ["Ada", "Bo"]
 
 
 def test_a_link_that_cannot_be_copied_is_shown():

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from minesweeper.formats.documents import write_document
-from minesweeper.formats.files import write_file
 from minesweeper.formats.records import Record, Win, write_records
+from minesweeper.formats.writing import write_file
 from tests.support import replays, shared
 from tests.support.app import App, Profile, started
 from tests.support.fakes import File

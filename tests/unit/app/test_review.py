@@ -1,7 +1,7 @@
 import pytest
 
-from minesweeper.formats.files import write_file
 from minesweeper.formats.save import save_of
+from minesweeper.formats.writing import write_file
 from minesweeper.rules.move import Move
 from tests.support import replays, shared
 from tests.support.app import App, started

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper.formats.files import read_file
 from minesweeper.formats.records import Record, Win
 from minesweeper.text.names import describe
 from tests.support.app import App, Profile, started
 from tests.support.pictures import picture, rows
+from tests.support.reading import read_file
 from tests.support.shared import FIXTURES
 
 SIZE = "board=16x16/60"

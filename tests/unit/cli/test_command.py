@@ -3,8 +3,9 @@ import json
 import pytest
 
 from minesweeper.cli.main import main
-from minesweeper.formats.files import read_text, write_file
+from minesweeper.formats.writing import write_file
 from tests.support import oracle, replays, shared
+from tests.support.reading import read_text
 from tests.support.samples import lost_game
 
 
@@ -94,6 +95,27 @@ def test_convert_goes_by_the_extension(run):
     run("convert", "games/lost.avf", "out.RAWVF")
     (before, after), _ = run("review", "games/lost.avf", "out.RAWVF", "--json")
     assert before["moves"] == after["moves"]
+
+
+def test_convert_writes_the_position(run, tmp_path):
+    run("convert", "3x2:0,0,u44", "out.mine")
+    run("convert", "a.mine", "out.txt")
+    assert (tmp_path / "out.mine").read_text() == "3x2x2\n1HH\nHHH\n"
+    assert (tmp_path / "out.txt").read_text() == "4x1x1\n1H1H\n"
+
+
+def test_each_game_in_an_evfs_file_is_an_input(run, tmp_path):
+    (tmp_path / "run.evfs").write_bytes(replays.evfs(*[replays.evf4(lost_game())] * 2))
+    games, _ = run("review", "run.evfs", "--json")
+    assert [game["input"] for game in games] == ["run.evfs:game-1", "run.evfs:game-2"]
+    assert "2 games: 2 mistake" in run("review", "run.evfs")[0]
+    assert "holds 2 games" in run("convert", "run.evfs", "a.json", status=2)[1]
+
+
+def test_a_link_is_an_input(run):
+    links = ["https://example.org/?b=32&m=8g", "http://example.org/#id=3x2:u44&finish=validate"]
+    assert [board["mines"] for board in run("show", *links, "--json")[0]] == [[[0, 1], [1, 2]]] * 2
+    assert "holds no mines" in run("show", "http://example.org/#board=expert", status=2)[1]
 
 
 def test_a_bad_input_gets_one_line_and_the_others_are_handled(run):

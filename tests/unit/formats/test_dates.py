@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from minesweeper.formats.files import read_file
 from minesweeper.formats.replays import dates
 from tests.support import replays, shared
+from tests.support.reading import read_file
 from tests.support.samples import lost_game
 
 

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.base.errors import InputError
-from minesweeper.formats.files import read_text
 from minesweeper.formats.history.entry import FiledGame, read_filed, write_filed
 from minesweeper.formats.history.packed_moves import pack_moves
 from minesweeper.formats.history.summary import read_summaries, write_summary
 from minesweeper.formats.save import save_of
 from minesweeper.rules.move import Move
 from tests.support.histories import backup_of, entry
+from tests.support.reading import read_text
 from tests.support.refusals import refused
 from tests.support.strategies import recordings
 

@@ -1,4 +1,5 @@
 import contextlib
+from dataclasses import replace
 from statistics import median
 
 import pytest
@@ -7,10 +8,18 @@ from hypothesis import strategies as st
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.formats.files import read_file, read_text, recording_of, write_file
+from minesweeper.formats.content import recording_of
+from minesweeper.formats.replays.mvf_scrambling import bit_order
+from minesweeper.formats.writing import write_file
+from minesweeper.rules.board import Board
+from minesweeper.rules.figures import measure
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move
+from minesweeper.rules.recording import Recording
 from minesweeper.solver.review import review
 from tests.support import oracle, replays, shared
 from tests.support.pictures import game_on
+from tests.support.reading import read_file, read_text
 from tests.support.refusals import refused
 from tests.support.replays import BINARY_WRITERS, WRITERS, essence
 from tests.support.samples import BOARD, lost_game
@@ -98,8 +107,11 @@ def test_mouse_events_become_moves(events, header, moves):
         (replays.evf4(lost_game(), mode=12), "", "mode 12"),
         (b"\x05" + replays.evf4(lost_game())[1:], "a.evf", "version 0.5"),
         (b"*rmv\0\3" + bytes(30), "", "RMV version 3"),
-        (b"\x11\x4d" + bytes(99), "", "MVF"),
-        (b"\x08\x08\0\1\0\0\0", "old.MVF", "MVF"),
+        (replays.mvf(lost_game(), year=b"4"), "", "unknown version of Minesweeper Clone"),
+        (b"\x08\x08\0\x0a\0\0\0", "old.MVF", "MVF file is cut off"),
+        (rawvf("lc 0 0", "Scenario: wall").encode(), "", "practice set"),
+        (rawvf("lc 0 0").encode() + b"\n1.5", "", "damaged or cut off"),
+        (replays.evfs(*[replays.evf4(lost_game())] * 2)[:-9], "", "EVFS file is cut off"),
     ],
 )
 def test_refusals_name_their_cause(data, name, cause):
@@ -113,6 +125,57 @@ def test_a_mode_that_moves_mines_is_remembered_through_conversion():
     assert read_file(write_file(recording, "a.json")).mines_moved
 
 
+@pytest.mark.parametrize("device_id", [b"", b"\0", b"abc\0"])
+@pytest.mark.parametrize("version", [0, 1])
+@given(flat_games)
+def test_early_evf_is_read_with_or_without_a_device_id(version, device_id, recording):
+    data = replays.evf3(recording, version=version, device_id=device_id)
+    assert essence(read_file(data)) == essence(recording)
+
+
+def test_evfs_holds_named_games_and_a_single_one_is_just_that():
+    game = replays.evf4(lost_game())
+    assert read_file(replays.evfs(game, game)).files == [("game-1", game), ("game-2", game)]
+    assert essence(read_file(replays.evfs(game))) == essence(lost_game())
+
+
+def test_the_order_of_bits_in_mvf():
+    assert bit_order(12345, 6)[:6] == [5, 23, 33, 35, 43, 6]
+    assert bit_order(12345, 5)[:6] == [5, 23, 33, 35, 6, 7]
+
+
+def test_mvf_without_its_banner():
+    dated = replace(lost_game(), played_at="2006-05-04T03:02:01")
+    read = read_file(bytes(7) + replays.mvf(dated)[74:])
+    assert (essence(read), read.played_at) == (essence(dated), dated.played_at)
+
+
+@pytest.mark.parametrize(
+    ("ending", "player"),
+    [
+        (b"Ada".ljust(100) + b"\xff" * 22, "Ada"),
+        (b"Ada".ljust(100) + b"0123456789", "Ada"),
+        (b"0123456789", ""),
+    ],
+)
+def test_the_oldest_mvf(ending, player):
+    moves = [Move(0, "reveal", 1), Move(500, "flag", 0), Move(900, "reveal", 8)]
+    game = Recording(Layout(Board(8, 8), [0, *range(48, 57)]), moves)
+    read = read_file(replays.mvf_old(game, ending))
+    assert (read.moves, read.player) == (moves, player)
+
+
+def test_only_llamasweepers_openings_remove_flags():
+    text = "Width: 5\nHeight: 1\nBoard:\n0000*\n0.0 rc (16 0)\n0.0 rr (16 0)\n1.0 lr (0 0)"
+    assert read_text(text).replay().shown == [0, -1, -1, -1, -1]
+    assert read_text(f"Program: LlamaSweeper\n{text}").replay().state == "won"
+
+
+def test_the_events_of_rev7():
+    text = rawvf("lc 0 1, lr 0 1", "Description:\nRawVF_Version: Rev7\nStatus: lost")
+    assert read_text(f"{text}\n1.000\nblast 2 1\n1.000 lost").replay().state == "lost"
+
+
 def test_rawvf_keeps_validate():
     game = game_on(BOARD, by_validate=True)
     game.reveal(0, 0)
@@ -121,10 +184,21 @@ def test_rawvf_keeps_validate():
     assert (essence(read), read.by_validate) == (essence(game.recording), True)
 
 
+# In GBK, 厖 ends in a byte that Latin-1 takes for a line break, 牋 in a space, and 玥 in a letter.
+NAMES = [(name.encode("gbk"), name) for name in ("玩家", "厖", "牋", "王玥")]
+NAMES += [(name.encode("latin-1"), name) for name in ("José", "Müller", "Conceição")]
+
+
+@pytest.mark.parametrize(("stored", "shown"), NAMES)
+def test_a_name_in_rawvf_keeps_its_own_code_page(stored, shown):
+    text = b"Player: " + stored + b"\r\n" + rawvf("lc 0 0").encode()
+    assert read_file(text).player == shown
+
+
 @pytest.mark.parametrize("write", BINARY_WRITERS.values())
 @pytest.mark.parametrize(
     ("stored", "shown"),
-    [("玩家".encode("gbk"), "玩家"), (b"Jos\xe9", "José"), (b"a\x1b[2J\n", "a?[2J")],
+    [*NAMES, (b"a\x1b[2J\n", "a?[2J")],
 )
 def test_player_names(write, stored, shown):
     assert read_file(write(lost_game(), stored)).player == shown
@@ -139,6 +213,16 @@ def test_real_replays(real):
     assert (judged.figures.bbbv, len(judged.unproven())) == (real["bbbv"], real["unproven_moves"])
     assert recording.mines_moved == any("move mines" in note for note in real["notes"])
     assert essence(read_file(write_file(recording, "a.rawvf"))) == essence(recording)
+
+
+@shared.each("real", shared.MVF)
+def test_real_mvf(real):
+    recording = read_file((shared.DATA / "mvf" / real["file"]).read_bytes())
+    figures = measure(recording)
+    assert str(recording.layout.size) == "{width}x{height}/{mines}".format(**real)
+    assert (figures.outcome, figures.time_ms) == (real["outcome"], real["time_ms"])
+    assert (figures.bbbv, figures.solved) == (real["bbbv"], real["solved_bbbv"])
+    assert recording.player
 
 
 @shared.needs_data

@@ -1,13 +1,13 @@
 import pytest
 
 from minesweeper.base.tasks import finish
-from minesweeper.formats.files import read_file
 from minesweeper.rules.board import Board
 from minesweeper.rules.figures import Figures, measure
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.zini import zini
 from tests.support import shared
 from tests.support.pictures import game_on, layout_of
+from tests.support.reading import read_file
 from tests.support.samples import BOARD, lost_game
 
 

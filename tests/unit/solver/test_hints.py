@@ -129,7 +129,7 @@ def test_any_certain_cell_has_its_own_proof(position):
 
 
 def test_hints_alone_finish_a_board_reported_as_needing_a_guess():
-    game = read_id("9x9:4,4,m00b7d48a3e0231c419200").opened().replay()
+    game = finish(read_id("9x9:4,4,m00b7d48a3e0231c419200")).opened().replay()
     while not game.over:
         hint = finish(find_hint(game.position()))
         assert isinstance(hint, Proof)

@@ -4,13 +4,14 @@ import pytest
 from hypothesis import given
 
 from minesweeper.base.tasks import finish
-from minesweeper.formats.files import read_file, recording_of
+from minesweeper.formats.content import recording_of
 from minesweeper.rules.shapes import WrappedBoard
 from minesweeper.solver.review import full_review, judge_last, review
 from minesweeper.text.review import figures, move_comment
 from minesweeper.text.verdicts import loss_summary, summary
 from tests.support import oracle, shared
 from tests.support.pictures import game_on
+from tests.support.reading import read_file
 from tests.support.samples import BOARD, lost_game
 from tests.support.strategies import recordings
 

@@ -76,7 +76,7 @@ def test_the_first_attempt_counts_outside_the_records_and_is_shared_without_spoi
         {},
     )
     assert app.message.startswith("You won in 1.50 s!")
-    app.train.prompt.take_main()
+    app.tools.prompt.take_main()
     assert app.outbox.clipboard == (
         f"Minesweeper, Friday {TODAY}: won in 1.50 s.\nindex.html#daily={TODAY}"
     )
@@ -124,7 +124,7 @@ def test_the_game_in_play_waits_and_keeps_its_streak():
     app.follow_link("daily")
     win(app)
     assert app.other_tab().picture() == before
-    app.train.prompt.take_other()
+    app.tools.prompt.take_other()
     assert (app.picture(), app.records.all(), app.tab.address()) == (before, records, "")
 
 

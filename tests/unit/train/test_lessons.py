@@ -118,9 +118,9 @@ def test_the_whole_course_can_be_played_and_is_remembered():
     for lesson in LESSONS:
         for number in range(1, len(lesson.pages) + 1):
             assert app.message.startswith(f"{lesson.title}, {number} of")
-            assert app.train.prompt.main is None
+            assert app.tools.prompt.main is None
             play_page(app)
-            app.train.prompt.take_main()
+            app.tools.prompt.take_main()
     assert app.view.scene.name == "puzzle"
     assert app.reloaded().tools.notebook.read().lessons == sorted(each.name for each in LESSONS)
 
@@ -153,13 +153,13 @@ def test_hint_explains_the_cell_that_a_page_asks_for_even_a_mine():
 
 def test_the_tutorial_is_offered_once_and_only_to_a_newcomer():
     app = App()
-    assert (app.train.prompt.other.label[:6], app.message) == ("New to", "")
-    assert app.reloaded().train.prompt.other is None
-    app.train.prompt.take_other()
+    assert (app.tools.prompt.other.label[:6], app.message) == ("New to", "")
+    assert app.reloaded().tools.prompt.other is None
+    app.tools.prompt.take_other()
     assert app.message.startswith(LESSONS[0].title)
     mover = App()
     mover.click(0, 0)
-    assert mover.train.prompt.other is App("board=expert").train.prompt.other is None
+    assert mover.tools.prompt.other is App("board=expert").tools.prompt.other is None
 
 
 def test_a_hints_pattern_leads_to_its_lesson_and_back():
@@ -170,7 +170,7 @@ def test_a_hints_pattern_leads_to_its_lesson_and_back():
     assert app.train.link.lesson == lesson_on("1-1")
     app.train.link.follow()
     assert (app.view.scene.name, app.train.link.lesson) == ("lesson", None)
-    app.train.prompt.take_other()
+    app.tools.prompt.take_other()
     assert (app.picture(), app.message, app.marked("starred")) == before
     assert app.state == "playing"
 
@@ -183,6 +183,6 @@ def test_so_does_a_reviews():
     app.train.link.follow()
     for _ in lesson_on("1-1").pages:
         play_page(app)
-        app.train.prompt.take_main()
+        app.tools.prompt.take_main()
     assert (app.picture(), app.message, app.marked("played")) == before
     assert app.tools.reviewer.playback.scene.played == 2

@@ -20,7 +20,7 @@ def actions(app, choose):
     is_my_game = app.view.scene.name == "play" and not app.match.is_daily
     return [
         *([] if is_my_game else on_board * 6),
-        *[train.prompt.take_main, train.prompt.take_other, train.link.follow] * 3,
+        *[app.tools.prompt.take_main, app.tools.prompt.take_other, train.link.follow] * 3,
         lambda: train.trainer.practise(choose.choice([None, *SKILLS])),
         lambda: train.trainer.take_lesson(choose.choice(LESSONS)),
         lambda: app.follow_link(choose.choice(["daily=2027-01-11", "puzzle=1-1", ""])),

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from minesweeper.base.tasks import finish
-from minesweeper.formats.files import write_file
+from minesweeper.formats.writing import write_file
 from minesweeper.solver.moments import find_moments
 from minesweeper.solver.profile import Tally, Weakness, skill_table, tallies_of, weakest
 from minesweeper.solver.review import review
@@ -91,7 +91,7 @@ def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pause
         origins.append(exercise.origin)
         assert oracle.skill_of(exercise.puzzle.position) == "two-clue"
         answer(app)
-        app.train.prompt.take_main()
+        app.tools.prompt.take_main()
         app.clock.run_for(100)
     assert origins == ["game", "fresh", "game", "fresh"]
     assert plan_of(app).to_revisit == plan.to_revisit - 2
@@ -115,7 +115,7 @@ def test_a_stop_in_a_review_can_become_a_puzzle():
     app = app_on()
     app.click(1, 3)
     app.tools.reviewer.review_match()
-    app.train.prompt.take_other()
+    app.tools.prompt.take_other()
     assert (app.view.scene.name, app.view.scene.exercise.origin) == ("puzzle", "game")
 
 
@@ -149,7 +149,7 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
         again = puzzle_of(app).position
         assert (again != first, sorted(again.shown)) == (True, sorted(first.shown))
         answer(app, rightly)
-        app.train.prompt.take_main()
+        app.tools.prompt.take_main()
         assert app.view.scene.exercise.origin == "fresh"
     assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
     assert hours_until_due(app, calendar) == 2000

@@ -27,9 +27,8 @@ Control: TypeAlias = Literal[
     "flag-mode",
     "again",
     "share",
-    "export",
 ]
-MENU_CONTROLS: tuple[Control, ...] = ("again", "share", "export")  # In view in every scene.
+MENU_CONTROLS: tuple[Control, ...] = ("again", "share")  # In view in every scene.
 
 
 @dataclass(frozen=True)

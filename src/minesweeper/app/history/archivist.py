@@ -100,8 +100,7 @@ class Archivist:
     def _entry_for(self, snapshot: _Snapshot) -> Task[Entry | None]:
         """A game's first ending stands, as it does in the records. None means nothing new."""
         game, save = snapshot.game, snapshot.game.save
-        new = own_summary(game.id, save, snapshot.date)
-        yield 0.0
+        new = yield from own_summary(game.id, save, snapshot.date)
         old = self._history.find(game.id)
         from_save = old is None and game.id.startswith(FROM_SAVE)
         if from_save and (yield from has_twin(self._history, new, save)):

@@ -9,32 +9,27 @@ from minesweeper.app.keeping.records import Records
 from minesweeper.app.ports import Calendar, GivenFile
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
+from minesweeper.formats.content import Bundle, Content, recording_of
 from minesweeper.formats.decoding import as_text
-from minesweeper.formats.files import (
-    BACKUP_HEAD,
-    Content,
-    check_size,
-    looks_like_backup,
-    read_file,
-    recording_of,
-)
 from minesweeper.formats.history.backup import Backup, check_backup_size, read_backup
+from minesweeper.formats.reading import HEAD_BYTES, reader_for
+from minesweeper.formats.reading_text import TEXT_HEAD, looks_like_backup
+from minesweeper.formats.replays.evf import read_evf
 from minesweeper.formats.save import Save
-from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
 from minesweeper.text.imports import Report
-
-_FIRST_BYTES = 300_000  # Nearly every replay is shorter, and so is read at one go.
 
 
 def read_given(file: GivenFile) -> Task[Content | Backup]:
-    data = yield from file.read_bytes(_FIRST_BYTES).wait()
-    if looks_like_backup(as_text(data[:BACKUP_HEAD]) or ""):
+    """The rest of a file is fetched only once its first bytes have passed."""
+    data = yield from file.read_bytes(HEAD_BYTES).wait()
+    if looks_like_backup(as_text(data[:TEXT_HEAD]) or ""):
         check_backup_size(file.size)
         return (yield from read_backup((yield from file.read_text().wait())))
-    check_size(file.size)
-    if file.size > _FIRST_BYTES:
+    read = reader_for(data, file.size, file.name)
+    if file.size > HEAD_BYTES:
         data = yield from file.read_bytes(file.size).wait()
-    return read_file(data, file.name)
+    return (yield from read(data))
 
 
 class Importer:
@@ -66,9 +61,28 @@ class Importer:
             report.restored = "records" if content.choices is None else "backup"
             report.added += added
             report.known += len(content.entries) - added
-            return
-        if isinstance(content, Position) or not content.moves:
+        elif isinstance(content, Bundle):
+            yield from self._add_bundle(content, file_date, report)
+        elif isinstance(content, (Save, Recording)) and content.moves:
+            yield from self._add_game(content, file_date, report)
+        else:
             raise InputError("not-a-game")
+
+    def make_room(self, report: Report) -> Task[None]:
+        report.dropped += yield from trim(self._history, self._records.all())
+
+    def _add_bundle(self, bundle: Bundle, file_date: int, report: Report) -> Task[None]:
+        for index, (name, data) in enumerate(bundle.files):
+            progress = index / len(bundle.files)
+            try:
+                content = yield from reporting(progress, read_evf(data))
+                yield from reporting(progress, self.add(content, file_date, report))
+            except InputError as error:
+                if error.problem == "no-database":
+                    raise
+                report.refused.append((name, error))
+
+    def _add_game(self, content: Save | Recording, file_date: int, report: Report) -> Task[None]:
         recording = recording_of(content)
         game_id = imported_id(recording)
         yield from self._history.load()
@@ -76,7 +90,7 @@ class Importer:
             report.known += 1
             return
         date = self._calendar.date_of(recording.played_at) if recording.played_at else file_date
-        entry = imported_entry(game_id, content, date)
+        entry = yield from imported_entry(game_id, content, date)
         if isinstance(content, Save) and (
             yield from has_twin(self._history, entry.summary, content)
         ):
@@ -86,9 +100,6 @@ class Importer:
         if not (yield from self._history.put([entry])):
             report.added -= 1
             raise InputError("no-database")
-
-    def make_room(self, report: Report) -> Task[None]:
-        report.dropped += yield from trim(self._history, self._records.all())
 
     def _add_file(self, file: GivenFile, report: Report) -> Task[None]:
         content = yield from read_given(file)

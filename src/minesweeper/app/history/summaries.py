@@ -3,18 +3,20 @@
 from dataclasses import replace
 
 from minesweeper.base.digest import digest
+from minesweeper.base.tasks import Task
 from minesweeper.formats.address import write_address
 from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary, size_and_modes
 from minesweeper.formats.save import Save, save_of
-from minesweeper.rules.figures import Figures, measure
+from minesweeper.rules.figures import Figures, measuring
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
 
 
-def own_summary(game_id: str, save: Save, date: int) -> Summary:
-    is_dealt = isinstance(save.mines, Layout)
-    figures = measure(save.recording()) if is_dealt else Figures("unfinished", 0, 0, 0, 0, False)
+def own_summary(game_id: str, save: Save, date: int) -> Task[Summary]:
+    figures = Figures("unfinished", 0, 0, 0, 0, False)
+    if isinstance(save.mines, Layout):
+        figures = yield from measuring(save.recording())
     resumes = figures.outcome == "unfinished"
     size, modes = size_and_modes(write_address(save.options))
     return Summary(
@@ -34,13 +36,13 @@ def own_summary(game_id: str, save: Save, date: int) -> Summary:
     )
 
 
-def imported_entry(game_id: str, content: Save | Recording, date: int) -> Entry:
+def imported_entry(game_id: str, content: Save | Recording, date: int) -> Task[Entry]:
     """A replay is only ever reviewed. A save stays its owner's game, but counts as assisted."""
     if isinstance(content, Save):
         save = replace(content, assisted=True)
-        return Entry(own_summary(game_id, save, date), write_filed(FiledGame(save)))
+        return Entry((yield from own_summary(game_id, save, date)), write_filed(FiledGame(save)))
     save = save_of(content)
-    summary = own_summary(game_id, save, date)
+    summary = yield from own_summary(game_id, save, date)
     summary = replace(summary, player=content.player or UNNAMED, resumes=False)
     return Entry(summary, write_filed(FiledGame(save, pointer=content.pointer)))
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.play.match import Match
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
 from minesweeper.formats.documents import Fields, write_document
 from minesweeper.formats.save import Save, read_setup, with_moves, write_moves, write_setup
 from minesweeper.rules.layout import Layout, Seed
@@ -64,13 +65,13 @@ class GameParts:
         """Raises InputError if any part is unsound."""
         store, prefix = self._store, self._prefix
         status = self.read_status()
-        setup = read_setup(store.document(prefix + "setup", "setup"))
+        setup = finish(read_setup(store.document(prefix + "setup", "setup")))
         rows: list[object] = []
         for index in range(status.count("chunks")):
             rows += store.document(f"{prefix}{index}", "moves").take("moves", list)
         clock = store.document(prefix + "clock", "clock")
         save = replace(
-            with_moves(setup, rows + status.take("moves", list), status.count("undone")),
+            finish(with_moves(setup, rows + status.take("moves", list), status.count("undone"))),
             assisted=status.take("assisted", bool),
             elapsed_ms=clock.count("elapsed_ms"),
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from minesweeper.base.tasks import Task
 from minesweeper.formats.address import read_address
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.layout import Layout, Seed
@@ -13,13 +14,14 @@ def fresh(options: Options, seed: int) -> Save:
     return Save(options, Seed(seed), [], [])
 
 
-def from_address(text: str, random_seed: int) -> Save:
+def from_address(text: str, random_seed: int) -> Task[Save]:
     address = read_address(text)
     if address.game_id is not None:
         from minesweeper.formats.boards.tatham import read_id  # Few starts need it.
 
         options = address.options
-        save = from_board(read_id(address.game_id, options.shape), options.by_validate)
+        board = yield from read_id(address.game_id, options.shape)
+        save = from_board(board, options.by_validate)
         return replace(save, options=replace(options, size=save.options.size))
     if address.seed is None:
         return fresh(address.options, random_seed)

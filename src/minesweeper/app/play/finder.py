@@ -8,6 +8,7 @@ from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.play import beginnings
 from minesweeper.app.play.match import DAILY, Match
+from minesweeper.base.tasks import Task, finish
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
 
@@ -33,6 +34,9 @@ class MatchFinder:
     def fresh(self, options: Options, address: str) -> Match:
         return self.new(beginnings.fresh(options, self._random_seed()), address)
 
+    def new_at(self, address: str) -> Task[Match]:
+        return self.new((yield from beginnings.from_address(address, self._random_seed())), address)
+
     def stored(self, match_id: str) -> Match | None:
         stored = self._saved_games.take_up(match_id)
         return None if stored is None else self._match_of(stored)
@@ -57,7 +61,7 @@ class MatchFinder:
         own_here = [listing.id] if listing and listing.address == address else []
         match = self._first_stored(own_here) or self._first_stored(self._shown_games.at(address))
         if match is None and address:
-            return self.new(beginnings.from_address(address, self._random_seed()), address)
+            return finish(self.new_at(address))
         return match or self.fresh(self._settings.choices.options, "")
 
     def _first_stored(self, match_ids: list[str]) -> Match | None:

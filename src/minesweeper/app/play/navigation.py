@@ -11,6 +11,7 @@ from minesweeper.app.play.controller import Controller, Leaving
 from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.match import FROM_SAVE, Match
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.formats.address import read_address, write_address
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Grade, Options
@@ -83,6 +84,10 @@ class Navigation:
 
     def open_save(self, save: Save) -> None:
         self._start(self._finder.new(beginnings.from_file(save), id_prefix=FROM_SAVE), "kept")
+
+    def open_link(self, address: str) -> Task[None]:
+        """Unlike a visit, this never resumes a game."""
+        self._start((yield from self._finder.new_at(address)), "kept")
 
     def visit(self, address: str) -> None:
         """A bad address changes nothing."""

@@ -98,7 +98,7 @@ class PlayScene:
         match = self._controller.match
         enabled: list[Control] = ["save", "share", "flag-mode"]
         if isinstance(match.mines, Layout):
-            enabled += ["again", "export"]
+            enabled.append("again")
         if match.pause is not None:
             return [*enabled, "pause"]
         enabled.append("review" if match.game.over else "cheat")

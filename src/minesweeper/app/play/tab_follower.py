@@ -73,6 +73,10 @@ class TabFollower:
             self._navigation.visit(address)
             self.show_match_address()
 
+    def go_to_training(self, address: str) -> None:
+        self._tab.show_address(address)
+        self.address_changed()
+
     def show_match_address(self) -> None:
         self.training_address = ""
         self._tab.show_address(self._controller.match.address)

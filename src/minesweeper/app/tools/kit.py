@@ -17,6 +17,7 @@ from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer, OddsLayer
 from minesweeper.app.tools.odds import OddsTool
 from minesweeper.app.tools.opener import Opener
+from minesweeper.app.tools.prompt import Prompt
 from minesweeper.app.tools.result import ResultCard
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.sharing import Sharing
@@ -38,6 +39,7 @@ class Toolkit:
         controller, navigation, records = core.controller, core.navigation, core.records
         self.hint_marks = MarkLayer(view)
         self.move_marks = MarkLayer(view)
+        self.prompt = Prompt(view)
         self.odds_layer = OddsLayer()
         self.hints = Hints(view, self.hint_marks, runner, messages)
         self.odds = OddsTool(view, self.odds_layer, runner, messages)
@@ -45,7 +47,7 @@ class Toolkit:
             controller, navigation, view, self.move_marks, self.hints, runner, messages, clock
         )
         reviewer.opened.connect(lambda playback: core.fairness.expose(playback.scene.game.layout))
-        self.sharing = Sharing(controller, core.store, ports.tab, outbox, messages)
+        self.sharing = Sharing(controller, view, core.store, ports.tab, outbox, messages)
         self.finished_numbers = FinishedNumbers(view, core.settings)
         Feedback(controller, view, records, core.settings, tool_ports.effects)
 
@@ -62,10 +64,11 @@ class Toolkit:
         self.notebook = Notebook(core.store)
         backups = Backups(history, archivist, records, core.settings, self.notebook)
         self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
-        study = Study(view, self.hint_marks, runner, messages)
+        study = Study(view, self.hint_marks, self.prompt, runner, messages)
         importer = Importer(history, backups, records, calendar)
         self.opener = Opener(navigation, reviewer, study, importer, imports, messages, clock)
         self.opener.reported.connect(self.progress.report_change)
+        self.opener.training_linked.connect(core.tab_follower.go_to_training)
         core.tab_follower.looked_at.connect(self.progress.catch_up)
 
         def is_idle() -> bool:

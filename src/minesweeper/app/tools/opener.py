@@ -1,4 +1,4 @@
-"""Open: a save or a board is played, a replay is reviewed, a position is studied.
+"""Open: a save, a board or a link is played, a replay is reviewed, a position is studied.
 
 A replay also joins the history. So do the games in several files at once, of which none is shown.
 """
@@ -10,17 +10,23 @@ from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Clock, GivenFile
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
+from minesweeper.app.tools.prompt import Offer
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.study import Study
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.files import Content, looks_like_backup, read_text
+from minesweeper.formats.address import asks_for_training
+from minesweeper.formats.content import Bundle, Content, Link, Snapshot
 from minesweeper.formats.history.backup import Backup, read_backup
+from minesweeper.formats.reading import read_text
+from minesweeper.formats.reading_text import looks_like_backup
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
 from minesweeper.text import imports as words
 from minesweeper.text.imports import Report
 from minesweeper.text.sentences import paragraph
+from minesweeper.text.tools import play_its_board
 
 
 class Opener:
@@ -35,6 +41,7 @@ class Opener:
         clock: Clock,
     ) -> None:
         self.reported: Signal[str] = Signal()
+        self.training_linked: Signal[str] = Signal()  # With the link's address.
         self._navigation = navigation
         self._reviewer = reviewer
         self._study = study
@@ -71,7 +78,7 @@ class Opener:
         yield from self._open((yield from read_given(file)), file.date)
 
     def _open_text(self, text: str) -> Task[None]:
-        content = (yield from read_backup(text)) if looks_like_backup(text) else read_text(text)
+        content = yield from read_backup(text) if looks_like_backup(text) else read_text(text)
         yield from self._open(content, self._date())
 
     def _add_files(self, files: list[GivenFile]) -> Task[None]:
@@ -79,22 +86,36 @@ class Opener:
         self._show_report()
 
     def _open(self, content: Content | Backup, date: int) -> Task[None]:
-        navigation = self._navigation
-        if isinstance(content, Backup):
+        if isinstance(content, (Backup, Bundle)):
             yield from self._importer.add(content, date, self._report)
             yield from self._importer.make_room(self._report)
             self._show_report()
         elif isinstance(content, Position):
             self._study.show(content)
+        elif isinstance(content, Snapshot):
+            board = content.board
+            self._study.show(content.position, Offer(play_its_board(), lambda: self._play(board)))
+        elif isinstance(content, Link):
+            yield from self._follow(content.address)
         elif isinstance(content, Save):
-            navigation.open_save(content)
+            self._navigation.open_save(content)
         elif not content.moves:
-            navigation.open(beginnings.from_board(content, navigation.options.by_validate))
+            self._play(content)
         else:
             # A replay that cannot be stored is reviewed all the same. Progress says what is wrong.
             adding = self._importer.add(content, date, Report())
             self._runner.queue("import", adding, failed=lambda _: None)
             self._reviewer.review_game(save_of(content), content)
+
+    def _follow(self, address: str) -> Task[None]:
+        if asks_for_training(address):
+            self.training_linked.emit(address)
+        else:
+            yield from self._navigation.open_link(address)
+
+    def _play(self, board: Recording) -> None:
+        navigation = self._navigation
+        navigation.open(beginnings.from_board(board, navigation.options.by_validate))
 
     def _refuse(self, text: str) -> None:
         self._messages.say(text, "error")

@@ -70,7 +70,7 @@ class ResultCard:
         match = self._controller.match
         save = match.to_save()
         if not self.result.comparison:
-            game = own_summary(match.id, save, 0)
+            game = yield from own_summary(match.id, save, 0)
             self._show(Result(words.figures(game)))
             yield from self._history.load()
             usual = usual_game(game, self._history.games())

@@ -1,4 +1,4 @@
-"""A position from elsewhere. It has no layout, so it takes no moves, only Hint and Odds."""
+"""A position from elsewhere. It takes no moves, only Hint and Odds."""
 
 from minesweeper.app.board.looks import game_looks
 from minesweeper.app.board.scene import Control, SceneName, Status
@@ -6,6 +6,7 @@ from minesweeper.app.board.view import BoardView
 from minesweeper.app.messages import Messages
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.tools.layers import MarkLayer
+from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.base.errors import InputError
 from minesweeper.rules.game import game_at
 from minesweeper.rules.move import MoveKind
@@ -45,17 +46,24 @@ class PositionScene:
 
 class Study:
     def __init__(
-        self, view: BoardView, layer: MarkLayer, runner: TaskRunner, messages: Messages
+        self,
+        view: BoardView,
+        layer: MarkLayer,
+        prompt: Prompt,
+        runner: TaskRunner,
+        messages: Messages,
     ) -> None:
         self._view = view
         self._layer = layer
+        self._prompt = prompt
         self._runner = runner
         self._messages = messages
 
-    def show(self, position: Position) -> None:
+    def show(self, position: Position, offer: Offer | None = None) -> None:
         self._messages.clear()
         self._view.show(PositionScene(position, self._messages))
         self._messages.say(only_a_position())
+        self._prompt.offer(None, offer)
         self._runner.start("check", find_odds(position), lambda _: None, self._refuse)
 
     def _refuse(self, error: InputError) -> None:

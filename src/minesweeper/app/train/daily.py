@@ -15,8 +15,8 @@ from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Calendar, Clock, Outbox, Tab
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
+from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.notebook import Notebook
-from minesweeper.app.train.prompt import Offer, Prompt
 from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task

@@ -7,7 +7,6 @@ from minesweeper.app.train.daily import Daily
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.app.train.lesson_link import LessonLink
 from minesweeper.app.train.lessons import Lessons
-from minesweeper.app.train.prompt import Prompt
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.app.train.screen import TrainScreen
 from minesweeper.app.train.takeaway import Takeaway
@@ -21,7 +20,7 @@ class TrainKit:
     def __init__(self, core: Core, tools: Toolkit, ports: Ports, tool_ports: ToolPorts) -> None:
         view, messages, controller, clock = core.view, core.messages, core.controller, ports.clock
         notebook, history, hints = tools.notebook, tools.history, tools.hints
-        self.prompt = prompt = Prompt(view)
+        prompt = tools.prompt
         self.exercises = exercises = Exercises(notebook, history, clock.date, ports.random_seed)
         self.puzzles = puzzles = Puzzles(
             view, hints, prompt, notebook, core.runner, messages, clock

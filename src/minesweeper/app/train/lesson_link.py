@@ -6,10 +6,10 @@ from minesweeper.app.board.view import BoardView
 from minesweeper.app.play.presenter import Presenter
 from minesweeper.app.signals import Signal
 from minesweeper.app.tools.hints import Hints
+from minesweeper.app.tools.prompt import Offer
 from minesweeper.app.tools.review_scene import ReviewScene
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.train.lessons import Lessons
-from minesweeper.app.train.prompt import Offer
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.solver.topics import Topic
 from minesweeper.text.course import lesson_on

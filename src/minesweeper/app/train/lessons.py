@@ -6,9 +6,9 @@ from minesweeper.app.board.view import BoardView
 from minesweeper.app.messages import Messages
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer
+from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.lesson_scene import LessonScene
 from minesweeper.app.train.notebook import Notebook
-from minesweeper.app.train.prompt import Offer, Prompt
 from minesweeper.base.tasks import finish
 from minesweeper.solver.hint import find_proof
 from minesweeper.solver.topics import Topic

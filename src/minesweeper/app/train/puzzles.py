@@ -8,9 +8,9 @@ from minesweeper.app.messages import Messages
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.tools.hints import Hints
+from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.exercises import Exercise, Source
 from minesweeper.app.train.notebook import Notebook
-from minesweeper.app.train.prompt import Offer, Prompt
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.schedule import after_answer
 from minesweeper.base.tasks import WAITING, Task

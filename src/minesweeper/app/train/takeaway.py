@@ -8,10 +8,10 @@ from minesweeper.app.play.controller import Controller
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.tools.playback import Playback
+from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.tools.result import ResultCard
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.train.exercises import Exercises
-from minesweeper.app.train.prompt import Offer, Prompt
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task

@@ -3,9 +3,9 @@
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
+from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.notebook import Notebook
-from minesweeper.app.train.prompt import Offer, Prompt
 from minesweeper.text.course import LESSONS
 from minesweeper.text.lessons import tutorial_offer
 

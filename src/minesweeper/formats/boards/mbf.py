@@ -1,48 +1,69 @@
 """MBF and ABF boards, binary or as hex text: width, height, a count, then x and y per mine."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.formats.binary import Cursor
-from minesweeper.formats.layouts import checked_board, layout_from_places, require_flat
+from minesweeper.formats.boards.picture import letters_of
+from minesweeper.formats.layouts import HEX_DIGITS, checked_board, layout_from_places, require_flat
 from minesweeper.rules.recording import Recording
 
-HEX_ALPHABET = "0123456789abcdef"
 _MAX_SIDE = 255
+_MAX_BYTES = 4 + 2 * _MAX_SIDE * _MAX_SIDE
+_DIGITS_PER_SLICE = 2000
 
 
-def has_mbf_length(data: bytes) -> bool:
-    return len(data) >= 4 and len(data) == 4 + 2 * (data[2] * 256 + data[3])
+def looks_like_mbf(data: bytes) -> bool:
+    return len(data) >= 4 and len(data) == 4 + 2 * _count(data) and _has_room(data)
 
 
-def read_mbf(data: bytes) -> Recording:
+def begins_like_mbf(data: bytes) -> bool:
+    """Its first mines are on its board."""
+    start = list(data[:20])
+    on_board = [start[index] < start[index % 2] for index in range(4, len(start))]
+    return 4 <= len(data) <= _MAX_BYTES and _has_room(data) and all(on_board)
+
+
+def read_mbf(data: bytes) -> Task[Recording]:
     cursor = Cursor(data, "MBF")
     board = checked_board(cursor.number(), cursor.number())
     count = cursor.number(2)
-    if not has_mbf_length(data):
+    if len(data) != 4 + 2 * count:
         raise InputError("mbf-length", declared=count, expected=4 + 2 * count, found=len(data))
-    return Recording(layout_from_places(board, cursor.places(count)), [])
+    return Recording((yield from layout_from_places(board, cursor.places(count))), [])
 
 
-def read_mbf_hex(lines: list[str]) -> Recording:
-    try:
-        return _read_hex(lines)
-    except InputError as error:
-        # A title such as "2026" passes for hex. The length check shows if it was one.
-        if len(lines) > 1 and any(len(word) != 2 for word in lines[0].split()):
-            try:
-                return _read_hex(lines[1:])
-            except InputError:
-                raise error from None
-        raise
+def looks_like_hex(lines: list[str]) -> bool:
+    """Whether it begins with the first line. Without spaces, only its content can tell."""
+    words = " ".join(lines[:12])[:200].lower().split()
+    digits = "".join(words)[:40]
+    if len(digits) < 8 or digits[:8].strip(HEX_DIGITS):
+        return False
+    if [len(word) for word in words[:4]] == [2, 2, 2, 2]:
+        return _has_room(bytes.fromhex(digits[:8])) or len(lines[0]) > 2
+    if digits.strip(HEX_DIGITS) or (len(lines) > 1 and len(lines[0]) < 8):
+        return False
+    start = bytes.fromhex(digits[: len(digits) // 2 * 2])
+    return begins_like_mbf(start) and (_count(start) > 0 or len(digits) == 8)
 
 
-def _read_hex(lines: list[str]) -> Recording:
-    digits = "".join(" ".join(lines).lower().split())
-    stray = digits.strip(HEX_ALPHABET)
-    if stray:
-        raise InputError("mbf-not-hex", letter=stray[0])
-    if len(digits) % 2:
+def read_hex(lines: list[str]) -> Task[Recording]:
+    data: list[int] = []
+    odd = ""  # Half a byte, which the next piece completes.
+    for line in lines:
+        for start in range(0, len(line), _DIGITS_PER_SLICE):
+            digits = odd + letters_of(line[start : start + _DIGITS_PER_SLICE])
+            stray = digits.strip(HEX_DIGITS)
+            if stray:
+                raise InputError("mbf-not-hex", letter=stray[0])
+            whole = len(digits) // 2 * 2
+            data += list(bytes.fromhex(digits[:whole]))
+            odd = digits[whole:]
+            if len(data) > _MAX_BYTES:
+                raise InputError("too-long-for-a-board")
+            yield 0.0
+    if odd:
         raise InputError("mbf-odd-digits")
-    return read_mbf(bytes.fromhex(digits))
+    return (yield from read_mbf(bytes(data)))
 
 
 def write_mbf(recording: Recording) -> bytes:
@@ -53,3 +74,11 @@ def write_mbf(recording: Recording) -> bytes:
     places = sorted([board.locate(mine)[::-1] for mine in layout.mines])
     header = [board.width, board.height, *divmod(len(places), 256)]
     return bytes(header + [part for place in places for part in place])
+
+
+def _count(data: bytes) -> int:
+    return data[2] * 256 + data[3]
+
+
+def _has_room(data: bytes) -> bool:
+    return data[0] > 0 and data[1] > 0 and _count(data) <= data[0] * data[1]

@@ -1,53 +1,124 @@
-"""A board as plain text: rows of `*` for a mine and `.` for a safe cell."""
+"""A board as plain text: rows with `*` for a mine, and `.` or a digit for a safe cell."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.formats.layouts import checked_board, checked_layout
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import MINE, Layout
 from minesweeper.rules.recording import Recording
 
-PICTURE_ALPHABET = "*."
+BOARD_ALPHABET = "*.012345678"
+_SAMPLE_ROWS = 12
+_LONGEST_LINE = 2000  # 300 cells, with room for any spacing.
 
 
-def read_picture(lines: list[str]) -> Recording:
-    board = checked_board(len("".join(lines[0].split())), len(lines))
-    return Recording(read_mine_rows(board, lines, PICTURE_ALPHABET), [])
+def letters_of(line: str) -> str:
+    """One lower-case letter per cell. Spaces do not count."""
+    return "".join(line[:_LONGEST_LINE].lower().split())
+
+
+def _whole_row(line: str) -> str:
+    if len(line) > _LONGEST_LINE:
+        raise InputError("too-long-for-a-board")
+    return letters_of(line)
+
+
+def share_of(line: str, alphabet: str) -> float:
+    letters = letters_of(line[:200])
+    return len([letter for letter in letters if letter in alphabet]) / max(1, len(letters))
+
+
+def is_all_board(lines: list[str]) -> bool:
+    """A board may have its size as a title. A position never has a star."""
+    rows = [letters_of(line) for line in lines[:_SAMPLE_ROWS]]
+    return "*" in "".join(lines) and not "".join(rows).strip(BOARD_ALPHABET)
+
+
+def looks_like_board(lines: list[str]) -> bool:
+    """Whether one begins with the first line. A row with a typo is still a row, and no title."""
+    sample, cells = lines[:_SAMPLE_ROWS], "".join(lines)
+    if "*" not in cells:
+        return not "".join(cells.split()).strip(".")
+    rows = [line for line in sample if share_of(line, BOARD_ALPHABET) > 0.5]
+    return _may_be_top_row(sample) and rows[:1] == sample[:1] and 2 * len(rows) > len(sample)
+
+
+def _may_be_top_row(lines: list[str]) -> bool:
+    """A title can be a number. In a top row without a mine, no number is above 3."""
+    top, below = letters_of(lines[0]), "".join(lines[1:])
+    if "*" in top or share_of(top, ".0") > 0.5:
+        return True
+    has_numbers = share_of(below, "12345678") > 0
+    return has_numbers and not top.strip(".0123") and abs(len(top) - len(letters_of(lines[1]))) < 2
+
+
+def read_picture(lines: list[str]) -> Task[Recording]:
+    board = checked_board(len(_whole_row(lines[0])), len(lines))
+    return Recording((yield from read_mine_rows(board, lines, BOARD_ALPHABET)), [])
 
 
 def write_picture(recording: Recording) -> bytes:
-    shape = recording.layout.board.shape
-    if shape != "flat":
-        raise InputError("shape-not-in-text", shape=shape)
-    return "".join([f"{row}\n" for row in mine_rows(recording.layout, ".")]).encode()
+    return text_of_rows(recording.layout.board, mine_rows(recording.layout, "."))
 
 
-def read_cells(board: Board, lines: list[str], alphabet: str) -> str:
-    """One lower-case letter per cell, from one line per row. Spaces do not count."""
+def text_of_rows(board: Board, rows: list[str]) -> bytes:
+    if board.shape != "flat":
+        raise InputError("shape-not-in-text", shape=board.shape)
+    return "".join([f"{row}\n" for row in rows]).encode()
+
+
+def read_rows(board: Board, lines: list[str], alphabet: str) -> Task[list[str]]:
+    """The letters of each row, once they are known to fit the board."""
     if len(lines) != board.height:
         raise InputError(
             "too-few-rows" if len(lines) < board.height else "too-many-rows",
             found=len(lines),
             expected=board.height,
         )
-    rows = ["".join(line.lower().split()) for line in lines]
-    for number, row in enumerate(rows, 1):
+    rows = []
+    for number, line in enumerate(lines, 1):
+        row = _whole_row(line)
         stray = row.strip(alphabet)
         if stray:
             allowed = " ".join(alphabet.upper())
             raise InputError("bad-cell", row=number, letter=stray[0], allowed=allowed)
         if len(row) != board.width:
             raise InputError("bad-row-length", row=number, found=len(row), expected=board.width)
-    return "".join(rows)
+        rows.append(row)
+        yield number / len(lines)
+    return rows
 
 
 def read_mine_rows(
     board: Board, lines: list[str], alphabet: str, declared: int | None = None
-) -> Layout:
-    cells = read_cells(board, lines, alphabet)
-    return checked_layout(board, [i for i in range(board.area) if cells[i] == "*"], declared)
+) -> Task[Layout]:
+    """A 0 stands for any safe cell. Other digits must be the numbers that the mines give."""
+    rows = yield from read_rows(board, lines, alphabet)
+    mines: list[int] = []
+    for index, row in enumerate(rows):
+        first = index * board.width
+        mines += [first + column for column in range(len(row)) if row[column] == "*"]
+        yield index / len(rows)
+    layout = yield from checked_layout(board, mines, declared)
+    yield from check_numbers(layout, rows, "12345678")
+    return layout
+
+
+def check_numbers(layout: Layout, rows: list[str], digits: str) -> Task[None]:
+    for index, row in enumerate(rows):
+        if any(digit in row for digit in digits):
+            for column, letter in enumerate(row):
+                if letter in digits and int(letter) != layout.numbers[index * len(row) + column]:
+                    raise InputError(
+                        "wrong-number", number=letter, row=index + 1, column=column + 1
+                    )
+            yield index / len(rows)
 
 
 def mine_rows(layout: Layout, safe: str) -> list[str]:
-    cells = "".join(["*" if number == MINE else safe for number in layout.numbers])
-    width = layout.board.width
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
+    return split_rows(layout.board, ["*" if number == MINE else safe for number in layout.numbers])
+
+
+def split_rows(board: Board, letters: list[str]) -> list[str]:
+    cells = "".join(letters)
+    return [cells[start : start + board.width] for start in range(0, len(cells), board.width)]

@@ -1,28 +1,94 @@
-"""A position as text: a line WIDTHxHEIGHTxMINES, then a line per row."""
+"""A position as text: a line WIDTHxHEIGHTxMINES, then a line per row.
 
+The rows may also be in minesweepr's notation, or be the array that Metasweeper copies.
+"""
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import whole_number
-from minesweeper.formats.boards.picture import read_cells
+from minesweeper.formats.boards.picture import (
+    letters_of,
+    read_rows,
+    share_of,
+    split_rows,
+    text_of_rows,
+)
+from minesweeper.formats.decoding import replaced
 from minesweeper.rules.board import Board
 from minesweeper.rules.position import HIDDEN, Position
-from minesweeper.rules.size import typed_size
+from minesweeper.rules.size import MAX_SIDE, typed_size
 
-_NUMBERS = {str(number): number for number in range(9)}
-_ALPHABET = "012345678fh?.#"
+_ALPHABET = "012345678fh?.#xu"
+_SHOWN = {letter: int(letter) if letter.isdigit() else HIDDEN for letter in _ALPHABET}
+# In an array: hidden, a flag, a question mark, a wrong flag, and mines that the end has shown.
+_ARRAY_CODES = {"10": "h", "11": "f", "12": "h", "14": "f", "15": "h", "16": "h"}
+_SAMPLE_ROWS = 12
 
 
-def looks_like_position(line: str) -> bool:
-    parts = _header_parts(line)
+def is_size_line(line: str) -> bool:
+    parts = _size_parts(line)
     return len(parts) == 3 and all(whole_number(part) is not None for part in parts)
 
 
-def read_position(lines: list[str]) -> Position:
-    size = typed_size(*_header_parts(lines[0]))
-    board = Board(size.width, size.height)
-    cells = read_cells(board, lines[1:], _ALPHABET)
-    shown = [_NUMBERS.get(letter, HIDDEN) for letter in cells]
-    return Position(board, size.mines, shown, [letter == "f" for letter in cells])
+def refuse_bare_position(lines: list[str]) -> None:
+    """If these lines are the rows of a position, ask for the line that is missing."""
+    if _is_array(lines):
+        rows, height = _array_rows("".join(lines)), "".join(lines).count("[") - 1
+    else:
+        rows, height = lines[:_SAMPLE_ROWS], len(lines)
+    widths = {len(letters_of(row)) for row in rows[:2]}
+    is_grid = len(widths) == 1 and all(
+        share_of(row, _ALPHABET) > 0.8 for row in rows[:_SAMPLE_ROWS]
+    )
+    if is_grid and max(widths) <= MAX_SIDE and (height > 1 or not rows[0].isdigit()):
+        raise InputError("position-without-size", width=max(widths), height=height)
 
 
-def _header_parts(line: str) -> list[str]:
+def read_position(lines: list[str]) -> Task[Position]:
+    size = typed_size(*_size_parts(lines[0]))
+    board, rest = Board(size.width, size.height), lines[1:]
+    rows = yield from read_rows(
+        board, _array_rows("".join(rest)) if _is_array(rest) else rest, _ALPHABET
+    )
+    if any("x" in row for row in rows):  # Where x is a hidden cell, a dot is an open one.
+        rows = [replaced(row, ".", "0") for row in rows]
+    return (yield from position_from_rows(board, size.mines, rows))
+
+
+def position_from_rows(board: Board, mine_count: int, rows: list[str]) -> Task[Position]:
+    shown: list[int] = []
+    flags: list[bool] = []
+    for index, row in enumerate(rows):
+        shown += [_SHOWN[letter] for letter in row]
+        flags += [letter == "f" for letter in row]
+        yield index / len(rows)
+    return Position(board, mine_count, shown, flags)
+
+
+def write_position(position: Position) -> bytes:
+    board, flags = position.board, position.flags
+    letters = [
+        str(number) if number != HIDDEN else "F" if flags[cell] else "H"
+        for cell, number in enumerate(position.shown)
+    ]
+    size_line = f"{board.width}x{board.height}x{position.mine_count}"
+    return text_of_rows(board, [size_line, *split_rows(board, letters)])
+
+
+def _size_parts(line: str) -> list[str]:
     plain = line[:40].lower().replace("×", "x")
     return (plain.replace("/", "x") if "x" in plain else plain).split("x")
+
+
+def _is_array(lines: list[str]) -> bool:
+    return letters_of("".join(lines[:2])[:40]).startswith("[[")
+
+
+def _array_rows(text: str) -> list[str]:
+    rows = []
+    for part in text.split("[")[2 : MAX_SIDE + 3]:
+        row = f",{letters_of(part.split(']')[0])},"
+        for code, letter in _ARRAY_CODES.items():
+            row = replaced(row, code, letter)
+        rows.append(replaced(row, ",", ""))
+    return rows

@@ -1,36 +1,46 @@
 """Game ids from Simon Tatham's Mines, such as `9x9:7,5,me43b26ffcf90970417c60`."""
 
+from hashlib import sha1
+
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task, finish, parts_of
 from minesweeper.base.untrusted import whole_number
-from minesweeper.formats.boards.sha1 import digests
-from minesweeper.formats.layouts import check_bitmap, checked_board, read_bitmap, write_bitmap
+from minesweeper.formats.layouts import (
+    HEX_DIGITS,
+    check_bitmap,
+    checked_board,
+    read_bitmap,
+    write_bitmap,
+)
 from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.layout import MINE
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
 
 _DIGITS = "0123456789"
-_MAX_MASKED_AREA = 10_000  # Masking more takes a browser too long for a click on Share.
+_MAX_MASKED_AREA = 10_000  # Nobody reads the mines off a longer id.
 
 
 def looks_like_id(line: str) -> bool:
-    parameters, separator, description = line.lower().replace("#", ":", 1).partition(":")
-    shaped = _split_number(parameters)[0] != "" and parameters.isalnum()
-    described = "," in description or description[:1] in ("m", "u") or "#" in line
-    return (
-        shaped
-        and separator != ""
-        and (described or "x" in parameters)
-        and not description.startswith(" ")
-    )
+    """A time of day, a score or a numbered heading must not pass."""
+    parameters, separator, description = line[:60].lower().replace("#", ":", 1).partition(":")
+    if not (separator and _split_number(parameters)[0] and parameters.isalnum()):
+        return False
+    if "x" in parameters:
+        return not description.startswith(" ")
+    if line[len(parameters)] == "#":
+        return description.isalnum()
+    has_start = description.count(",") == 2 and _split_number(description)[0] != ""
+    bitmap = description.split(",")[-1]
+    return (has_start or bitmap[:1] in ("m", "u")) and not bitmap[1:].strip(HEX_DIGITS)
 
 
-def read_id(text: str, shape: Shape = "flat") -> Recording:
+def read_id(text: str, shape: Shape = "flat") -> Task[Recording]:
     """An id says nothing of the board's shape; a link gives that beside it."""
     game_id = "".join(text.lower().split())
     if not looks_like_id(game_id):
         raise InputError("not-an-id", text=text)
-    parameters, _, description = game_id.partition(":")
+    parameters, description = [*game_id.split(":", 1), ""][:2]
     if "#" in parameters or description.startswith("r"):
         raise InputError("id-only-seed")
     board, declared = _read_parameters(parameters, shape)
@@ -40,8 +50,8 @@ def read_id(text: str, shape: Shape = "flat") -> Recording:
     digits = description[1:] if description[:1] in ("m", "u") else description
     if description.startswith("m"):
         check_bitmap(board, digits)
-        digits = _masking(digits, board.area, undo=True)
-    layout = read_bitmap(board, digits, declared)
+        digits = yield from _masking(digits, board.area, undo=True)
+    layout = yield from read_bitmap(board, digits, declared)
     if start is not None and layout.numbers[start] == MINE:
         row, column = board.locate(start)
         raise InputError("id-start-is-mine", row=row + 1, column=column + 1)
@@ -49,7 +59,7 @@ def read_id(text: str, shape: Shape = "flat") -> Recording:
 
 
 def write_id(recording: Recording) -> str:
-    """Without the board's shape. Masked where that is quick, so that a link spoils nothing."""
+    """Without the board's shape. Masked, so that a link spoils nothing."""
     board = recording.layout.board
     start = ""
     if recording.start is not None:
@@ -58,7 +68,8 @@ def write_id(recording: Recording) -> str:
     digits = write_bitmap(recording.layout)
     if board.area > _MAX_MASKED_AREA:
         return f"{board.width}x{board.height}:{start}u{digits}"
-    return f"{board.width}x{board.height}:{start}m{_masking(digits, board.area, undo=False)}"
+    masked = finish(_masking(digits, board.area, undo=False))
+    return f"{board.width}x{board.height}:{start}m{masked}"
 
 
 def _read_parameters(text: str, shape: Shape) -> tuple[Board, int | None]:
@@ -85,21 +96,24 @@ def _split_number(text: str) -> tuple[str, str]:
     return text[: len(text) - len(rest)], rest
 
 
-def _masking(digits: str, area: int, undo: bool) -> str:
+def _masking(digits: str, area: int, undo: bool) -> Task[str]:
     """Each half of the bytes is scrambled with a hash of the other."""
-    padded = digits + "0" * (len(digits) % 2)
-    data = [int(padded[i : i + 2], 16) for i in range(0, len(padded), 2)]
+    data = list(bytes.fromhex(digits + "0" * (len(digits) % 2)))
     first, second = data[: len(data) // 2], data[len(data) // 2 :]
     if not undo:
-        first = _scrambled(first, second)
-    second = _scrambled(second, first)
+        first = yield from _scrambled(first, second)
+    second = yield from _scrambled(second, first)
     second[-1] &= 0xFF00 >> ((area - 1) % 8 + 1)  # Clears the bits past the last cell.
     if undo:
-        first = _scrambled(first, second)
-    return "".join([f"{byte:02x}" for byte in first + second])[: len(digits)]
+        first = yield from _scrambled(first, second)
+    return bytes(first + second).hex()[: len(digits)]
 
 
-def _scrambled(data: list[int], key: list[int]) -> list[int]:
-    counters = [[ord(digit) for digit in str(i)] for i in range((len(data) + 19) // 20)]
-    stream = digests(key, counters)
-    return [data[i] ^ stream[i] for i in range(len(data))]
+def _scrambled(data: list[int], key: list[int]) -> Task[list[int]]:
+    prefix = bytes(key)
+    scrambled: list[int] = []
+    for counter, part in enumerate(parts_of(data, 20)):
+        stream = list(sha1(prefix + str(counter).encode()).digest())
+        scrambled += [part[index] ^ stream[index] for index in range(len(part))]
+        yield 0.0
+    return scrambled

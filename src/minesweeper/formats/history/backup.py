@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import write_address
-from minesweeper.formats.documents import Fields, damaged, parse, read_document, write_document
+from minesweeper.formats.documents import Fields, damaged, read_document, write_document
 from minesweeper.formats.history.entry import Entry
 from minesweeper.formats.history.summary import (
     checked_summary,
@@ -14,6 +14,7 @@ from minesweeper.formats.history.summary import (
     options_of,
     write_summary,
 )
+from minesweeper.formats.long_json import parse_in_slices
 from minesweeper.formats.records import Record, read_records, write_records
 from minesweeper.formats.settings import Choices, read_choices, write_choices
 from minesweeper.formats.training import Training, read_training, write_training
@@ -56,7 +57,7 @@ def write_backup(
 
 def read_backup(text: str) -> Task[Backup]:
     """All of it is checked before any of it is used, but for the moves of each game."""
-    fields = parse(text[text.find("{") :])
+    fields = yield from parse_in_slices(text[text.find("{") :])
     if fields.values.get("format") == "minesweeper-records":
         return Backup(read_records(read_document(fields, "records")), None, [])
     read_document(fields, "backup")

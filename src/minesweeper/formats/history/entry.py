@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from minesweeper.base.tasks import finish
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
 from minesweeper.formats.history.packed_moves import (
     pack_moves,
@@ -42,7 +43,7 @@ def write_filed(game: FiledGame) -> str:
 
 def read_filed(document: str) -> FiledGame:
     fields = read_document(parse(document), "filed")
-    setup = read_setup(fields)
+    setup = finish(read_setup(fields))
     has_sequel = "sequel" in fields.values
     sequel = _read_progress(setup, Fields(fields.values["sequel"])) if has_sequel else None
     pointer = unpack_pointer(fields.take("pointer", str)) if "pointer" in fields.values else ()
@@ -60,4 +61,4 @@ def _write_progress(save: Save) -> dict[str, object]:
 
 def _read_progress(setup: Save, fields: Fields) -> Save:
     rows = unpack_moves(fields.take("moves", str), setup.options.size.width)
-    return read_progress(setup, fields, list(rows))
+    return finish(read_progress(setup, fields, list(rows)))

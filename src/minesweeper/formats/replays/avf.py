@@ -1,6 +1,7 @@
 """AVF replays, from Minesweeper Arbiter."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
@@ -13,53 +14,60 @@ _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _CUSTOM = 6
 _MOVE = 1
 _EVENTS_PER_POINT = 16
+_EVENTS_PER_SLICE = 1024
+_FILLER = 4000  # More bytes than ever lie between two parts.
+_LONGEST_LIST = 2 * 256 * 256  # Of mines.
 _EVENTS = {3: "lc", 5: "lr", 21: "lr", 11: "sc", 9: "rc", 17: "rr", 145: "rr"}
 _EVENTS.update({33: "mc", 65: "mr", 193: "mr"})
 _QUESTION_MARKS_ON = 17
 
 
 def looks_like_avf(data: bytes) -> bool:
-    return len(data) > 5 and 3 <= data[5] <= _CUSTOM and _find_summary(data, 6) >= 0
+    return begins_like_avf(data) and _find_summary(data, 6) >= 0
 
 
-def read_avf(data: bytes) -> Recording:
+def begins_like_avf(data: bytes) -> bool:
+    return len(data) > 5 and 3 <= data[5] <= _CUSTOM
+
+
+def read_avf(data: bytes) -> Task[Recording]:
     cursor = Cursor(data, "AVF")
-    mouse = MouseReplay(_read_layout(cursor))
+    mouse = MouseReplay((yield from _read_layout(cursor)))
     cursor.part = "summary"
     summary = _find_summary(data, cursor.at)
-    cursor.at = data.find(b"]", summary) + 1
+    cursor.at = data.find(b"]", summary, summary + 256) + 1
     if summary < 0 or cursor.at == 0:
         raise cursor.cut_off()
     mouse.question_marks = data[summary - 2] == _QUESTION_MARKS_ON
     mouse.played_at = _start_time(data[summary : cursor.at].decode("latin-1"))
-    _read_events(cursor, mouse)
+    yield from _read_events(cursor, mouse)
     cursor.part = "trailer"
-    if data.find(b"cs=", cursor.at - 8) < 0:
+    if data.find(b"cs=", cursor.at - 8, cursor.at + _FILLER) < 0:
         raise cursor.cut_off()
-    trailer = data[cursor.at :].split(b"\r")
+    trailer = data[max(cursor.at, len(data) - _FILLER) :].split(b"\r")
     signed = len(trailer) > 2 and trailer[-1].startswith(b"Minesweeper Arbiter")
     return mouse.recording(player_name(trailer[-2]) if signed else "")
 
 
-def _read_layout(cursor: Cursor) -> Layout:
+def _read_layout(cursor: Cursor) -> Task[Layout]:
     cursor.skip(5)
     level = cursor.number()
     if level == _CUSTOM:
         width, height, count = cursor.number() + 1, cursor.number() + 1, cursor.number(2)
-    elif level in _LEVELS:
-        width, height, count = _LEVELS[level]
     else:
-        raise InputError("avf-level", level=level)
+        width, height, count = _LEVELS[level]
     cursor.part = "list of mines"
     # Unlike the other formats, AVF gives the row first and counts from 1.
     places = [(row - 1, column - 1) for column, row in cursor.places(count)]
-    return layout_from_places(checked_board(width, height), places)
+    return (yield from layout_from_places(checked_board(width, height), places))
 
 
 def _find_summary(data: bytes, start: int) -> int:
     """Where "[", a level digit and "|" stand together. A lone "[" can come earlier."""
-    found = [data.find(mark, start) for mark in (b"[0|", b"[1|", b"[2|", b"[3|")]
-    return min([place for place in found if place >= 0], default=-1)
+    at = data.find(b"|", start, _LONGEST_LIST + _FILLER)
+    while at >= 0 and not (data[at - 2] == ord("[") and ord("0") <= data[at - 1] <= ord("3")):
+        at = data.find(b"|", at + 1, _LONGEST_LIST + _FILLER)
+    return at - 2 if at >= 0 else -1
 
 
 def _start_time(summary: str) -> str:
@@ -68,26 +76,28 @@ def _start_time(summary: str) -> str:
     return dates.from_text(fields[0]) if fields else ""
 
 
-def _read_events(cursor: Cursor, mouse: MouseReplay) -> None:
+def _read_events(cursor: Cursor, mouse: MouseReplay) -> Task[None]:
     data = cursor.data
     cursor.part = "events"
-    while True:  # Past the filler: the first event has x below 512, in second 1.
-        at = cursor.skip(3)
-        if data[at + 1] <= 1 and data[at + 2] == 1:
+    for _ in range(_FILLER):  # Past the filler: the first event has x below 512, in second 1.
+        first = cursor.skip(3)
+        if data[first + 1] <= 1 and data[first + 2] == 1:
             break
-        cursor.at = at + 1
-    # Nine events in ten only move the pointer. A profile says to pass over most in plain lists.
-    next_point = 0
-    codes, seconds = list(data[at::8]), list(data[at + 2 :: 8])
-    for index in range((len(data) - at) // 8):
-        if seconds[index] == 0 and data[at + 8 * index + 6] == 0:
-            cursor.at = at + 8 * index + 8
-            return
-        if codes[index] != _MOVE:
-            _read_event(data, at + 8 * index, mouse)
-        elif index >= next_point:
-            next_point = index + _EVENTS_PER_POINT
-            _read_event(data, at + 8 * index, mouse)
+        cursor.at = first + 1
+    for at in range(first, len(data), 8 * _EVENTS_PER_SLICE):
+        # Nine events in ten only move the pointer. A profile says to pass over most in plain lists.
+        end, next_point = min(len(data), at + 8 * _EVENTS_PER_SLICE), 0
+        codes, seconds = list(data[at:end:8]), list(data[at + 2 : end : 8])
+        for index in range((end - at) // 8):
+            if seconds[index] == 0 and data[at + 8 * index + 6] == 0:
+                cursor.at = at + 8 * index + 8
+                return
+            if codes[index] != _MOVE:
+                _read_event(data, at + 8 * index, mouse)
+            elif index >= next_point:
+                next_point = index + _EVENTS_PER_POINT
+                _read_event(data, at + 8 * index, mouse)
+        yield end / len(data)
     raise cursor.cut_off()
 
 

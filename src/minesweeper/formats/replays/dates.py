@@ -16,7 +16,7 @@ def from_unix(seconds: int) -> str:
         days, year = days - _days_in_year(year), year + 1
     while month < 12 and days >= _days_in_month(year, month):
         days, month = days - _days_in_month(year, month), month + 1
-    text = _checked(year, month, days + 1, second // 3600, second // 60 % 60, second % 60)
+    text = from_parts(year, month, days + 1, second // 3600, second // 60 % 60, second % 60)
     return text and f"{text}Z"
 
 
@@ -29,11 +29,11 @@ def from_text(text: str) -> str:
     if len(numbers) < 6:
         return ""
     year, month, day = numbers[:3] if len(words[0]) == 4 else numbers[:3][::-1]
-    checked = _checked(year, month, day, numbers[3], numbers[4], numbers[5])
+    checked = from_parts(year, month, day, numbers[3], numbers[4], numbers[5])
     return checked and checked + ("Z" if text.strip().endswith("Z") else "")
 
 
-def _checked(year: int, month: int, day: int, hour: int, minute: int, second: int) -> str:
+def from_parts(year: int, month: int, day: int, hour: int, minute: int, second: int) -> str:
     is_date = _FIRST_YEAR <= year <= _LAST_YEAR and 1 <= month <= 12
     if (
         is_date

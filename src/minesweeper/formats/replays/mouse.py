@@ -1,6 +1,7 @@
 """Turns a replay's mouse events into moves. Every replay reader feeds this."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.untrusted import MAX_MOVES
 from minesweeper.rules.buttons import Button, MouseButtons
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
@@ -25,6 +26,7 @@ class MouseReplay:
         self.game = Game(layout, by_validate)
         self.question_marks = False
         self.click_chords = False  # A plain click on an open cell chords.
+        self.openings_clear_flags = False  # Ours stop at a wrong flag.
         self.played_at = ""
         self._cell_size = cell_size
         self._buttons = MouseButtons()
@@ -51,9 +53,12 @@ class MouseReplay:
     def cell_under(self, x: int, y: int) -> int | None:
         return self.game.board.cell_at(y // self._cell_size, x // self._cell_size)
 
+    def wants_point(self, ms: int) -> bool:
+        return ms >= self._next_point_at and self.game.state == "playing"
+
     def point(self, ms: int, x: int, y: int) -> None:
         """The pointer moved. Off the board, it is kept at the edge."""
-        if ms >= self._next_point_at and self.game.state == "playing":
+        if self.wants_point(ms):
             self._next_point_at = ms + _POINT_EVERY_MS
             board, size = self.game.board, self._cell_size
             across = min(max(x, 0), board.width * size) * POINTER_STEPS // size
@@ -72,12 +77,17 @@ class MouseReplay:
             return
         if kind == "flag" and self.question_marks and self.game.flags[cell]:
             self._questioned.add(cell)
+        if kind != "flag" and self.openings_clear_flags:
+            for flag in _flags_in_the_way(self.game, Move(ms, kind, cell)):
+                self.move(ms, "flag", flag)
         self.move(ms, kind, cell)
 
     def move(self, ms: int, kind: MoveKind, cell: int) -> None:
         game, moves = self.game, self._moves
         if game.over:
             return
+        if len(moves) == MAX_MOVES:
+            raise InputError("too-many-moves", most=MAX_MOVES)
         waiting = game.state == "ready"
         if waiting:
             self._started_at = self._next_point_at = ms
@@ -96,6 +106,19 @@ class MouseReplay:
         if button != "right" and button not in buttons.held:
             buttons.press(button)  # Some programs begin to record at the first release.
         return buttons.release(button)
+
+
+def _flags_in_the_way(game: Game, move: Move) -> list[int]:
+    """Those on the cells that this move would open, if flags did not stop an opening."""
+    reached = game.targets(move)
+    seen = set(reached)
+    for cell in reached:  # It grows.
+        if game.layout.numbers[cell] == 0:
+            for other in game.board.neighbours(cell):
+                if game.shown[other] == HIDDEN and other not in seen:
+                    seen.add(other)
+                    reached.append(other)
+    return [cell for cell in reached if game.flags[cell]]
 
 
 def mode_moves_mines(mode: int) -> bool:

@@ -1,6 +1,7 @@
 """RAWVF replays: a header, the board and the mouse events, as lines of text."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.boards.picture import mine_rows, read_mine_rows
 from minesweeper.formats.decoding import player_name
@@ -10,33 +11,44 @@ from minesweeper.formats.replays.mouse import MouseReplay
 from minesweeper.rules.recording import Recording
 
 _MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
-_OTHER_EVENTS = ("start", "won", "boom", "nonstandard", "sx", "sy")
+_OTHER_EVENTS = ("start", "won", "boom", "lost", "nonstandard", "sx", "sy")
 _RULE_CHANGES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
 _BUTTON_FOR = {"reveal": "l", "flag": "r", "chord": "m"}
 _CELL_SIZE = 16
+_HEADER_LINES = 200
+_LONGEST_EVENT = 200
+_LINES_PER_SLICE = 100
 _SLACK_MS = 1100  # Some programs start their clocks at 1.
 
 
 def looks_like_rawvf(lines: list[str]) -> bool:
-    keys = [line[:20].lower().partition(":") for line in lines[:60]]
-    return any(colon and key.strip() in ("rawvf_version", "width") for key, colon, _ in keys)
+    """A file that was written by hand may lack its version. A style sheet has a width too."""
+    keys = {line[:20].lower().split(":")[0].strip() for line in lines[:60] if ":" in line}
+    return "rawvf_version" in keys or ("board" in keys and ("width" in keys or "height" in keys))
 
 
-def read_rawvf(lines: list[str]) -> Recording:
+def read_rawvf(lines: list[str]) -> Task[Recording]:
     header, board_at = _read_header(lines)
     board = checked_board(_number(header, "Width"), _number(header, "Height"))
     events_at = board_at + board.height
-    layout = read_mine_rows(board, lines[board_at:events_at], "*0", _number(header, "Mines"))
+    declared = _number(header, "Mines") if "mines" in header else None
+    layout = yield from read_mine_rows(board, lines[board_at:events_at], "*0", declared)
     cell_size = _number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE
     mouse = MouseReplay(layout, cell_size, _is_on(header, "WinByValidate"))
     mouse.question_marks = _is_on(header, "Marks") or _is_on(header, "QuestionMarks")
     mouse.played_at = dates.from_text(header.get("timestamp", ""))
     mouse.click_chords = _is_on(header, "SuperClick")
-    for line in lines[events_at:]:
-        _read_event(line, mouse)
+    mouse.openings_clear_flags = "llamasweeper" in header.get("program", "").lower()
+    has_bare_times = header.get("rawvf_version", "").lower().removeprefix("rev").startswith("7")
+    for index in range(events_at, len(lines)):
+        line = lines[index]
+        if not (has_bare_times and _is_time(line)):
+            _read_event(line if len(line) <= _LONGEST_EVENT else line[:_LONGEST_EVENT], mouse)
+        if index % _LINES_PER_SLICE == 0:
+            yield index / len(lines)
     if "validatedat" in header:
         mouse.move(_ms(header["validatedat"]), "validate", 0)
-    if not mouse.game.over and _promises_more(header, lines[events_at:]):
+    if not mouse.game.over and _promises_more(header, lines[max(events_at, len(lines) - 50) :]):
         raise InputError("rawvf-unfinished")
     mines_moved = header.get("mode", "").lower() == "lucky"
     return mouse.recording(player_name(header.get("player", "")), mines_moved)
@@ -68,12 +80,14 @@ def write_rawvf(recording: Recording) -> bytes:
 def _read_header(lines: list[str]) -> tuple[dict[str, str], int]:
     """The values by lower-case key, and the index of the board's first row."""
     header: dict[str, str] = {}
-    for index, line in enumerate(lines):
-        key, colon, value = [part.strip() for part in line.partition(":")]
+    for index, line in enumerate(lines[:_HEADER_LINES]):
+        key, colon, value = [part.strip() for part in line[:1000].partition(":")]
         if key.lower() == "board" and colon and not value and header:
             for rule in _RULE_CHANGES:
                 if _is_on(header, rule):
                     raise InputError("rawvf-rule", rule=rule)
+            if "scenario" in header:
+                raise InputError("rawvf-practice")
             return header, index + 1
         if colon:
             header[key.lower()] = value
@@ -85,33 +99,39 @@ def _read_event(line: str, mouse: MouseReplay) -> None:
         if line.lower().startswith("board"):
             raise InputError("rawvf-second-board")
         return
-    before, _, after = line.lower().partition("(")
-    words = before.split()
+    words = line.lower().split("(")[0].split()
     name = words[1] if len(words) > 1 else ""
     if name == "mt":
         mouse.question_marks = not mouse.question_marks
     elif name == "mv":
         try:
-            mouse.point(_ms(words[0]), *_pixels(line, after))
+            ms = _ms(words[0])
+            if mouse.wants_point(ms):
+                mouse.point(ms, *_pixels(line))
         except InputError:
             return  # The game does not depend on it.
     elif name in _MOUSE_EVENTS:
-        mouse.event(_ms(words[0]), name, *_pixels(line, after))
+        mouse.event(_ms(words[0]), name, *_pixels(line))
     elif name not in _OTHER_EVENTS:
         raise InputError("rawvf-damaged", text=line)
 
 
-def _pixels(line: str, after_bracket: str) -> tuple[int, int]:
-    inside, closed, _ = after_bracket.partition(")")
-    pixels = [_signed(word) for word in inside.split()]
-    if not closed or len(pixels) != 2:
+def _is_time(line: str) -> bool:
+    return " " not in line and not line.strip("-.0123456789")
+
+
+def _pixels(line: str) -> tuple[int, int]:
+    """A profile says to use `split` here and in `_ms`, and not `partition`."""
+    parts = line.split("(")
+    pixels = parts[1].split(")")[0].split() if len(parts) > 1 and ")" in parts[1] else []
+    if len(pixels) != 2:
         raise InputError("rawvf-damaged", text=line)
-    return pixels[0], pixels[1]
+    return _signed(pixels[0]), _signed(pixels[1])
 
 
 def _promises_more(header: dict[str, str], events: list[str]) -> bool:
     """Whether the header tells of a game that went on after the last of these events."""
-    timed = [line for line in events[-50:] if line[0] in "-0123456789"]
+    timed = [line for line in events if line[0] in "-0123456789"]
     last_ms = _ms(timed[-1].split()[0]) if timed else 0
     ended = header.get("status", "").lower() in ("won", "lost", "loss")
     return ended or _ms(header.get("time") or "0") > last_ms + _SLACK_MS
@@ -130,15 +150,17 @@ def _number(header: dict[str, str], key: str) -> int:
 
 
 def _signed(text: str) -> int:
-    value = whole_number(text.removeprefix("-"))
+    is_negative = text != "" and text[0] == "-"
+    value = whole_number(text[1:] if is_negative else text)
     if value is None:
         raise InputError("rawvf-damaged", text=text)
-    return -value if text.startswith("-") else value
+    return -value if is_negative else value
 
 
 def _ms(text: str) -> int:
-    whole, _, fraction = text.replace(",", ".").partition(".")
-    return (_signed(whole + (fraction + "0000")[:4]) + 5) // 10
+    parts = text.split("," if "," in text else ".")
+    fraction = ".".join(parts[1:]) if len(parts) != 2 else parts[1]
+    return (_signed(parts[0] + (fraction + "0000")[:4]) + 5) // 10
 
 
 def _seconds(ms: int) -> str:

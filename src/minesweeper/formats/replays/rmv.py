@@ -1,6 +1,7 @@
 """RMV replays, versions 1 and 2, from Viennasweeper."""
 
 from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
 from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import player_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
@@ -22,10 +23,9 @@ def looks_like_rmv(data: bytes) -> bool:
     return data[:4] == b"*rmv"
 
 
-def read_rmv(data: bytes) -> Recording:
+def read_rmv(data: bytes) -> Task[Recording]:
     cursor = Cursor(data, "RMV")
-    if cursor.take(4) != b"*rmv":
-        raise InputError("rmv-signature")
+    cursor.skip(4)
     version = cursor.number(2)
     if version not in _SECTIONS:
         raise InputError("rmv-version", version=version)
@@ -34,25 +34,26 @@ def read_rmv(data: bytes) -> Recording:
     sections = {}
     for name, length in lengths:
         cursor.part = name
-        sections[name] = Cursor(cursor.take(length), "RMV")
-        sections[name].part = name
-    mouse, mines_moved = _set_up(sections["board"], sections["properties"], version)
+        sections[name] = cursor.section(length)
+    mouse, mines_moved = yield from _set_up(sections["board"], sections["properties"], version)
     player, flags = sections["player"], sections["flags"]
-    name = player_name(player.take(player.number())) if player.data and player.number(2) else ""
-    for row, column in flags.places(flags.number(2)) if flags.data else []:
+    name = (
+        player_name(player.take(player.number())) if player.has_more() and player.number(2) else ""
+    )
+    for row, column in flags.places(flags.number(2)) if flags.has_more() else []:
         cell = mouse.game.board.cell_at(row, column)
         if cell is None:
             raise InputError("rmv-flag")
         mouse.move(0, "flag", cell)
-    _read_events(sections["events"], mouse, version)
+    yield from _read_events(sections["events"], mouse, version)
     return mouse.recording(name, mines_moved)
 
 
-def _set_up(board: Cursor, properties: Cursor, version: int) -> tuple[MouseReplay, bool]:
+def _set_up(board: Cursor, properties: Cursor, version: int) -> Task[tuple[MouseReplay, bool]]:
     """Also says whether the game's mode moves mines."""
     played_at = dates.from_unix(board.number(4))
     empty = checked_board(board.number(), board.number())
-    layout = layout_from_places(empty, board.places(board.number(2)))
+    layout = yield from layout_from_places(empty, board.places(board.number(2)))
     values = properties.take(4 if version == 1 else 7)
     mouse = MouseReplay(layout, 16 if version == 1 else values[6])
     mouse.played_at = played_at
@@ -60,7 +61,7 @@ def _set_up(board: Cursor, properties: Cursor, version: int) -> tuple[MouseRepla
     return mouse, mode_moves_mines(values[2])
 
 
-def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> None:
+def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> Task[None]:
     left, top = _BOARD_CORNER[version]
     ms = x = y = 0
     code = cursor.number()
@@ -83,4 +84,6 @@ def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> None:
             mouse.event(ms, NUMBERED_EVENTS[code], x, y)
         elif code in (_MOVE, _SHORT_MOVE):
             mouse.point(ms, x, y)
+        if cursor.is_time_to_pause():
+            yield cursor.progress()
         code = cursor.number()

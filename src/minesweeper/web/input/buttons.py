@@ -24,6 +24,7 @@ FixedButton: TypeAlias = Literal[
     "review-play",
     "review-forward",
     "review-next",
+    "export",
     "paste",
     "paste-open",
     "kept-download",

@@ -3,8 +3,8 @@
 from browser import document
 
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.tools.prompt import Prompt
 from minesweeper.app.train.lesson_link import LessonLink
-from minesweeper.app.train.prompt import Prompt
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.takeaway import Takeaway
 from minesweeper.text.lessons import link_to

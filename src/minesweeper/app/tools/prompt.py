@@ -1,4 +1,4 @@
-"""The buttons under what a lesson, a puzzle or a review says."""
+"""The buttons under what a position, a lesson, a puzzle or a review says."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

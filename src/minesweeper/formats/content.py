@@ -1,0 +1,73 @@
+"""What a file or a pasted text can hold, and the game or position that each stands for."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import finish
+from minesweeper.formats.address import read_address
+from minesweeper.formats.boards.tatham import read_id
+from minesweeper.formats.save import Save, save_of
+from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A position together with its mines, but not the moves that led to it."""
+
+    position: Position
+    board: Recording
+
+
+@dataclass(frozen=True)
+class Link:
+    """To our own page."""
+
+    address: str
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Several EVF files in one: the name and the bytes of each."""
+
+    files: list[tuple[str, bytes]]
+
+
+Content: TypeAlias = Save | Recording | Position | Snapshot | Link | Bundle
+
+
+def game_in(content: Content) -> Save | Recording:
+    """Raises InputError if it holds no mines, or more than one game."""
+    if isinstance(content, Position):
+        raise InputError("position-has-no-layout")
+    if isinstance(content, Bundle):
+        raise InputError("several-games", count=len(content.files))
+    if isinstance(content, Link):
+        return _linked_game(content)
+    return content.board if isinstance(content, Snapshot) else content
+
+
+def recording_of(content: Content) -> Recording:
+    game = game_in(content)
+    return game.recording() if isinstance(game, Save) else game
+
+
+def position_of(content: Content) -> Position:
+    """Of a game, what its player sees now; of an id, what its first reveal shows."""
+    if isinstance(content, Position):
+        return content
+    if isinstance(content, Snapshot):
+        return content.position
+    recording = recording_of(content)
+    if not recording.moves and recording.start is None:
+        raise InputError("board-is-no-position")
+    return (recording if recording.moves else recording.opened()).replay().position()
+
+
+def _linked_game(link: Link) -> Save:
+    address = read_address(link.address)
+    if address.game_id is None:
+        raise InputError("link-without-mines")
+    save = save_of(finish(read_id(address.game_id, address.options.shape)))
+    return replace(save, options=replace(address.options, size=save.options.size))

@@ -1,0 +1,70 @@
+"""Links that hold a board: our own, Tatham's Mines, PTTACG's calculator and LlamaSweeper."""
+
+from typing import Literal
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.address import address_parts, check_length, read_address
+from minesweeper.formats.boards import pttacg, tatham
+from minesweeper.formats.content import Content, Link
+from minesweeper.formats.decoding import lenient
+from minesweeper.formats.layouts import HEX_DIGITS
+
+_OWN_PARTS = ("board", "id", "seed", "puzzle", "daily", "no-guess", "finish", "first", "wrap")
+_PUNCTUATION = ".,;!>)]\"'"  # That of the sentence around a link.
+
+
+def looks_like_link(line: str) -> bool:
+    return _find_link(line) is not None
+
+
+def read_link(lines: list[str]) -> Task[Content]:
+    found = _find_link(lines[0])
+    if found is None:
+        raise InputError("unknown-link")
+    if any(looks_like_link(other) or tatham.looks_like_id(other) for other in lines[1:100]):
+        raise InputError("several-ids")
+    kind, escaped = found
+    text = _unescaped(escaped)
+    check_length(text)
+    if kind == "tatham":
+        return (yield from tatham.read_id(text))
+    if kind == "pttacg":
+        parts = address_parts(text)
+        return (yield from pttacg.read_pttacg(parts.get("b", ""), parts.get("m", "")))
+    read_address(text)  # To refuse a bad one here.
+    return Link(text)
+
+
+def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | None:
+    """Whose link it is, and the part that names the board. Other words may stand around it."""
+    for word in line.split()[:40]:
+        link = word.rstrip(_PUNCTUATION)
+        page, fragment = link.split("#", 1) if "#" in link else ("", link)
+        query = link.split("?")[-1].split("#")[0]
+        if _names(query[:100])[0] in ("b", "m", "c") and "?" in link and "m" in _names(query):
+            return "pttacg", query
+        if "mines" in page.lower() and tatham.looks_like_id(_unescaped(fragment[:100])):
+            return "tatham", fragment
+        is_address = page != "" or ("=" in fragment and ("#" in link or line == word))
+        if is_address and _names(fragment[:100])[0] in _OWN_PARTS:
+            return "own", fragment
+    return None
+
+
+def _names(query: str) -> list[str]:
+    return [part.split("=")[0].lower() for part in query.split("&")[:20]]
+
+
+def _unescaped(text: str) -> str:
+    if "%" not in text:
+        return text
+    check_length(text[: len(text) // 3])  # An escape is three letters for one.
+    first, *rest = text.split("%")
+    pieces = [first.encode()]
+    for piece in rest:
+        is_escape = len(piece) >= 2 and not piece[:2].lower().strip(HEX_DIGITS)
+        pieces += (
+            [bytes.fromhex(piece[:2]), piece[2:].encode()] if is_escape else [f"%{piece}".encode()]
+        )
+    return lenient(b"".join(pieces))

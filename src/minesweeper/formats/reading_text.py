@@ -1,0 +1,88 @@
+"""Finds the reader for a text by its first lines. A few of them may be a title."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task, finish
+from minesweeper.formats import links
+from minesweeper.formats.boards import mbf, metasweeper, picture, position_text, tatham
+from minesweeper.formats.content import Content
+from minesweeper.formats.decoding import TITLE_LINES, lines_of
+from minesweeper.formats.long_json import outline_of
+from minesweeper.formats.replays import rawvf
+from minesweeper.formats.save_file import read_save
+
+TextReader: TypeAlias = Callable[[str], Task[Content]]
+_LinesReader: TypeAlias = Callable[[list[str]], Task[Content]]
+
+TEXT_HEAD = 20_000  # However its keys are ordered, a save or a backup shows itself this early.
+_MAX_BOARD_TEXT = 2_000_000  # The largest board takes 1.3 MB, as emoji.
+
+
+def looks_like_backup(text: str) -> bool:
+    """Or like a records file. Neither holds a game to open."""
+    head, kinds = text[:TEXT_HEAD], ("backup", "records", "filed")
+    return "{" in head[:200] and any(f'"minesweeper-{kind}"' in head for kind in kinds)
+
+
+def reader_for_text(head: str, size: int) -> TextReader:
+    """`size` is that of the whole text."""
+    if looks_like_backup(head):
+        raise InputError("is-a-backup")
+    lines = finish(lines_of(head))
+    if not lines and size <= TEXT_HEAD:
+        raise InputError("empty")
+    if rawvf.looks_like_rawvf(lines):
+        return _from_line(0, rawvf.read_rawvf)
+    for index in range(min(len(lines), TITLE_LINES)):
+        if _looks_like_json(lines[index:]):
+            if size > TEXT_HEAD and '"minesweeper-' not in head and '"moves"' not in head:
+                finish(outline_of("".join(lines[index:])))
+                raise InputError("unknown-format")
+            return _from_line(index, lambda rest: read_save("\n".join(rest)))
+    title_lines, read = _board_reader(lines)
+    if size > _MAX_BOARD_TEXT:
+        raise InputError("too-long-for-a-board")
+    return _from_line(title_lines, read)
+
+
+def _board_reader(lines: list[str]) -> tuple[int, _LinesReader]:
+    """Formats that name themselves go first, since their titles can pass for rows of cells."""
+    for index, line in enumerate(lines[:TITLE_LINES]):
+        if metasweeper.looks_like_metasweeper(line):
+            return index, metasweeper.read_metasweeper
+        if position_text.is_size_line(line) and not picture.is_all_board(lines[index + 1 :]):
+            return index, position_text.read_position
+        if links.looks_like_link(line):
+            return index, links.read_link
+        if tatham.looks_like_id(line):
+            return index, _read_one_id
+    for index in range(min(len(lines), TITLE_LINES)):
+        rest = lines[index:]
+        if mbf.looks_like_hex(rest):
+            return index, mbf.read_hex
+        if picture.looks_like_board(rest):
+            return index, picture.read_picture
+        position_text.refuse_bare_position(rest)
+    is_link = len(lines) == 1 and "://" in lines[0] and " " not in lines[0]
+    raise InputError("unknown-link" if is_link else "unknown-format")
+
+
+def _looks_like_json(lines: list[str]) -> bool:
+    start = "".join("".join(lines[:3])[:10_000].split())
+    return start.startswith(('{"', "[[[")) or start in ("{", "{}")
+
+
+def _from_line(first: int, read: _LinesReader) -> TextReader:
+    def read_lines(text: str) -> Task[Content]:
+        lines = yield from lines_of(text)
+        return (yield from read(lines[first:] if first > 0 else lines))
+
+    return read_lines
+
+
+def _read_one_id(lines: list[str]) -> Task[Content]:
+    if any(tatham.looks_like_id(other) for other in lines[1:100]):
+        raise InputError("several-ids")
+    return (yield from tatham.read_id(lines[0]))

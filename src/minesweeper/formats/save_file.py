@@ -1,0 +1,26 @@
+"""Reads a save from a file, which is held to limits that our own storage is not."""
+
+from typing import get_args
+
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.base.untrusted import MAX_MOVES
+from minesweeper.formats.documents import read_document
+from minesweeper.formats.long_json import parse_in_slices
+from minesweeper.formats.save import Save, read_progress, read_setup
+from minesweeper.rules.move import MoveKind
+
+
+def read_save(text: str) -> Task[Save]:
+    # Every move names its kind, so too many show without parsing.
+    _check_moves(sum([text.count(f'"{kind}"') for kind in get_args(MoveKind)]))
+    fields = read_document((yield from parse_in_slices(text)), "game")
+    setup = yield from read_setup(fields)
+    rows = fields.take("moves", list)
+    _check_moves(len(rows))
+    return (yield from read_progress(setup, fields, rows))
+
+
+def _check_moves(count: int) -> None:
+    if count > MAX_MOVES:
+        raise InputError("too-many-moves", most=MAX_MOVES)

@@ -1,0 +1,52 @@
+"""Finds the writer for a file by its extension."""
+
+from collections.abc import Callable
+
+from minesweeper.base.errors import InputError
+from minesweeper.formats.boards import mbf, picture, position_text, tatham
+from minesweeper.formats.content import Content, game_in, position_of, recording_of
+from minesweeper.formats.replays import rawvf
+from minesweeper.formats.save import Save, save_of, write_save
+from minesweeper.rules.position import Position
+
+
+def _write_save(content: Content) -> bytes:
+    game = game_in(content)
+    return write_save(game if isinstance(game, Save) else save_of(game)).encode()
+
+
+def _write_id(content: Content) -> bytes:
+    recording = recording_of(content)
+    shape = recording.layout.board.shape
+    if shape != "flat":
+        raise InputError("shape-not-in-id", shape=shape)
+    return f"{tatham.write_id(recording)}\n".encode()
+
+
+def _write_text(content: Content) -> bytes:
+    if isinstance(content, Position):
+        return position_text.write_position(content)
+    return picture.write_picture(recording_of(content))
+
+
+WRITERS: dict[str, Callable[[Content], bytes]] = {
+    "json": _write_save,
+    "rawvf": lambda content: rawvf.write_rawvf(recording_of(content)),
+    "mbf": lambda content: mbf.write_mbf(recording_of(content)),
+    "abf": lambda content: mbf.write_mbf(recording_of(content)),
+    "id": _write_id,
+    "txt": _write_text,
+    "mine": lambda content: position_text.write_position(position_of(content)),
+}
+
+
+def extension_of(name: str) -> str:
+    return name.rpartition(".")[2].lower() if "." in name else ""
+
+
+def write_file(content: Content, name: str) -> bytes:
+    extension = extension_of(name)
+    if extension not in WRITERS:
+        known = ", ".join([f".{known}" for known in WRITERS])
+        raise InputError("unknown-extension", name=name, known=known)
+    return WRITERS[extension](content)
