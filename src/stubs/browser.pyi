@@ -172,6 +172,7 @@ class _FileReader(Target):
 class _Location:
     href: str
     hash: str
+    def reload(self) -> None: ...
 
 class _History:
     def replaceState(self, state: str, title: str, url: str) -> None: ...

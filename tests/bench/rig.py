@@ -10,12 +10,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from minesweeper.site.build import RUNTIME, build_site
+from minesweeper.site.build import build_site
+from minesweeper.site.release import RUNTIME
 from tests.support import chromium
 from tests.support.player import Player
 
 BASELINE = f"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
-<table id="grid"></table><script src="build/{RUNTIME}"></script><script type="text/python">
+<table id="grid"></table><script src="{RUNTIME}"></script><script type="text/python">
 from browser import document; document["grid"].setAttribute("data-state", "ready")</script>"""
 
 # `startedAt` is when the board first takes input; `handled`, the time spent in each event's

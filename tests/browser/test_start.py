@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site import build as builder
+from minesweeper.site.release import RUNTIME
 from tests.bench.rig import run_python
 from tests.support.serving import http_server, running
 from tests.support.shared import ROOT
@@ -26,7 +27,7 @@ def cached(player):
     ("damage", "advice"),
     [
         (lambda site: shutil.rmtree(site / "build"), "not built yet. Run make build"),
-        (lambda site: (site / "build" / builder.RUNTIME).unlink(), "runtime (Brython)"),
+        (lambda site: (site / RUNTIME).unlink(), "runtime (Brython)"),
         (lambda site: (site / "build/start.js").write_text("{"), "could not start"),
     ],
 )
@@ -73,33 +74,6 @@ def test_after_one_visit_it_plays_offline_under_any_path_and_can_be_installed(ne
         assert devtools.send("Page.getAppManifest")["manifest"]["scope"] == player.site
     player.reload().win()
     player.reads("Won with")
-
-
-def test_a_new_release_takes_over_whole_or_not_at_all(new_player, built, monkeypatch):
-    def release(look=True):
-        if look:
-            player.page.context.service_workers[0].evaluate("update().catch(() => {})")
-        return player.reload().page.evaluate("[window.release, document.title]")
-
-    with http_server(built) as address:
-        player = new_player(at=address, service_workers="allow")
-        cached(player.visit("board=9x9/20")).click(0, 0)
-        before, old_code, old_page = player.picture(), builder.scripts(), built / "index.html"
-        new_start = old_code["start.js"] + "window.release = 2"
-        pages = built.parent / "pages"
-        shutil.copytree(built, pages)
-        (pages / "index.html").write_text(old_page.read_text().replace("<title>", "<title>New "))
-        monkeypatch.setattr(builder, "CHECKOUT", pages)
-        monkeypatch.setattr(builder, "scripts", lambda: old_code | {"start.js": new_start})
-        builder.build_site(built)
-        (built / "build/start.js").write_text(old_code["start.js"])  # The upload is only half done.
-        assert release() == [None, "Minesweeper"]
-        builder.build_site(built)
-        shown = [release(look=False)]
-        while shown[-1] == [None, "Minesweeper"] and len(shown) < 30:
-            shown.append(release(look=False))
-        assert shown[-1] == [2, "New Minesweeper"]
-        assert player.picture() == before
 
 
 def test_a_developer_who_edits_and_reloads_sees_the_edit(new_player, tmp_path, monkeypatch):

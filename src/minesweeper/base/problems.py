@@ -102,6 +102,7 @@ Problem: TypeAlias = Literal[
     "no-puzzle",
     # The command
     "empty-folder",
+    "no-standard-input",
     "not-a-folder",
     "position-has-no-layout",
     "board-is-no-position",

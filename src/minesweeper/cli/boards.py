@@ -18,6 +18,7 @@ from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
+from minesweeper.site.disk import write_whole
 from minesweeper.solver.deal import deal as deal_layout
 from minesweeper.text import terminal
 
@@ -49,10 +50,18 @@ def convert(arguments: argparse.Namespace, output: Output) -> None:
         content = load(arguments.input)
         data, path = write_file(content, arguments.output), Path(arguments.output)
         with output.handling(arguments.output):
-            if path.exists() and path.resolve() == Path(arguments.input).resolve():
+            if _is_same_file(arguments.input, path):
                 raise InputError("output-is-input")
-            path.write_bytes(data)
+            write_whole(path, data)
             output.result({"output": str(path)}, lambda: [terminal.wrote(str(path))])
+
+
+def _is_same_file(name: str, path: Path) -> bool:
+    """By any kind of link too."""
+    try:
+        return path.samefile(name)
+    except (OSError, ValueError):  # One is not there yet, or is an id and no file.
+        return False
 
 
 def _report(output: Output, title: str, recording: Recording, extra: dict[str, object]) -> None:

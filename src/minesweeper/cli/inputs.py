@@ -31,6 +31,8 @@ def for_each(arguments: list[str], output: Output, handle: Handler) -> None:
 
 def load(name: str) -> Content:
     if name == "-":
+        if sys.stdin is None:
+            raise InputError("no-standard-input")
         return finish(read_file(sys.stdin.buffer.read(MAX_BYTES + 1)))
     # Unlike Path.exists, this does not raise on an id that is too long to be a file's name.
     is_text = looks_like_id(name) or looks_like_link(name) or "://" in name

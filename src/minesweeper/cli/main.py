@@ -1,24 +1,13 @@
 """The `minesweeper` command: its arguments, and which function does what."""
 
 import argparse
-import contextlib
-import os
-import sys
-import tempfile
-import webbrowser
 from collections.abc import Callable
-from pathlib import Path
 
-from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_NUMBER, whole_number
-from minesweeper.cli import boards, positions, reviews
-from minesweeper.cli.output import Output
+from minesweeper.cli import boards, hosting, positions, reviews
+from minesweeper.cli.output import Output, OutputError
 from minesweeper.formats.writing import WRITERS
 from minesweeper.rules.options import GRADES
-from minesweeper.site.build import build_site
-from minesweeper.site.server import announce, bind
-from minesweeper.text import terminal
-from minesweeper.text.refusals import explain
 
 _DEFAULT_PORT = 8000
 _INTERRUPTED = 130
@@ -27,16 +16,20 @@ Run = Callable[[argparse.Namespace, Output], None]
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
-    output = Output(as_json=arguments.json)
+    """A reader that stops early, such as `head`, is no failure."""
+    output = Output()
     try:
-        arguments.run(arguments, output)
-    except InputError as error:
-        output.fail("minesweeper", explain(error))
+        try:
+            arguments = _parser().parse_args(argv)
+            output.as_json = arguments.json
+            with output.handling("minesweeper"):
+                arguments.run(arguments, output)
+        finally:
+            output.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # Such as `| head`. Python would complain again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OutputError as error:
+        output.give_up(error)
     return 2 if output.failed else 0
 
 
@@ -48,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--no-browser", action="store_true", help="only serve the game")
     json_help = "print one JSON object per input"
     parser.add_argument("--json", action="store_true", help=json_help)
-    parser.set_defaults(run=_serve)
+    parser.set_defaults(run=hosting.serve)
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(name: str, run: Run, purpose: str) -> argparse.ArgumentParser:
@@ -57,7 +50,7 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    command("build", _build, "write the whole site").add_argument("folder", metavar="DIR")
+    command("build", hosting.build, "write the whole site").add_argument("folder", metavar="DIR")
     deal = command("deal", boards.deal, "deal boards")
     deal.add_argument("size", metavar="SIZE", help="such as 30x16/99, or a level's name")
     deal.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
@@ -95,23 +88,3 @@ def _number(low: int, high: int) -> Callable[[str], int]:
         return value
 
     return parse
-
-
-def _serve(arguments: argparse.Namespace, _: Output) -> None:
-    with tempfile.TemporaryDirectory(prefix="minesweeper-") as folder:
-        build_site(Path(folder))
-        with bind(Path(folder), arguments.port) as server:
-            address = announce(server.server_port)
-            if not arguments.no_browser:
-                webbrowser.open(address)
-            with contextlib.suppress(KeyboardInterrupt):
-                server.serve_forever()
-
-
-def _build(arguments: argparse.Namespace, output: Output) -> None:
-    with output.handling(arguments.folder):
-        if Path(arguments.folder).is_file():
-            raise InputError("not-a-folder")
-        build_site(Path(arguments.folder))
-        page = str(Path(arguments.folder, "index.html"))
-        output.result({"page": page}, lambda: [terminal.built(page)])

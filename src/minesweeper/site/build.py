@@ -1,62 +1,73 @@
-"""Builds the site: the page's own files, and everything that is generated for them."""
+"""Writes a release into a folder, and leaves everyone else's files whole."""
 
-import base64
-import hashlib
+import contextlib
 import json
-import re
+import os
+from collections.abc import Callable
 from pathlib import Path
 
-from minesweeper.site.bundle import STATIC, scripts
-from minesweeper.site.compiler import BRYTHON_VERSION, runtime
-from minesweeper.site.icon import icon_png
+from minesweeper.site.disk import move_aside, write_whole
 from minesweeper.site.modules import PACKAGE
+from minesweeper.site.release import LIST, WORKER, integrity, release_files
 
 CHECKOUT = PACKAGE.parents[1]
-PAGE_FILES = ("index.html", "styles.css")
-# The version is in the address, which lets browsers keep the file for good. index.html repeats it.
-RUNTIME = f"brython-{BRYTHON_VERSION}/brython.js"
+_PAGE_FILES = ("index.html", "styles.css")
 _PACKAGED_PAGE = PACKAGE / "site" / "page"  # Only a wheel has it.
+_WORKERS_MARK = b"const PREFIX = `minesweeper "  # In that of every release.
 
 
-def build_site(folder: Path) -> None:
-    """The whole site, ready for any static host."""
+def build_site(folder: Path, moved: Callable[[Path, Path], None] = lambda _from, _to: None) -> None:
+    """The whole site, ready for any static host. What is in its way and not ours is `moved`."""
     source = _PACKAGED_PAGE if _PACKAGED_PAGE.is_dir() else CHECKOUT
-    files = {name: (source / name).read_bytes() for name in PAGE_FILES} | _generated()
-    # With its stamp in its address, browsers can keep this script for good, like the runtime.
-    stamp = hashlib.sha256(files["build/start.js"]).hexdigest()[:16].encode()
-    files["index.html"] = re.sub(
-        rb'build/start\.js[^"]*"', b'build/start.js?%s"' % stamp, files["index.html"]
-    )
-    _write(folder, files, ())
+    files = release_files(_page_in(source), in_checkout=False)
+    earlier = _listed_in(folder)
+    for name, data in files.items():
+        path = folder / name
+        in_the_way = [
+            parent for parent in Path(name).parents[:-1] if not (folder / parent).is_dir()
+        ]
+        if not _is_ours(path, name, earlier) and not _holds(path, data):
+            in_the_way.append(Path(name))
+        for stranger in [folder / other for other in in_the_way]:
+            if os.path.lexists(stranger):
+                moved(stranger, move_aside(stranger))
+    _write(folder, files)
 
 
 def build_checkout() -> None:
     """Only what is generated, beside the page's own files, which stay open to editing."""
-    _write(CHECKOUT, _generated(), PAGE_FILES)
+    _write(CHECKOUT, release_files(_page_in(CHECKOUT), in_checkout=True))
 
 
-def _generated() -> dict[str, bytes]:
-    files = {RUNTIME: runtime()} | {name: code.encode() for name, code in scripts().items()}
-    for name in ("boot.js", "manifest.json", "credits.txt"):
-        files[name] = (STATIC / name).read_bytes()
-    for side in (192, 512):
-        files[f"icon-{side}.png"] = icon_png(side)
-    return {f"build/{name}": data for name, data in files.items()}
+def _page_in(folder: Path) -> dict[str, bytes]:
+    return {name: (folder / name).read_bytes() for name in _PAGE_FILES}
 
 
-def _write(folder: Path, files: dict[str, bytes], unhashed: tuple[str, ...]) -> None:
-    hashes = dict.fromkeys(unhashed, "") | {path: _integrity(data) for path, data in files.items()}
-    last = {
-        # A service worker can only serve its own folder, so this one cannot go under build/.
-        "service-worker.js": (STATIC / "service-worker.js").read_bytes(),
-        "build/release.json": json.dumps({"files": hashes}, indent=1).encode(),
-    }
-    for name, data in (files | last).items():
+def _listed_in(folder: Path) -> dict[str, str]:
+    """The hash of each file that an earlier build wrote there."""
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        files = json.loads((folder / LIST).read_bytes())["files"]
+        if isinstance(files, dict) and "build/boot.js" in files:
+            return files
+    return {}
+
+
+def _is_ours(path: Path, name: str, earlier: dict[str, str]) -> bool:
+    """A file of ours that someone has edited is theirs."""
+    if not path.is_file():
+        return False
+    if name == WORKER:
+        return _WORKERS_MARK in path.read_bytes()
+    return bool(earlier) if name == LIST else earlier.get(name) == integrity(path.read_bytes())
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, data in files.items():
         path = folder / name
-        if not path.is_file() or path.read_bytes() != data:
+        if not _holds(path, data):
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-
-
-def _integrity(data: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+            write_whole(path, data)

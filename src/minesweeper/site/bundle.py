@@ -1,12 +1,11 @@
 """Packs the compiled modules into two scripts: all that the first move needs, and the rest."""
 
-import hashlib
-
 from minesweeper.site.compiler import Compiler
 from minesweeper.site.modules import PACKAGE, Module, page_modules
 from minesweeper.site.slimming import without_comments
 
 STATIC = PACKAGE / "web" / "static"
+STAMP_GOES_HERE = "@stamp@"  # boot.js has it too.
 _ENTRY = "minesweeper.web.main"
 _MAIN = Module("__main__", "__main__", f"from {_ENTRY} import start\nstart()\n", (), ())
 
@@ -23,14 +22,13 @@ def scripts() -> dict[str, str]:
     first, rest = split_modules()
     compiler = Compiler()
     start, tools = _table([*first, _MAIN], compiler), _table(rest, compiler)
-    stamp = hashlib.sha256(tools.encode()).hexdigest()[:16]
     launch = "".join(
         without_comments((STATIC / name).read_text(encoding="utf-8"))
         for name in ("launch.js", "bytes.js")
     )
     return {
-        "start.js": f'{launch}minesweeper.start("{stamp}", {start});\n',
-        "tools.js": f'minesweeper.tools["{stamp}"] = {tools};\n',
+        "start.js": f'{launch}minesweeper.start("{STAMP_GOES_HERE}", {start});\n',
+        "tools.js": f'minesweeper.tools["{STAMP_GOES_HERE}"] = {tools};\n',
     }
 
 

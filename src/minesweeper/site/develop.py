@@ -7,7 +7,8 @@ import sys
 
 from minesweeper.site.build import CHECKOUT, build_checkout
 from minesweeper.site.modules import PACKAGE
-from minesweeper.site.server import LOOPBACK, announce, bind
+from minesweeper.site.server import LOOPBACK, address_of, bind
+from minesweeper.text import terminal
 
 _POLL_SECONDS = 0.2
 
@@ -23,7 +24,7 @@ def serve(wanted_port: int) -> None:
     with subprocess.Popen(command, cwd=CHECKOUT, stdout=subprocess.PIPE) as server:
         try:
             if server.stdout and server.stdout.readline():  # It says when it is listening.
-                announce(port)
+                print(terminal.serving(address_of(port), wanted_port, port), flush=True)
             while server.poll() is None:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     server.wait(_POLL_SECONDS)

@@ -152,6 +152,7 @@ SENTENCES: dict[Problem, str] = {
     "bad-grade": "In the address, no-guess must be gentle, standard or hard, not {given:quoted}.",
     # The command
     "empty-folder": "The folder holds no files.",
+    "no-standard-input": "Standard input is closed.",
     "not-a-folder": "It is a file, not a folder.",
     "position-has-no-layout": "It is a position, which does not say where the mines are.",
     "board-is-no-position": "It is a board with nothing open, not a position.",

@@ -8,7 +8,7 @@ from minesweeper.rules.size import Size
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Verdict
 from minesweeper.text.names import place, shape_name
-from minesweeper.text.sentences import say
+from minesweeper.text.sentences import paragraphs, say
 
 
 def seed_title(seed: int) -> str:
@@ -77,12 +77,22 @@ def built(page: str) -> str:
     return say("Built the site. Serve its folder, or open {page}", page=page)
 
 
-def port_in_use(port: int) -> str:
-    return say("Port {port} is in use. Saved games and records are kept per port.", port=port)
+def moved_aside(old: str, new: str) -> str:
+    return say("{old} was not ours. It is now {new}", old=old, new=new)
 
 
-def serving(address: str) -> str:
-    return say("Minesweeper is at {address} (Ctrl+C stops it)", address=address)
+def serving(address: str, wanted_port: int, port: int) -> str:
+    in_use = say(
+        "Port {port} is in use. Saved games and records are kept per port.", port=wanted_port
+    )
+    return paragraphs(
+        "" if wanted_port in (0, port) else in_use,
+        say("Minesweeper is at {address} (Ctrl+C stops it)", address=address),
+    )
+
+
+def cannot_print(cause: str) -> str:
+    return say("Cannot write to standard output: {cause}.", cause=cause)
 
 
 def to_practise(advice: str) -> str:

@@ -42,6 +42,7 @@ def start() -> None:
     AppearancePanel(core.settings)
     setup = SetupPanel(core.navigation, core.commands, core.controller)
     _bind_game_buttons(buttons, core, setup, viewport)
+    buttons.bind("reload", tab.reload)
     MessagePanel(core.messages)
     task_bar = TaskBar("progress")
     task_bar.watch(core.runner)

@@ -36,6 +36,9 @@ class BrowserTab:
         if address != self.address():
             window.history.replaceState("", "", self.link_to(address))
 
+    def reload(self) -> None:
+        window.location.reload()
+
     def link_to(self, address: str) -> str:
         page = window.location.href.partition("#")[0]
         return f"{page}#{address}" if address else page

@@ -15,6 +15,7 @@ FixedButton: TypeAlias = Literal[
     "help",
     "menu",
     "resume",
+    "reload",
     "cancel",
     "way-back",
     "zoom-in",

@@ -1,5 +1,8 @@
 // What has to happen before Python can: repairs for Brython, and saying why a start failed.
+// It also keeps the offline copy, and offers a new release.
 "use strict";
+
+var bootRelease = "@stamp@";
 
 // Brython's own fallback for this method is wrong, and breaks its imports.
 Set.prototype.difference ??= function (other) {
@@ -20,8 +23,10 @@ try {
   Object.defineProperty(window, "indexedDB", { value: undefined });
 }
 
+// A script that the host has added may fail, and the game start all the same.
 addEventListener("error", (event) => {
-  if (!document.querySelector("#grid[data-state]")) cannotStart("crashed", event.message);
+  const isOurs = event.filename.includes("/build/") || location.protocol === "file:";
+  if (isOurs && !document.querySelector("#grid[data-state]")) cannotStart("crashed", event.message);
 });
 
 // Release 1.0 kept compiled code in a database of this name. Nothing may use the name again.
@@ -31,7 +36,26 @@ if (location.protocol !== "file:") {
   const manifest = { rel: "manifest", href: "build/manifest.json" };
   document.head.append(Object.assign(document.createElement("link"), manifest));
   // After the game has started, so that filling the offline cache does not slow that down.
-  addEventListener("load", () =>
-    setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 300),
-  );
+  addEventListener("load", () => setTimeout(watchReleases, 300));
+}
+
+function watchReleases() {
+  const workers = navigator.serviceWorker;
+  const offer = (newest) => {
+    if (newest && newest !== bootRelease) document.getElementById("update")?.removeAttribute("hidden");
+  };
+  const look = () => {
+    if (document.hidden) return;
+    if (workers?.controller) workers.controller.postMessage("newest?");
+    else if (navigator.onLine) listedRelease().then(offer, () => {});
+  };
+  workers?.addEventListener("message", (event) => offer(event.data.newest));
+  workers?.addEventListener("controllerchange", look);
+  workers?.register("service-worker.js").catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  if (workers?.controller) look();
+}
+
+async function listedRelease() {
+  return (await (await fetch("build/release.json", { cache: "no-store" })).json()).stamp;
 }

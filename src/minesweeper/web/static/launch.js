@@ -6,12 +6,13 @@
 
 window.minesweeper = {
   modules: {}, // The function that runs each, by its name.
-  tools: {}, // The modules of build/tools.js, under the stamp of that script.
+  tools: {}, // The modules of build/tools.js, under the stamp of their release.
   toolsReady: false, // For the tests, which have to know when the page has gone quiet.
 
-  start(toolsStamp, modules) {
+  start(release, modules) {
+    if (!isOneRelease(release, window.bootRelease)) return;
     const $B = __BRYTHON__;
-    Object.assign(this, { toolsStamp, modules });
+    Object.assign(this, { release, modules });
     $B.brython({ indexeddb: false });
     this.importDirectly($B);
     this.takeShortcuts($B);
@@ -173,11 +174,12 @@ window.minesweeper = {
   // `arrived` gets the names of all modules. The tools of another release count as missing.
   fetchTools(arrived, failed) {
     const script = document.createElement("script");
-    script.src = `build/tools.js?${this.toolsStamp}`;
-    script.onload = script.onerror = () => {
-      const tools = this.tools[this.toolsStamp];
+    script.src = `build/tools.js?${this.release}`;
+    script.onload = script.onerror = (event) => {
+      const tools = this.tools[this.release];
       if (tools) arrived(Object.keys(Object.assign(this.modules, tools)).join(" "));
-      else failed();
+      else if (event.type === "error") failed();
+      else fetchAnew(script.src).catch(() => {}).then(() => failed()); // Or they stay in the cache.
     };
     setTimeout(() => document.head.append(script)); // After the start, which it would slow.
   },

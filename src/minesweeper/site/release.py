@@ -1,0 +1,54 @@
+"""The files of one release, each marked with its stamp so that the page can tell if they mix."""
+
+import base64
+import hashlib
+import json
+import re
+
+from minesweeper.site.bundle import STAMP_GOES_HERE, STATIC, scripts
+from minesweeper.site.compiler import BRYTHON_VERSION, runtime
+from minesweeper.site.icon import icon_png
+
+# The version is in the address, which lets browsers keep the file for good. index.html repeats it.
+RUNTIME = f"build/brython-{BRYTHON_VERSION}/brython.js"
+LIST = "build/release.json"
+WORKER = "service-worker.js"  # It can only serve its own folder, so it cannot go under build/.
+_STAMPED_SCRIPTS = ("build/boot.js", "build/start.js", "build/tools.js")
+
+
+def release_files(page: dict[str, bytes], in_checkout: bool) -> dict[str, bytes]:
+    """In the order to write them. A checkout's own `page` files stay as they are."""
+    files = _generated()
+    stamp = hashlib.sha256(b"".join([*files.values(), *page.values()])).hexdigest()[:16]
+    for name in _STAMPED_SCRIPTS:
+        files[name] = files[name].replace(STAMP_GOES_HERE.encode(), stamp.encode())
+    if not in_checkout:
+        files |= _stamped_page(page, stamp.encode())
+    hashes = dict.fromkeys(page, "") | {name: integrity(data) for name, data in files.items()}
+    return files | {
+        WORKER: (STATIC / WORKER).read_bytes(),
+        LIST: json.dumps({"stamp": stamp, "files": hashes}, indent=1).encode(),
+    }
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
+def _generated() -> dict[str, bytes]:
+    files = {name: code.encode() for name, code in scripts().items()}
+    for name in ("boot.js", "manifest.json", "credits.txt"):
+        files[name] = (STATIC / name).read_bytes()
+    for side in (192, 512):
+        files[f"icon-{side}.png"] = icon_png(side)
+    return {RUNTIME: runtime()} | {f"build/{name}": data for name, data in files.items()}
+
+
+def _stamped_page(page: dict[str, bytes], stamp: bytes) -> dict[str, bytes]:
+    """With the stamp in its address, no cache can answer with an older file."""
+    html = page["index.html"].replace(b'data-release=""', b'data-release="%s"' % stamp)
+    parts = rb'((?:href|src)="(?:styles\.css|build/boot\.js|build/start\.js))[^"]*'
+    return {
+        "styles.css": page["styles.css"] + b":root { --release: r%s; }\n" % stamp,
+        "index.html": re.sub(parts, rb"\1?" + stamp, html),
+    }
