@@ -1,54 +1,85 @@
-// Keeps one whole release in a cache and serves the page from it.
+// Keeps whole releases in caches, and serves the page from the newest.
 //
 // Each visit also asks the server for build/release.json, which lists every file with its hash.
-// A changed release is copied into a new cache for the next visit. That cache counts only once it
-// is complete, so old and new files never mix. In a checkout the page's own files have no hash and
-// are compared instead, and the visit waits for that, so that one reload shows an edit.
+// A changed release is copied into a new cache, which counts only once it is complete. A page's
+// parts have its release's stamp in their addresses, so old and new files never mix. In a checkout
+// the page's own files have no hash and are compared instead.
 "use strict";
 
 const SCOPE = self.registration.scope;
 const PREFIX = `minesweeper ${SCOPE} `;
 const RELEASE = "build/release.json";
+const PAGE = "index.html";
 const HEAD_START_MS = 200; // For the page, before an update competes with it.
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = { checkout: 2000, loopback: 400 };
+const ON_LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 // For a script whose address names its version: the browser may then keep it in memory.
 const IMMUTABLE = {
   headers: { "Content-Type": "text/javascript", "Cache-Control": "max-age=31536000, immutable" },
 };
 
-self.addEventListener("install", (event) => event.waitUntil(update().then(() => skipWaiting())));
+let known; // The promise of `findCopies`, since the last visit or update.
+let updating;
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(answer(event.source)));
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event));
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  if (request.mode === "navigate") event.respondWith(visit(event));
+  else if (isPage(request.referrer || SCOPE)) event.respondWith(part(request));
 });
 
-// The cache that each page was loaded from, so that an update cannot change it halfway.
-const cacheOfPage = new Map();
+async function install() {
+  const release = await fetchRelease();
+  if (release) await update(release);
+  await skipWaiting();
+}
 
-async function respond(event) {
-  const path = event.request.url.split(/[?#]/)[0];
-  const isPage = event.request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(path);
-  if (isPage) {
-    cacheOfPage.set(event.resultingClientId, await cacheForVisit(event));
-  }
-  const page = isPage ? event.resultingClientId : event.clientId;
-  const cacheName = cacheOfPage.get(page) ?? (await newestCache());
-  const cached = cacheName && (await caches.match(isPage ? "index.html" : path, { cacheName }));
-  if (!cached) return fetch(event.request);
-  const isVersioned = /\/brython\.js$|\/start\.js\?/.test(event.request.url);
+// A page asks which release a reload would bring.
+async function answer(page) {
+  await fetchRelease().then(update).catch(() => {});
+  page.postMessage({ newest: (await copies())[0]?.stamp });
+}
+
+async function visit(event) {
+  const checked = fetchRelease();
+  const [before] = await (known = findCopies());
+  const updated = checked
+    .then((release) => pause(before?.inCheckout ? 0 : HEAD_START_MS).then(() => update(release)))
+    .catch(() => {}); // Offline, or half deployed: keep what we have.
+  event.waitUntil(updated);
+  // One reload must show a developer's edit, or the other app that has taken over a local port.
+  if (before?.inCheckout) await Promise.race([updated, pause(PATIENCE_MS.checkout)]);
+  else if (ON_LOOPBACK) await Promise.race([checked.catch(() => {}), pause(PATIENCE_MS.loopback)]);
+  const [newest] = await copies();
+  const path = isPage(event.request.url) ? PAGE : withoutQuery(event.request.url);
+  return (newest && (await caches.match(path, newest))) ?? fetch(event.request);
+}
+
+async function part(request) {
+  const copy = await copyFor(new URL(request.url));
+  const cached = copy && (await caches.match(withoutQuery(request.url), copy));
+  if (!cached) return fetch(request);
+  const isVersioned = /\/brython\.js$|\/start\.js\?/.test(request.url);
   return isVersioned ? new Response(cached.body, IMMUTABLE) : cached;
 }
 
-async function cacheForVisit(event) {
-  const cacheName = await newestCache();
-  const release = cacheName && (await (await caches.match(RELEASE, { cacheName })).json());
-  const inCheckout = release && Object.values(release.files).includes("");
-  const updated = pause(inCheckout ? 0 : HEAD_START_MS).then(update);
-  const tried = updated.catch(() => {}); // Offline, or half deployed: keep what we have.
-  event.waitUntil(tried);
-  if (!inCheckout) return cacheName;
-  await Promise.race([tried, pause(PATIENCE_MS)]);
-  return newestCache();
+async function copyFor({ pathname, search }) {
+  const all = await copies();
+  if (search) return all.find((copy) => `?${copy.stamp}` === search);
+  // Outside a checkout, only a page of release 1.0 asks for these without a stamp.
+  const isFromOldPage = /\/(styles\.css|boot\.js|game\.js|launch\.js)$/.test(pathname);
+  return isFromOldPage && !all[0]?.inCheckout ? all.find((copy) => !copy.stamp) : all[0];
+}
+
+function isPage(url) {
+  return [SCOPE, SCOPE + PAGE].includes(withoutQuery(url));
+}
+
+function withoutQuery(url) {
+  return url.split(/[?#]/)[0];
 }
 
 function pause(ms) {
@@ -59,29 +90,59 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
 }
 
-async function newestCache() {
-  for (const cacheName of await ownCaches()) {
-    if (await caches.match(RELEASE, { cacheName })) return cacheName;
-  }
+function copies() {
+  return (known ??= findCopies());
+}
+
+// The complete ones, newest first.
+async function findCopies() {
+  const found = await Promise.all(
+    (await ownCaches()).map(async (cacheName) => {
+      const release = await (await caches.match(RELEASE, { cacheName }))?.json();
+      return release && { cacheName, stamp: release.stamp, inCheckout: !release.files[PAGE] };
+    }),
+  );
+  return found.filter(Boolean);
+}
+
+// The server's list of files. If the server answers but has none of ours, it is someone else's now.
+async function fetchRelease() {
+  const response = await fetch(RELEASE, { cache: "no-store" });
+  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("Not now");
+  const text = await response.text();
+  if (response.ok && /"build\/boot\.js": ?"sha256-/.test(text)) return text;
+  await stepAside();
   return undefined;
 }
 
-async function update() {
-  const release = await download(RELEASE);
-  const files = Object.entries((await release.clone().json()).files);
-  const unhashed = files.filter(([, hash]) => !hash).map(([path]) => path);
-  const fresh = new Map([[RELEASE, release]]);
-  await Promise.all(unhashed.map(async (path) => fresh.set(path, await download(path))));
-  const current = await newestCache();
+async function stepAside() {
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+  known = undefined;
+  registration.unregister();
+  // The browser's own cache may hold our files under names that the other app uses too.
+  const fetchAnew = async (url) => (await fetch(url, { cache: "reload" })).blob();
+  await Promise.allSettled([SCOPE, PAGE, "styles.css"].map(fetchAnew));
+}
+
+function update(release) {
+  return release && (updating ??= copyIfNew(release).finally(() => (updating = known = undefined)));
+}
+
+async function copyIfNew(release) {
+  const { stamp, files } = JSON.parse(release);
+  const paths = Object.keys(files);
+  const fresh = new Map([[RELEASE, new Response(release)]]);
+  const fetchAll = (some) =>
+    Promise.all(some.map(async (path) => fresh.set(path, await download(path, files[path], stamp))));
+  await fetchAll(paths.filter((path) => !files[path]));
+  const [current] = await findCopies();
   if (current && (await holdsAll(current, fresh))) return;
 
-  await Promise.all(
-    files.map(async ([path, hash]) => hash && fresh.set(path, await download(path, hash))),
-  );
-  const stale = (await ownCaches()).filter((name) => name !== current);
+  await fetchAll(paths.filter((path) => files[path]));
+  const stale = (await ownCaches()).filter((name) => name !== current?.cacheName);
   const cache = await caches.open(PREFIX + crypto.randomUUID());
   const put = (path) => cache.put(path, unredirected(fresh.get(path)));
-  await Promise.all(files.map(([path]) => put(path)));
+  await Promise.all(paths.map(put));
   await put(RELEASE); // Last, because it marks the cache as complete.
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
@@ -91,21 +152,23 @@ function unredirected(response) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-async function holdsAll(cacheName, responses) {
+async function holdsAll(copy, responses) {
   for (const [path, response] of responses) {
-    const cached = await caches.match(path, { cacheName });
+    const cached = await caches.match(path, copy);
     if ((await cached?.text()) !== (await response.clone().text())) return false;
   }
   return true;
 }
 
-// A file with a hash may come from the browser's own cache, if it matches.
-async function download(path, integrity) {
-  const response = await (integrity
-    ? fetch(path, { integrity, cache: "force-cache" }).catch(() =>
-        fetch(path, { integrity, cache: "reload" }),
-      )
+// A file with a hash may come from the browser's own cache, if it matches. Hosts add scripts to
+// the page, so that is known by its stamp instead.
+async function download(path, integrity, stamp) {
+  const isChecked = integrity && path !== PAGE;
+  const url = /\.css$|\/(boot|start|tools)\.js$/.test(path) ? `${path}?${stamp}` : path;
+  const response = await (isChecked
+    ? fetch(url, { integrity, cache: "force-cache" }).catch(() => fetch(url, { integrity, cache: "reload" }))
     : fetch(path, { cache: "no-store" }));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  const isOtherRelease = integrity && !isChecked && !(await response.clone().text()).includes(stamp);
+  if (!response.ok || isOtherRelease) throw new Error(`${path} is not of release ${stamp}`);
   return response;
 }
