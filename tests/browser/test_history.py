@@ -79,7 +79,7 @@ def test_a_slip_of_the_hand_loses_no_game(player, leave):
     player.is_in("ready")
     assert outcomes(player.games(1)) == ["unfinished"]
     player.page.keyboard.press("Escape")
-    player["way-back"].click()
+    player["previous-game"].click()
     assert player.picture() == before
 
 

@@ -35,7 +35,7 @@ def test_a_link_keeps_the_game_in_progress(player):
     before = player.picture()
     player.follow_link("board=expert")
     player.reads("The game that you left is kept")
-    player["way-back"].click()
+    player["previous-game"].click()
     assert player.picture() == before
 
 

@@ -69,5 +69,5 @@ def test_a_review_shows_only_its_own_buttons_and_leads_back(reviewing):
     reviewing["try-again"].click()
     reviewing.sees("001## \n 001F# \n 112## \n #####")
     expect(reviewing["tags"]).to_have_text("Assisted")
-    reviewing["way-back"].click()
+    reviewing["previous-game"].click()
     assert reviewing.picture() == reviewing.before

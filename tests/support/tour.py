@@ -79,7 +79,7 @@ def _dialogs(player):
     player.follow_link("board=9x9/20&wrap")
     player.click(0, 0)
     player.follow_link("board=8x8/50&no-guess")
-    yield "way-back"
+    yield "previous-game"
     for name, action in (
         ("dense", lambda: player.click(0, 0)),
         ("menu", player["menu"].click),

@@ -15,11 +15,11 @@ from minesweeper.app.play.fairness import Fairness
 from minesweeper.app.play.finder import MatchFinder
 from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.play.presenter import Presenter
+from minesweeper.app.play.previous_game import PreviousGame
 from minesweeper.app.play.questions import QuestionMarks
 from minesweeper.app.play.scene import PlayScene
 from minesweeper.app.play.tab_follower import TabFollower, first_match, left_for
 from minesweeper.app.play.too_dense import TooDense
-from minesweeper.app.play.way_back import WayBack
 from minesweeper.app.ports import Ports
 from minesweeper.app.runner import TaskRunner
 
@@ -66,6 +66,6 @@ class Core:
         self.presenter = Presenter(controller, navigation, play, view, self.records, messages)
         self.tab_follower = TabFollower(controller, navigation, view, tab, shown, settings)
         self.too_dense = TooDense(controller, navigation, runner, clock)
-        self.way_back = WayBack(controller, navigation, messages, clock)
+        self.previous_game = PreviousGame(controller, navigation, messages, clock)
         if left_for_link is not None:
-            self.way_back.offer(left_for_link)
+            self.previous_game.offer(left_for_link)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Skill
-from minesweeper.solver.counting.weighing import Scales, Weighing
+from minesweeper.solver.counting.weighing import PositionWeigher, Weighing
 from minesweeper.solver.packed.knowledge import Knowledge, knowledge_of
 
 _PROVING: tuple[Skill, ...] = ("one-clue", "two-clue", "group", "count")
@@ -26,11 +26,11 @@ class Analysis:
     def __init__(self, position: Position, knowledge: Knowledge) -> None:
         self.position = position
         self.knowledge = knowledge
-        self._scales = Scales(position, knowledge)
+        self._weigher = PositionWeigher(position, knowledge)
         self._settled: dict[Skill, Settled] = {}
 
     def weighing(self) -> Task[Weighing]:
-        return self._scales.weighing()
+        return self._weigher.weighing()
 
     def easiest_with_safe_cell(self) -> Task[Settled | None]:
         for skill in _PROVING:
@@ -65,7 +65,7 @@ class Analysis:
             yield from knowledge.follow_pairs()
         settled = Settled(skill, knowledge.safe_cells(), knowledge.mines())
         if skill == "group":
-            for tally in (yield from self._scales.tallies()):
+            for tally in (yield from self._weigher.tallies()):
                 safe, mines = tally.settled()
                 settled.safe.extend(safe)
                 settled.mines.extend(mines)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from minesweeper.text.sentences import say
 
-Look: TypeAlias = Literal[
+CellLook: TypeAlias = Literal[
     "hidden",
     "flag",
     "question",
@@ -26,7 +26,7 @@ Look: TypeAlias = Literal[
     "8",
 ]
 
-_SPOKEN: dict[Look, str] = {
+_SPOKEN: dict[CellLook, str] = {
     "hidden": "hidden",
     "flag": "flag",
     "question": "question mark",
@@ -41,5 +41,5 @@ _SPOKEN: dict[Look, str] = {
 }
 
 
-def spoken_look(look: Look) -> str:
+def spoken_look(look: CellLook) -> str:
     return say(_SPOKEN[look]) if look in _SPOKEN else look

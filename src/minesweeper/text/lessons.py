@@ -97,7 +97,7 @@ def practise() -> str:
     return say("Practise it")
 
 
-def way_back(scene: str) -> str:
+def back_label(scene: str) -> str:
     if scene == "puzzle":
         return say("Back to the puzzle")
     return say("Back to the review" if scene == "review" else "Back to the hint")

@@ -72,7 +72,7 @@ def _bind_game_buttons(buttons: Buttons, core: Core, setup: SetupPanel, viewport
     buttons.bind("new-game", setup.new_game)
     buttons.bind("next-game", setup.new_game)
     buttons.bind("again", core.navigation.play_again)
-    buttons.bind("way-back", core.way_back.take)
+    buttons.bind("previous-game", core.previous_game.resume)
     buttons.bind("leave", core.presenter.return_to_game)
     buttons.bind("validate", core.commands.validate)
     buttons.bind("cheat", core.commands.toggle_cheat)

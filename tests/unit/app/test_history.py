@@ -55,7 +55,7 @@ def test_a_game_that_is_left_is_in_the_history_and_the_way_back_is_offered(leave
     (game,) = [game for game in app.games() if game.player == OWN]
     assert (game.outcome, app.messages.offers_previous_game) == ("unfinished", True)
     app.clock.run_for(5000)
-    app.way_back.take() if way == "offer" else app.open_game(game)
+    app.previous_game.resume() if way == "offer" else app.open_game(game)
     assert (app.match.id, app.match.to_save(), app.tab.address()) == before
     assert (app.state, app.messages.offers_previous_game) == ("playing", False)
     assert app.reloaded().picture() == app.picture()

@@ -19,7 +19,7 @@ def test_a_link_keeps_the_game_in_progress_and_offers_it():
         True,
     )
     app.clock.run_for(9000)
-    app.way_back.take()
+    app.previous_game.resume()
     assert (app.picture(), app.status.elapsed_ms) == (before, 2500)
     assert (app.tab.address(), app.messages.offers_previous_game) == ("", False)
 

@@ -43,7 +43,7 @@ def buttons(app):
     options = app.navigation.options
     always = [
         app.navigation.new_game,
-        app.way_back.take,
+        app.previous_game.resume,
         app.runner.cancel,
         lambda: app.commands.change_modes(
             replace(options, grade=None if options.grade else "standard")

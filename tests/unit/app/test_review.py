@@ -217,5 +217,5 @@ def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback
     app.tools.reviewer.try_again()
     app.sees("001## \n 001F# \n 112## \n #####")
     assert (app.status.tags, app.messages.offers_previous_game) == (["assisted"], True)
-    app.way_back.take()
+    app.previous_game.resume()
     assert app.picture() == app.before

@@ -69,7 +69,7 @@ def test_the_clock_never_goes_back(look):
     second.clock.run_for(8300)
     second.set_hidden(True)
     look(first)
-    first.way_back.take()
+    first.previous_game.resume()
     assert first.status.elapsed_ms == second.reloaded().status.elapsed_ms == 8300
 
 

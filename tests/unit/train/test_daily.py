@@ -57,7 +57,7 @@ def win(app):
 
 
 def attempt_of(app):
-    (attempt,) = app.tools.notebook.read().days.values()
+    (attempt,) = app.tools.training_notes.read().days.values()
     return attempt
 
 
@@ -137,7 +137,7 @@ def test_a_new_game_after_it_still_offers_the_game_that_was_left():
     app.clock.run_for(60_000)
     win(app)
     app.navigation.new_game()
-    app.way_back.take()
+    app.previous_game.resume()
     assert app.picture() == before
 
 

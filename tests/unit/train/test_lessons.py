@@ -122,7 +122,9 @@ def test_the_whole_course_can_be_played_and_is_remembered():
             play_page(app)
             app.tools.prompt.take_main()
     assert app.view.scene.name == "puzzle"
-    assert app.reloaded().tools.notebook.read().lessons == sorted(each.name for each in LESSONS)
+    assert app.reloaded().tools.training_notes.read().lessons == sorted(
+        each.name for each in LESSONS
+    )
 
 
 @pytest.mark.parametrize(

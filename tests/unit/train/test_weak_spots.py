@@ -158,14 +158,14 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
 def test_training_is_backed_up_and_restored_and_twice_changes_nothing():
     app = App("puzzle=group&seed=1")
     answer(app, rightly=False)
-    app.tools.notebook.note_lesson("holes")
+    app.tools.training_notes.note_lesson("holes")
     app.follow_link("daily")
     app.input.click(app.match.start)
     backup, other = app.backup(), App("", Profile(first_seed=500))
-    other.tools.notebook.note_lesson("chains")
+    other.tools.training_notes.note_lesson("chains")
     for _ in range(2):
         other.open(backup)
-        ours, theirs = other.tools.notebook.read(), app.tools.notebook.read()
+        ours, theirs = other.tools.training_notes.read(), app.tools.training_notes.read()
         assert (ours.lessons, ours.cards, ours.days) == (
             ["chains", "holes"],
             theirs.cards,
@@ -176,9 +176,9 @@ def test_training_is_backed_up_and_restored_and_twice_changes_nothing():
 def test_two_tabs_add_to_each_others_training():
     app = App()
     other = app.other_tab()
-    app.tools.notebook.note_lesson("holes")
-    other.tools.notebook.note_lesson("chains")
-    assert app.tools.notebook.read().lessons == ["chains", "holes"]
+    app.tools.training_notes.note_lesson("holes")
+    other.tools.training_notes.note_lesson("chains")
+    assert app.tools.training_notes.read().lessons == ["chains", "holes"]
 
 
 def test_damaged_training_is_kept_aside():

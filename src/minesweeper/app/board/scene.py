@@ -5,7 +5,7 @@ from typing import Literal, Protocol, TypeAlias
 
 from minesweeper.rules.game import State, VisibleGame
 from minesweeper.rules.move import MoveKind
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import Tag
 
 SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "lesson"]
@@ -49,7 +49,7 @@ class Scene(Protocol):
     @property
     def game(self) -> VisibleGame: ...
 
-    def looks(self, cells: list[int]) -> list[Look]:
+    def looks(self, cells: list[int]) -> list[CellLook]:
         """Many cells to a call, because calls are dear in Brython."""
 
     def status(self) -> Status: ...

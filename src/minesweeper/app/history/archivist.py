@@ -77,7 +77,7 @@ class Archivist:
         if not parts.is_filed() and state not in self._refused:
             game = self._saved_games.read(listing.id)
             if game is not None and (game.save.moves or game.save.undone):
-                yield from self._file(_Snapshot(game, listing.saved_at, state, listing.put_aside))
+                yield from self._file(_Snapshot(game, listing.saved_at, state, listing.pinned))
             else:
                 parts.mark_filed(state)
         on_show = [self._controller.match.id, *[shown.game for shown in self._shown_games.latest()]]

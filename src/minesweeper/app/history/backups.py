@@ -7,7 +7,7 @@ from minesweeper.app.history.history import History
 from minesweeper.app.history.merging import merged
 from minesweeper.app.keeping.records import Records
 from minesweeper.app.keeping.settings import Settings
-from minesweeper.app.train.notebook import Notebook
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.formats.history.backup import Backup, write_backup
@@ -24,13 +24,13 @@ class Backups:
         archivist: Archivist,
         records: Records,
         settings: Settings,
-        notebook: Notebook,
+        notes: TrainingNotes,
     ) -> None:
         self._history = history
         self._archivist = archivist
         self._records = records
         self._settings = settings
-        self._notebook = notebook
+        self._notes = notes
 
     def make(self) -> Task[list[str]]:
         yield from self._archivist.sweep(with_game_in_play=True)
@@ -39,7 +39,7 @@ class Backups:
         for start in range(0, len(games), _GAMES_PER_STEP):
             entries += yield from self._history.entries(games[start : start + _GAMES_PER_STEP])
         records, choices = self._records.all(), self._settings.catch_up()
-        return (yield from write_backup(records, choices, entries, self._notebook.read()))
+        return (yield from write_backup(records, choices, entries, self._notes.read()))
 
     def restore(self, backup: Backup) -> Task[int]:
         """Returns how many games were new."""
@@ -47,7 +47,7 @@ class Backups:
         if backup.choices is not None:
             self._settings.choose(backup.choices)
         if backup.training is not None:
-            self._notebook.merge(backup.training)
+            self._notes.merge(backup.training)
         yield from self._history.load()
         new = [_as_restored(entry) for entry in backup.entries if self._is_news(entry.summary)]
         for start in range(0, len(new), _GAMES_PER_STEP):

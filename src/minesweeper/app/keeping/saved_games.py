@@ -18,7 +18,7 @@ class Listing:
     address: str
     in_progress: bool
     saved_at: int
-    put_aside: bool  # By release 1.0, which had no history.
+    pinned: bool  # Release 1.0, which had no history, was keeping it.
 
 
 class SavedGames:
@@ -50,8 +50,8 @@ class SavedGames:
         try:
             status = parts.read_status()
             address, in_progress = status.take("address", str), status.take("in_progress", bool)
-            put_aside = in_progress and "for_history" not in status.values
-            return Listing(match_id, address, in_progress, status.count("saved_at"), put_aside)
+            pinned = in_progress and "for_history" not in status.values
+            return Listing(match_id, address, in_progress, status.count("saved_at"), pinned)
         except InputError as error:
             self._store.quarantine(parts.keys(), "game", error)
             return None

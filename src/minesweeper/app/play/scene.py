@@ -9,7 +9,7 @@ from minesweeper.app.play.questions import QuestionMarks
 from minesweeper.rules.game import Game, VisibleGame
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import Tag
 
 
@@ -42,7 +42,7 @@ class PlayScene:
     def game(self) -> VisibleGame:
         return self._controller.match.game
 
-    def looks(self, cells: list[int]) -> list[Look]:
+    def looks(self, cells: list[int]) -> list[CellLook]:
         game, start = self.game, self._controller.match.start
         looks = game_looks(game, cells)
         if self.questions.cells and not game.over:

@@ -4,10 +4,10 @@ from minesweeper.app.board.looks import NUMBERS
 from minesweeper.app.board.view import BoardView
 from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.signals import Signal
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 
-_COUNTS: dict[Look, int] = {look: count for count, look in enumerate(NUMBERS)}
-_FLAGS: tuple[Look, ...] = ("flag", "flag-peek", "flag-mine", "wrong-flag")
+_COUNTS: dict[CellLook, int] = {look: count for count, look in enumerate(NUMBERS)}
+_FLAGS: tuple[CellLook, ...] = ("flag", "flag-peek", "flag-mine", "wrong-flag")
 
 
 class FinishedNumbers:

@@ -8,6 +8,7 @@ from minesweeper.app.history.history import History
 from minesweeper.app.history.importer import Importer
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.screen import ProgressScreen
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.app.rehearsal import rehearse
 from minesweeper.app.runner import TaskRunner
@@ -22,7 +23,6 @@ from minesweeper.app.tools.result import ResultCard
 from minesweeper.app.tools.reviewer import Reviewer
 from minesweeper.app.tools.sharing import Sharing
 from minesweeper.app.tools.study import Study
-from minesweeper.app.train.notebook import Notebook
 from minesweeper.rules.layout import Seed
 
 
@@ -61,8 +61,8 @@ class Toolkit:
             history, archivist, records, controller, navigation, reviewer, chores, clock
         )
         self.result_card = ResultCard(controller, view, history, runner, messages, clock)
-        self.notebook = Notebook(core.store)
-        backups = Backups(history, archivist, records, core.settings, self.notebook)
+        self.training_notes = TrainingNotes(core.store)
+        backups = Backups(history, archivist, records, core.settings, self.training_notes)
         self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
         study = Study(view, self.hint_marks, self.prompt, runner, messages)
         importer = Importer(history, backups, records, calendar)

@@ -9,7 +9,7 @@ from minesweeper.rules.game import Rings
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.solver.answers import Judgement
 from minesweeper.solver.review import Review
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 
 
 class ReviewScene:
@@ -50,7 +50,7 @@ class ReviewScene:
         """From now on, a cell that the player would reveal goes there. It changes nothing."""
         self._answer = answer
 
-    def looks(self, cells: list[int]) -> list[Look]:
+    def looks(self, cells: list[int]) -> list[CellLook]:
         return game_looks(self.game, cells)
 
     def status(self) -> Status:

@@ -55,7 +55,7 @@ class Reviewer:
     def review_game(self, save: Save, recording: Recording, game_id: str = "") -> None:
         self._judge(self.loading, save, recording, game_id)
 
-    def come_back(self, scene: ReviewScene) -> None:
+    def reopen(self, scene: ReviewScene) -> None:
         """To a review that was left at a stop."""
         self._open(scene).seek(scene.played)
 

@@ -13,7 +13,7 @@ from minesweeper.rules.move import MoveKind
 from minesweeper.rules.position import Position
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.odds import find_odds
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 from minesweeper.text.tools import only_a_position
 
 
@@ -25,7 +25,7 @@ class PositionScene:
         self.game = game_at(position)
         self._messages = messages
 
-    def looks(self, cells: list[int]) -> list[Look]:
+    def looks(self, cells: list[int]) -> list[CellLook]:
         return game_looks(self.game, cells)
 
     def status(self) -> Status:

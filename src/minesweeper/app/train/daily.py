@@ -8,6 +8,7 @@ from dataclasses import replace
 from minesweeper.app.board.view import BoardView
 from minesweeper.app.history.history import History
 from minesweeper.app.keeping.game_parts import StoredGame
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.play.match import DAILY, Match
@@ -16,7 +17,6 @@ from minesweeper.app.ports import Calendar, Clock, Outbox, Tab
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.tools.prompt import Offer, Prompt
-from minesweeper.app.train.notebook import Notebook
 from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
@@ -71,7 +71,7 @@ class Daily:
         navigation: Navigation,
         view: BoardView,
         history: History,
-        notebook: Notebook,
+        notes: TrainingNotes,
         prompt: Prompt,
         messages: Messages,
         clock: Clock,
@@ -85,7 +85,7 @@ class Daily:
         self._navigation = navigation
         self._view = view
         self._history = history
-        self._notebook = notebook
+        self._notes = notes
         self._prompt = prompt
         self._messages = messages
         self._date = clock.date
@@ -106,7 +106,7 @@ class Daily:
         self.dealing.start("deal", self._game_of(day), self._navigation.resume)
 
     def copy_result(self, day: int) -> None:
-        days = self._notebook.read().days
+        days = self._notes.read().days
         link = self._tab.link_to(f"{DAILY}{write_day(day)}")
         run = streak(days, day) if days[day].on_time else 0
         text = words.result_to_share(day, days[day], run, link)
@@ -124,7 +124,7 @@ class Daily:
             save = filed.sequel or replace(filed.save, assisted=kept.assisted)
         else:
             save = yield from deal_daily(day)
-            save = replace(save, assisted=day in self._notebook.read().days)
+            save = replace(save, assisted=day in self._notes.read().days)
         return StoredGame(game_id, save, f"{DAILY}{write_day(day)}")
 
     def _introduce(self, match: Match) -> None:
@@ -136,19 +136,19 @@ class Daily:
         day, state = _day_of(match), match.game.state
         if day is None:
             return
-        old = self._notebook.read().days.get(day)
+        old = self._notes.read().days.get(day)
         ending: DayOutcome = state if state == "won" or state == "lost" else "started"
         outcome: DayOutcome = "helped" if match.assisted else ending
         if old is None or old.outcome == "started" != outcome:
             attempt = old or Attempt(outcome, 0, self._date(), 0 <= day - self.today() <= 1)
             noted = replace(attempt, outcome=outcome, time_ms=match.elapsed_ms())
-            self._notebook.note_attempt(day, noted)
+            self._notes.note_attempt(day, noted)
 
     def _offer(self) -> None:
         match = self._controller.match
         day = _day_of(match)
         if day is not None and self._view.scene.name == "play":
-            days = self._notebook.read().days
+            days = self._notes.read().days
             back = Offer(words.back_to_my_game(), self._navigation.leave_daily)
             has_result = match.game.over and day in days
             label = words.copy_label(streak(days, self.today()))

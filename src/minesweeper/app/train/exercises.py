@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import Spot, games_to_learn_from, spots_in
-from minesweeper.app.train.notebook import Notebook
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.train.schedule import due_cards, new_card
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
@@ -36,12 +36,12 @@ Source: TypeAlias = Callable[[], Task[Exercise]]
 class Exercises:
     def __init__(
         self,
-        notebook: Notebook,
+        notes: TrainingNotes,
         history: History,
         date: Callable[[], int],
         random_seed: Callable[[], int],
     ) -> None:
-        self._notebook = notebook
+        self._notes = notes
         self._history = history
         self._date = date
         self._random_seed = random_seed
@@ -52,7 +52,7 @@ class Exercises:
 
     def to_revisit(self) -> list[tuple[Topic, Source]]:
         """What is due, and then the spots in recent games that have not been tried."""
-        cards = self._notebook.read().cards
+        cards = self._notes.read().cards
         tried = {card.id for card in cards}
         games = games_to_learn_from(self._history.games())[:_GAMES_WITH_SPOTS]
         spots = [spot for game in games for spot in spots_in(game) if spot.id not in tried]
@@ -125,7 +125,7 @@ class Exercises:
                 crossed_off = Card(
                     card.id, card.topic, card.size, card.shape, "", 0, 0, self._date()
                 )
-                self._notebook.note_card(crossed_off)
+                self._notes.note_card(crossed_off)
             return (yield from self._fresh(topic, self._random_seed())())
 
         return make

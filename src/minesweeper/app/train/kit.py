@@ -19,18 +19,16 @@ class TrainKit:
 
     def __init__(self, core: Core, tools: Toolkit, ports: Ports, tool_ports: ToolPorts) -> None:
         view, messages, controller, clock = core.view, core.messages, core.controller, ports.clock
-        notebook, history, hints = tools.notebook, tools.history, tools.hints
+        notes, history, hints = tools.training_notes, tools.history, tools.hints
         prompt = tools.prompt
-        self.exercises = exercises = Exercises(notebook, history, clock.date, ports.random_seed)
-        self.puzzles = puzzles = Puzzles(
-            view, hints, prompt, notebook, core.runner, messages, clock
-        )
+        self.exercises = exercises = Exercises(notes, history, clock.date, ports.random_seed)
+        self.puzzles = puzzles = Puzzles(view, hints, prompt, notes, core.runner, messages, clock)
         lessons = Lessons(
             view,
             tools.hint_marks,
             hints,
             prompt,
-            notebook,
+            notes,
             messages,
             lambda topic: self.trainer.practise(topic),
         )
@@ -40,7 +38,7 @@ class TrainKit:
             core.navigation,
             view,
             history,
-            notebook,
+            notes,
             prompt,
             messages,
             clock,
@@ -50,7 +48,7 @@ class TrainKit:
         )
         daily.not_copied.connect(tools.sharing.not_copied.emit)
         self.screen = screen = TrainScreen(
-            history, notebook, exercises, daily, controller, tools.chores
+            history, notes, exercises, daily, controller, tools.chores
         )
         self.trainer: Trainer = Trainer(
             screen, exercises, puzzles, lessons, daily, core.tab_follower, messages
@@ -61,4 +59,4 @@ class TrainKit:
         if core.tab_follower.training_address:
             self.trainer.follow_address()
         else:
-            offer_tutorial(controller, core.records, notebook, prompt, lessons, messages)
+            offer_tutorial(controller, core.records, notes, prompt, lessons, messages)

@@ -13,7 +13,7 @@ from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.solver.topics import Topic
 from minesweeper.text.course import lesson_on
-from minesweeper.text.lessons import Lesson, way_back
+from minesweeper.text.lessons import Lesson, back_label
 
 
 class LessonLink:
@@ -45,7 +45,7 @@ class LessonLink:
             show_scene()
             show_hint()
 
-        self._lessons.begin(self.lesson, Offer(way_back(self._view.scene.name), go_back))
+        self._lessons.begin(self.lesson, Offer(back_label(self._view.scene.name), go_back))
 
     def _offer(self, topic: Topic | None) -> None:
         is_wanted = self._view.scene.name != "lesson"
@@ -55,7 +55,7 @@ class LessonLink:
     def _way_to_scene(self) -> Callable[[], None]:
         scene = self._view.scene
         if isinstance(scene, ReviewScene):
-            return lambda: self._reviewer.come_back(scene)
+            return lambda: self._reviewer.reopen(scene)
         if scene.name == "position":
             return lambda: self._view.show(scene)
-        return self._puzzles.come_back if scene.name == "puzzle" else self._presenter.return_to_game
+        return self._puzzles.reopen if scene.name == "puzzle" else self._presenter.return_to_game

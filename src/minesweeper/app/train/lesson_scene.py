@@ -12,7 +12,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.position import HIDDEN
 from minesweeper.solver.odds import find_odds
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 from minesweeper.text.lessons import Page, Slip
 
 
@@ -41,7 +41,7 @@ class LessonScene:
     def is_done(self) -> bool:
         return self.guessed is not None if self._cells("gG") else not self.goals()
 
-    def looks(self, cells: list[int]) -> list[Look]:
+    def looks(self, cells: list[int]) -> list[CellLook]:
         return game_looks(self.game, cells)
 
     def status(self) -> Status:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.messages import Messages
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.layers import MarkLayer
 from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.lesson_scene import LessonScene
-from minesweeper.app.train.notebook import Notebook
 from minesweeper.base.tasks import finish
 from minesweeper.solver.hint import find_proof
 from minesweeper.solver.topics import Topic
@@ -27,7 +27,7 @@ class Lessons:
         layer: MarkLayer,
         hints: Hints,
         prompt: Prompt,
-        notebook: Notebook,
+        notes: TrainingNotes,
         messages: Messages,
         practise: Callable[[Topic], None],
     ) -> None:
@@ -35,7 +35,7 @@ class Lessons:
         self._layer = layer
         self._hints = hints
         self._prompt = prompt
-        self._notebook = notebook
+        self._notes = notes
         self._messages = messages
         self._practise = practise
         self._lesson = LESSONS[0]
@@ -91,7 +91,7 @@ class Lessons:
         self._hints.give_next_press_to(explain if scene.goals() else None)
 
     def _finish(self, lesson: Lesson) -> None:
-        self._notebook.note_lesson(lesson.name)
+        self._notes.note_lesson(lesson.name)
         practice = Offer(words.practise(), lambda: self._practise(lesson.topics[0]))
         following = LESSONS[LESSONS.index(lesson) + 1 :]
         if self._back is None and following:

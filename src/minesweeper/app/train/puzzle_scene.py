@@ -10,7 +10,7 @@ from minesweeper.app.train.exercises import Exercise
 from minesweeper.rules.game import Game, VisibleGame, game_at
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.text.cells import Look
+from minesweeper.text.cells import CellLook
 
 PuzzleState: TypeAlias = Literal["open", "solved", "failed"]
 
@@ -43,7 +43,7 @@ class PuzzleScene:
         self.game = game_at(self.exercise.puzzle.position)
         self._view.repaint()
 
-    def looks(self, cells: list[int]) -> list[Look]:
+    def looks(self, cells: list[int]) -> list[CellLook]:
         return game_looks(self.game, cells)
 
     def status(self) -> Status:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from minesweeper.app.board.view import BoardView
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.messages import Messages
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.tools.hints import Hints
 from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.exercises import Exercise, Source
-from minesweeper.app.train.notebook import Notebook
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.schedule import after_answer
 from minesweeper.base.tasks import WAITING, Task
@@ -50,7 +50,7 @@ class Puzzles:
         view: BoardView,
         hints: Hints,
         prompt: Prompt,
-        notebook: Notebook,
+        notes: TrainingNotes,
         runner: TaskRunner,
         messages: Messages,
         clock: Clock,
@@ -60,7 +60,7 @@ class Puzzles:
         self._view = view
         self._hints = hints
         self._prompt = prompt
-        self._notebook = notebook
+        self._notes = notes
         self._runner = runner
         self._messages = messages
         self._date = clock.date
@@ -73,7 +73,7 @@ class Puzzles:
         """`more` gives each set after this one."""
         self._go_on_with(_Set(sources, more))
 
-    def come_back(self) -> None:
+    def reopen(self) -> None:
         """To the puzzle that was last on show."""
         if self._scene is not None:
             self._show(self._scene)
@@ -128,9 +128,9 @@ class Puzzles:
         knew_it = is_right and not scene.was_helped
         self._set.solved.append(knew_it)
         if exercise.origin != "fresh":
-            self._notebook.note_card(after_answer(exercise.card, knew_it, now))
+            self._notes.note_card(after_answer(exercise.card, knew_it, now))
         elif not knew_it:
-            self._notebook.note_card(replace(exercise.card, seen=now))
+            self._notes.note_card(replace(exercise.card, seen=now))
         if len(self._set.solved) == len(self._set.sources):
             following = self._set.following = _Set(self._set.more(), self._set.more)
             self._ahead.queue("puzzle", _after_painting(following.make(1)))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import games_to_learn_from, tallies_in
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.train.daily import Daily, streak
 from minesweeper.app.train.exercises import Exercises
-from minesweeper.app.train.notebook import Notebook
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import OWN
 from minesweeper.formats.training import Attempt
@@ -36,7 +36,7 @@ class TrainScreen:
     def __init__(
         self,
         history: History,
-        notebook: Notebook,
+        notes: TrainingNotes,
         exercises: Exercises,
         daily: Daily,
         controller: Controller,
@@ -45,7 +45,7 @@ class TrainScreen:
         self.plan: Plan | None = None
         self.changed: Signal[()] = Signal()
         self._history = history
-        self._notebook = notebook
+        self._notes = notes
         self._exercises = exercises
         self._daily = daily
         self._controller = controller
@@ -87,7 +87,7 @@ class TrainScreen:
         everyones = self._history.games()
         games, training, today = (
             games_to_learn_from(everyones),
-            self._notebook.read(),
+            self._notes.read(),
             self._daily.today(),
         )
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]

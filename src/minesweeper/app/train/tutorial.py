@@ -1,11 +1,11 @@
 """Offers the first lesson to a newcomer, once."""
 
 from minesweeper.app.keeping.records import Records
+from minesweeper.app.keeping.training_notes import TrainingNotes
 from minesweeper.app.messages import Messages
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.tools.prompt import Offer, Prompt
 from minesweeper.app.train.lessons import Lessons
-from minesweeper.app.train.notebook import Notebook
 from minesweeper.text.course import LESSONS
 from minesweeper.text.lessons import tutorial_offer
 
@@ -13,16 +13,16 @@ from minesweeper.text.lessons import tutorial_offer
 def offer_tutorial(
     controller: Controller,
     records: Records,
-    notebook: Notebook,
+    notes: TrainingNotes,
     prompt: Prompt,
     lessons: Lessons,
     messages: Messages,
 ) -> None:
     """To someone with no records, link or move. It goes when they do anything else."""
     match = controller.match
-    if match.address or match.started or records.all() or notebook.read().tutorial_offered:
+    if match.address or match.started or records.all() or notes.read().tutorial_offered:
         return
-    notebook.note_tutorial_offered()
+    notes.note_tutorial_offered()
     offer = Offer(tutorial_offer(), lambda: lessons.begin(LESSONS[0]))
     prompt.offer(None, offer)
 

@@ -100,7 +100,7 @@ class Weighing:
         return [c for i in range(len(boxes)) if chances[i] == chance for c in boxes[i].cells]
 
 
-class Scales:
+class PositionWeigher:
     """Weighs one position, as far as is asked. Raises ImpossibleError or TooHardError."""
 
     def __init__(self, position: Position, knowledge: Knowledge) -> None:
@@ -135,7 +135,7 @@ class Scales:
 
 def weigh_position(position: Position) -> Task[Weighing]:
     """Raises ImpossibleError or TooHardError rather than estimate."""
-    return (yield from Scales(position, (yield from knowledge_of(position))).weighing())
+    return (yield from PositionWeigher(position, (yield from knowledge_of(position))).weighing())
 
 
 def _weigh(knowledge: Knowledge, seen: _Tallies) -> Task[Weighing | None]:

@@ -7,12 +7,12 @@ from browser import Event
 
 from minesweeper.app.board.looks import NUMBERS
 from minesweeper.app.board.view import BoardView
-from minesweeper.text.cells import Look, spoken_look
+from minesweeper.text.cells import CellLook, spoken_look
 from minesweeper.web.dom import by_id
 
 LayerName: TypeAlias = Literal["mark", "move", "odds", "pressed", "holding", "finished"]
 
-_CLASSES: dict[Look, str] = {
+_CLASSES: dict[CellLook, str] = {
     "hidden": "cell",
     "flag": "cell flagged",
     "question": "cell question",

@@ -17,7 +17,7 @@ FixedButton: TypeAlias = Literal[
     "resume",
     "reload",
     "cancel",
-    "way-back",
+    "previous-game",
     "zoom-in",
     "zoom-out",
     "review-previous",

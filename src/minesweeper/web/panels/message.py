@@ -31,7 +31,7 @@ class MessagePanel:
                 "class", "unseen" if messages.extra_is_on_card else ""
             )
             by_id("message-extra").textContent = messages.extra and f" {messages.extra}"
-        show(by_id("way-back"), messages.offers_previous_game)
+        show(by_id("previous-game"), messages.offers_previous_game)
 
     def _announce(self, text: str) -> None:
         self._announcer.textContent = text

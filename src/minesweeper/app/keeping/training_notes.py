@@ -9,7 +9,7 @@ _CARDS_KEPT = 120
 _LEARNED_KEPT = 300  # Only their names, so that those spots are not offered again.
 
 
-class Notebook:
+class TrainingNotes:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._text: str | None = None

@@ -10,7 +10,7 @@ from minesweeper.app.ports import Clock
 _OFFER_MS = 20_000
 
 
-class WayBack:
+class PreviousGame:
     """The offer outlasts games that are left unplayed, as when arrowing through the levels.
 
     It also outlasts a daily board, which has a way back of its own meanwhile.
@@ -32,7 +32,7 @@ class WayBack:
         self._messages.offer_previous_game()
         self._timer.set(_OFFER_MS)
 
-    def take(self) -> None:
+    def resume(self) -> None:
         if self._game is not None:
             self._navigation.resume(self._game)
 
