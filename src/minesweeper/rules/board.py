@@ -3,9 +3,18 @@
 A cell is an integer: row * width + column.
 """
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 Shape: TypeAlias = Literal["flat", "wrap"]
+
+
+class UnsupportedShapeError(NotImplementedError):
+    """A programmer's error: this subclass of Board would be miscounted."""
+
+    def __init__(self, board: Board, need: str) -> None:
+        super().__init__(f"{board!r} is not supported: {need}.")
 
 
 class Board:
@@ -28,6 +37,8 @@ class Board:
             self.steps += self._row_of_steps(1) * (height - 2)
         if height > 1:
             self.steps += self._row_of_steps(height - 1)
+        if type(self) is not Board:
+            self._check_shape()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and repr(other) == repr(self)
@@ -54,6 +65,23 @@ class Board:
     def locate(self, cell: int) -> tuple[int, int]:
         """A cell's row and column, from 0."""
         return divmod(cell, self.width)
+
+    def sample_cells(self) -> list[int]:
+        """Enough to check a shape on: some at each edge, in odd and even rows and columns."""
+        rows, columns = [
+            sorted({place % length for place in (0, 1, 2, length // 2, -2, -1)})
+            for length in (self.height, self.width)
+        ]
+        return [row * self.width + column for row in rows for column in columns]
+
+    def _check_shape(self) -> None:
+        if any(max(abs(down), abs(right)) > 1 for down, right in self.offsets):
+            raise UnsupportedShapeError(self, "a neighbour must be one step away")
+        for cell in self.sample_cells():
+            if self.steps[cell] != self._steps_from(*self.locate(cell)):
+                raise UnsupportedShapeError(self, "all inner rows and columns must be alike")
+            if any(cell not in self.neighbours(other) for other in self.neighbours(cell)):
+                raise UnsupportedShapeError(self, "a cell must touch each cell that touches it")
 
     def _reach(self, row: int, column: int) -> int | None:
         """The cell at a place that may be one step past an edge."""

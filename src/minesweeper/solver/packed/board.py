@@ -15,7 +15,7 @@ quickest operations. Counts are compared by arranging for the answer to be each 
 
 from typing import TypeAlias
 
-from minesweeper.rules.board import Board
+from minesweeper.rules.board import Board, UnsupportedShapeError
 
 CellSet: TypeAlias = int
 Counts: TypeAlias = int
@@ -65,6 +65,8 @@ class PackedBoard:
         self._sevens = self.all * 7
         self.just_one = self.threshold(self.all, self.all)
         self.degrees = around(self.all)
+        if type(board) is not Board:
+            self._check_shape()
 
     def threshold(self, counts: Counts, cells: CellSet) -> Threshold:
         """For these cells. It is what each count lacks to 8, where a digit's top bit comes on."""
@@ -132,6 +134,12 @@ class PackedBoard:
 
     def size(self, cell_set: CellSet) -> int:
         return hex(cell_set).count("1")
+
+    def _check_shape(self) -> None:
+        for cell in self.board.sample_cells():
+            if self.around(self.one(cell)) != self.set_of(self.board.neighbours(cell)):
+                need = "the solver needs its inner cells to have exactly its `offsets`"
+                raise UnsupportedShapeError(self.board, need)
 
     def _bit(self, cell: int) -> int:
         board = self.board
