@@ -52,7 +52,7 @@ class Record:
         """`origin` names this browser's tally, if it has none yet."""
         origin, streak = self.origin or origin, self.streak + 1 if won else 0
         others = [tally for tally in self.tallies if tally.origin != origin]
-        own = [*[tally for tally in self.tallies if tally.origin == origin], Tally(origin, 0, 0)][0]
+        own = {tally.origin: tally for tally in self.tallies}.get(origin, Tally(origin, 0, 0))
         return replace(
             self,
             games=self.games + 1,

@@ -30,7 +30,8 @@ def find_hint(
             raise InputError("only-mines-left")
         return (yield from best_guess(weighing, preferred))
     wrongly_flagged = [cell for cell in settled.safe if position.flags[cell]]
-    proof = yield from prove_some_cell_safe(analysis, settled, [*wrongly_flagged, near][0])
+    near = wrongly_flagged[0] if wrongly_flagged else near
+    proof = yield from prove_some_cell_safe(analysis, settled, near)
     return replace(proof, wrong_flags=tuple([cell for cell in safe if position.flags[cell]]))
 
 

@@ -71,3 +71,9 @@ def open_dialog(name: str) -> None:
     """Only one is ever open."""
     close_dialogs()
     by_id(name).showModal()
+
+
+def label_or_hide(name: str, text: str) -> None:
+    """A button with no words is absent."""
+    by_id(name).replaceChildren(text)
+    show(by_id(name), bool(text))

@@ -111,6 +111,7 @@ def _add_tools(
     from minesweeper.web.panels.help import open_help
     from minesweeper.web.panels.menu import open_menu
     from minesweeper.web.panels.preferences import PreferencesPanel
+    from minesweeper.web.panels.prompt import PromptPanel
     from minesweeper.web.panels.result import ResultPanel
     from minesweeper.web.panels.review import ReviewPanel
     from minesweeper.web.progress.dialog import ProgressDialog
@@ -130,6 +131,7 @@ def _add_tools(
     OddsPainter(grid, tools.odds_layer, tools.odds)
     FinishedPainter(grid, tools.finished_numbers)
     PinchInput(viewport, core.zoom)
+    PromptPanel(buttons, core.view, tools.prompt)
     ResultPanel(tools.result_card)
     PreferencesPanel(core.settings)
     yield
@@ -150,5 +152,5 @@ def _add_tools(
     train = TrainKit(core, tools, ports, tool_ports)
     task_bar.watch(train.puzzles.making)
     task_bar.watch(train.daily.dealing)
-    TrainPanel(buttons, grid, core.view, tools.prompt, train.link, train.takeaway)
+    TrainPanel(buttons, grid, core.view, train.link, train.takeaway)
     TrainDialog(buttons, train.screen, train.trainer)

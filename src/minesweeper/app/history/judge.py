@@ -50,10 +50,8 @@ class Judge:
     def _judged(self, game: Summary) -> Task[Summary]:
         try:
             recording = (yield from self._history.open(game)).save.recording()
-        except InputError:
-            return replace(
-                game, judged=True, skills=NO_SKILLS
-            )  # Opening it will say what is wrong.
+        except InputError:  # Opening it will say what is wrong.
+            return replace(game, judged=True, skills=NO_SKILLS)
         if recording.mines_moved or recording.layout.board.area > MAX_CELLS:
             return replace(game, judged=True, skills=NO_SKILLS)
         judged = yield from review(recording)

@@ -9,7 +9,7 @@ from minesweeper.app.history.overview import Filters, filter_choices, overview
 from minesweeper.app.history.skills import tallies_in
 from minesweeper.app.keeping.game_parts import StoredGame
 from minesweeper.app.keeping.records import Records
-from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.intermission import Intermission
 from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
@@ -35,7 +35,7 @@ class ProgressScreen:
         history: History,
         archivist: Archivist,
         records: Records,
-        controller: Controller,
+        intermission: Intermission,
         navigation: Navigation,
         reviewer: Reviewer,
         chores: TaskRunner,
@@ -53,12 +53,11 @@ class ProgressScreen:
         self._history = history
         self._archivist = archivist
         self._records = records
-        self._controller = controller
+        self._intermission = intermission
         self._navigation = navigation
         self._reviewer = reviewer
         self._chores = chores
         self._row_count = _PAGE
-        self._paused_game = False
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
         self._skills_timer = clock.timer(self._work_out_skills)
@@ -76,8 +75,7 @@ class ProgressScreen:
         if self.is_open:
             self.is_open, self.deleted = False, {}
             self.changed.emit()
-            if self._paused_game:
-                self._controller.resume()
+            self._intermission.end()
 
     def rows(self) -> list[Summary]:
         shown = self.overview.games[: self._row_count]
@@ -130,8 +128,7 @@ class ProgressScreen:
 
     def _show(self) -> None:
         if not self.is_open:
-            self._paused_game = self._controller.match.running
-            self._controller.pause("away")
+            self._intermission.begin()
             self.is_open, self.note, self.filters, self._row_count = True, "", Filters(), _PAGE
         self._refresh()
 

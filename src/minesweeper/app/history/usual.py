@@ -22,4 +22,5 @@ def usual_game(game: Summary, newest_first: list[Summary]) -> Usual | None:
     if not alike:
         return None
     shares = sorted([other.solved / other.bbbv for other in alike if other.bbbv])
-    return Usual(sorted(wins)[len(wins) // 2] if wins else None, [*shares, 0.0][len(shares) // 2])
+    win_ms = sorted(wins)[len(wins) // 2] if wins else None
+    return Usual(win_ms, shares[len(shares) // 2] if shares else 0.0)

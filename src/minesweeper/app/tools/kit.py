@@ -9,6 +9,7 @@ from minesweeper.app.history.importer import Importer
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.app.keeping.training_notes import TrainingNotes
+from minesweeper.app.play.intermission import Intermission
 from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.app.rehearsal import rehearse
 from minesweeper.app.runner import TaskRunner
@@ -58,7 +59,14 @@ class Toolkit:
             history, controller, core.store, core.saved_games, core.shown_games, chores
         )
         self.progress = ProgressScreen(
-            history, archivist, records, controller, navigation, reviewer, chores, clock
+            history,
+            archivist,
+            records,
+            Intermission(controller),
+            navigation,
+            reviewer,
+            chores,
+            clock,
         )
         self.result_card = ResultCard(controller, view, history, runner, messages, clock)
         self.training_notes = TrainingNotes(core.store)

@@ -24,7 +24,7 @@ class ReviewScene:
         self.review = review
         self.length = len(review.judgements)
         mistakes = [] if review.recording.mines_moved else review.mistakes()
-        self.played = [*mistakes, self.length][0]  # How many moves the board shows.
+        self.played = mistakes[0] if mistakes else self.length  # How many moves the board shows.
         self.game = review.recording.replay(self.played)
         self._answer: Callable[[int], None] | None = None
 

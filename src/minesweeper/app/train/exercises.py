@@ -1,7 +1,7 @@
 """Where the puzzles of a set come from: what is due, the player's games, and fresh ones."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from minesweeper.app.history.history import History
@@ -122,10 +122,7 @@ class Exercises:
             try:
                 return (yield from source())
             except InputError:
-                crossed_off = Card(
-                    card.id, card.topic, card.size, card.shape, "", 0, 0, self._date()
-                )
-                self._notes.note_card(crossed_off)
+                self._notes.note_card(replace(card, cells="", level=0, seen=self._date()))
             return (yield from self._fresh(topic, self._random_seed())())
 
         return make

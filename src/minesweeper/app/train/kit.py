@@ -1,6 +1,7 @@
 """Puts training together, on the core and the tools."""
 
 from minesweeper.app.core import Core
+from minesweeper.app.play.intermission import Intermission
 from minesweeper.app.ports import Ports, ToolPorts
 from minesweeper.app.tools.kit import Toolkit
 from minesweeper.app.train.daily import Daily
@@ -48,7 +49,7 @@ class TrainKit:
         )
         daily.not_copied.connect(tools.sharing.not_copied.emit)
         self.screen = screen = TrainScreen(
-            history, notes, exercises, daily, controller, tools.chores
+            history, notes, exercises, daily, Intermission(controller), tools.chores
         )
         self.trainer: Trainer = Trainer(
             screen, exercises, puzzles, lessons, daily, core.tab_follower, messages

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import games_to_learn_from, tallies_in
 from minesweeper.app.keeping.training_notes import TrainingNotes
-from minesweeper.app.play.controller import Controller
+from minesweeper.app.play.intermission import Intermission
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.train.daily import Daily, streak
@@ -39,7 +39,7 @@ class TrainScreen:
         notes: TrainingNotes,
         exercises: Exercises,
         daily: Daily,
-        controller: Controller,
+        intermission: Intermission,
         chores: TaskRunner,
     ) -> None:
         self.plan: Plan | None = None
@@ -48,9 +48,8 @@ class TrainScreen:
         self._notes = notes
         self._exercises = exercises
         self._daily = daily
-        self._controller = controller
+        self._intermission = intermission
         self._chores = chores
-        self._paused_game = False
         self._refresh_due = False
         history.changed.connect(self._refresh)
 
@@ -61,8 +60,7 @@ class TrainScreen:
         if self.plan is not None:
             self.plan = None
             self.changed.emit()
-            if self._paused_game:
-                self._controller.resume()
+            self._intermission.end()
 
     def _refresh(self) -> None:
         """As games are judged."""
@@ -72,8 +70,7 @@ class TrainScreen:
 
     def _show(self, plan: Plan) -> None:
         if self.plan is None:
-            self._paused_game = self._controller.match.running
-            self._controller.pause("away")
+            self._intermission.begin()
         self.plan = plan
         self.changed.emit()
 
@@ -85,11 +82,8 @@ class TrainScreen:
     def _make_plan(self) -> Task[Plan]:
         yield from self._history.load()
         everyones = self._history.games()
-        games, training, today = (
-            games_to_learn_from(everyones),
-            self._notes.read(),
-            self._daily.today(),
-        )
+        games = games_to_learn_from(everyones)
+        training, today = self._notes.read(), self._daily.today()
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
         player = games[0].player if games else OWN
         return Plan(

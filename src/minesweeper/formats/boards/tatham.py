@@ -40,7 +40,7 @@ def read_id(text: str, shape: Shape = "flat") -> Task[Recording]:
     game_id = "".join(text.lower().split())
     if not looks_like_id(game_id):
         raise InputError("not-an-id", text=text)
-    parameters, description = [*game_id.split(":", 1), ""][:2]
+    parameters, _, description = game_id.partition(":")
     if "#" in parameters or description.startswith("r"):
         raise InputError("id-only-seed")
     board, declared = _read_parameters(parameters, shape)

@@ -18,7 +18,7 @@ _WITHOUT_BANNER = (7, 5)
 _OLD_LEVELS = ([8, 8, 0, 10], [16, 16, 0, 40], [30, 16, 0, 99])  # How 0.96 and earlier begin.
 _LEFT, _MIDDLE, _RIGHT = 4, 2, 1
 _BUTTONS = ((_LEFT, "l"), (_RIGHT, "r"), (_MIDDLE, "m"))
-_OLD_BUTTONS = (0, 4, 2, 6, 1, 5, 3, 7)  # Those versions have left and right the other way round.
+_OLD_BUTTONS = (0, 4, 2, 6, 1, 5, 3, 7)  # Before 0.97, the bits of left and right were swapped.
 _SAMPLES_PER_SLICE = 300
 
 

@@ -88,7 +88,8 @@ class TrainDialog:
 
 
 def _next_lesson(plan: Plan) -> Lesson:
-    return [*[lesson for lesson in LESSONS if lesson.name not in plan.lessons_done], LESSONS[-1]][0]
+    untaken = [lesson for lesson in LESSONS if lesson.name not in plan.lessons_done]
+    return untaken[0] if untaken else LESSONS[-1]
 
 
 def _list(name: str, labels: list[str]) -> list[Element]:
