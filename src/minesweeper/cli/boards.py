@@ -1,7 +1,9 @@
 """The commands about layouts: deal, show and convert."""
 
 import argparse
+import os
 import secrets
+import sys
 import time
 from pathlib import Path
 
@@ -57,9 +59,10 @@ def convert(arguments: argparse.Namespace, output: Output) -> None:
 
 
 def _is_same_file(name: str, path: Path) -> bool:
-    """By any kind of link too."""
+    """By any kind of link too, or as standard input."""
     try:
-        return path.samefile(name)
+        source = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
+        return os.path.samestat(source, path.stat())
     except (OSError, ValueError):  # One is not there yet, or is an id and no file.
         return False
 

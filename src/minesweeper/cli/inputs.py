@@ -38,8 +38,18 @@ def load(name: str) -> Content:
     is_text = looks_like_id(name) or looks_like_link(name) or "://" in name
     if is_text and not os.path.exists(name):  # noqa: PTH110
         return finish(read_text(name))
+    file_name, _, member = name.rpartition(":")
+    if os.path.isfile(file_name) and not os.path.exists(name):  # noqa: PTH110, PTH113
+        return _game_in_bundle(load(file_name), member)
     with Path(name).open("rb") as file:
         return finish(read_file(file.read(MAX_BYTES + 1), name))
+
+
+def _game_in_bundle(content: Content, wanted: str) -> Content:
+    for member, data in content.files if isinstance(content, Bundle) else []:
+        if member == wanted:
+            return finish(read_evf(data))
+    raise InputError("no-such-game", name=wanted)
 
 
 def _handle_all(name: str, content: Content, output: Output, handle: Handler) -> None:

@@ -42,7 +42,7 @@ def game_in(content: Content) -> Save | Recording:
     if isinstance(content, Position):
         raise InputError("position-has-no-layout")
     if isinstance(content, Bundle):
-        raise InputError("several-games", count=len(content.files))
+        raise InputError("several-games", count=len(content.files), first=content.files[0][0])
     if isinstance(content, Link):
         return _linked_game(content)
     return content.board if isinstance(content, Snapshot) else content

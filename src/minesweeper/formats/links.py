@@ -61,10 +61,11 @@ def _unescaped(text: str) -> str:
         return text
     check_length(text[: len(text) // 3])  # An escape is three letters for one.
     first, *rest = text.split("%")
-    pieces = [first.encode()]
+    data = list(first.encode())
     for piece in rest:
-        is_escape = len(piece) >= 2 and not piece[:2].lower().strip(HEX_DIGITS)
-        pieces += (
-            [bytes.fromhex(piece[:2]), piece[2:].encode()] if is_escape else [f"%{piece}".encode()]
-        )
-    return lenient(b"".join(pieces))
+        if len(piece) >= 2 and not piece[:2].lower().strip(HEX_DIGITS):
+            data.append(int(piece[:2], 16))
+            data += list(piece[2:].encode()) if len(piece) > 2 else []
+        else:
+            data += list(f"%{piece}".encode())
+    return lenient(bytes(data))

@@ -43,7 +43,7 @@ def reader_for_text(head: str, size: int) -> TextReader:
             return _from_line(index, lambda rest: read_save("\n".join(rest)))
     title_lines, read = _board_reader(lines)
     if size > _MAX_BOARD_TEXT:
-        raise InputError("too-long-for-a-board")
+        raise InputError("too-large-for-a-board", megabytes=_MAX_BOARD_TEXT // 1_000_000)
     return _from_line(title_lines, read)
 
 
@@ -62,7 +62,8 @@ def _board_reader(lines: list[str]) -> tuple[int, _LinesReader]:
         rest = lines[index:]
         if mbf.looks_like_hex(rest):
             return index, mbf.read_hex
-        if picture.looks_like_board(rest):
+        is_markdown_rule = index > 0 and rest == ["***"]
+        if picture.looks_like_board(rest) and not is_markdown_rule:
             return index, picture.read_picture
         position_text.refuse_bare_position(rest)
     is_link = len(lines) == 1 and "://" in lines[0] and " " not in lines[0]

@@ -23,11 +23,12 @@ SENTENCES: dict[Problem, str] = {
     "too-large": "It is over the limit of {megabytes} MB.",
     "empty": "It is empty.",
     "unreadable": "The browser could not read it.",
+    "too-large-for-a-board": "It is over the limit of {megabytes} MB for a board or a position.",
     "too-many-moves": "It is over the limit of {most:thousands} moves.",
-    "too-long-for-a-board": "It begins like a board, but is far too long to be one.",
+    "too-long-for-a-board": "It begins like a board or a position, but is too long to be one.",
     "is-a-picture": "It is a picture. To ask about a screenshot, type its position as text.",
     "is-an-archive": "It is an archive. Unpack it, and open the files or the folder inside.",
-    "several-games": "It holds {count} games, and this takes one.",
+    "several-games": "It holds {count} games. Name one after a colon, such as FILE:{first}",
     "unknown-format": (
         "Its format is unknown, or it is cut off. Saves, replays, links, game ids, boards and "
         "positions can be read."
@@ -156,6 +157,7 @@ SENTENCES: dict[Problem, str] = {
     "not-a-folder": "It is a file, not a folder.",
     "position-has-no-layout": "It is a position, which does not say where the mines are.",
     "board-is-no-position": "It is a board with nothing open, not a position.",
+    "no-such-game": "That file holds no game called {name:quoted}.",
     "no-moves": "It holds a board but no moves to review.",
     "output-is-input": "It is the input too; writing it could lose what it holds.",
     "port-refused": "Cannot use port {port}: {cause}.",

@@ -78,7 +78,7 @@ def built(page: str) -> str:
 
 
 def moved_aside(old: str, new: str) -> str:
-    return say("{old} was not ours. It is now {new}", old=old, new=new)
+    return say("{old} is not ours, or was edited. It is now {new}", old=old, new=new)
 
 
 def serving(address: str, wanted_port: int, port: int) -> str:

@@ -109,7 +109,9 @@ def test_each_game_in_an_evfs_file_is_an_input(run, tmp_path):
     games, _ = run("review", "run.evfs", "--json")
     assert [game["input"] for game in games] == ["run.evfs:game-1", "run.evfs:game-2"]
     assert "2 games: 2 mistake" in run("review", "run.evfs")[0]
-    assert "holds 2 games" in run("convert", "run.evfs", "a.json", status=2)[1]
+    assert "such as FILE:game-1" in run("convert", "run.evfs", "a.json", status=2)[1]
+    assert run("convert", "run.evfs:game-2", "a.json")[0] == "Wrote a.json\n"
+    assert 'no game called "x"' in run("show", "run.evfs:x", status=2)[1]
 
 
 def test_a_link_is_an_input(run):

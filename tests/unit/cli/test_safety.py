@@ -38,7 +38,10 @@ def test_build_moves_a_strangers_files_aside_and_says_so(capsys):
     for name in theirs:
         Path("site", name).write_text(f"their {name}")
     assert main(["build", "site"]) == 0
-    assert "site/index.html was not ours. It is now site/index.html.bak2" in capsys.readouterr().out
+    assert (
+        "site/index.html is not ours, or was edited. It is now site/index.html.bak2"
+        in capsys.readouterr().out
+    )
     kept = {path.read_text() for path in Path("site").iterdir() if path.is_file()}
     assert kept >= {f"their {name}" for name in theirs}
     assert "<title>Minesweeper" in Path("site/index.html").read_text()
@@ -75,6 +78,12 @@ def test_convert_keeps_a_files_mode_and_follows_a_symbolic_link():
         "3x2:",
         0o600,
     )
+
+
+@needs_linux
+def test_convert_does_not_write_over_its_standard_input():
+    status, errors = shell(f"{COMMAND} convert - board.txt < board.txt")
+    assert (status, "It is the input too" in errors) == (2, True)
 
 
 @needs_linux

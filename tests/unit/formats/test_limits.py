@@ -26,6 +26,7 @@ STRANGERS = {
     "accents": "Ça ne va pas du tout, hélas.\n".encode("latin-1"),
     "style sheet": b"table {\nwidth: 30;\nheight: 16;\n}",
     "markdown": b"Notes\n***\n* First point of all\n* Second one of them\n...and so on",
+    "ruled": b"# Notes\n\n***\n",
     "timetable": b"10:meeting\n12:30,lunch\n",
     "spreadsheet": b"1,2,3\n4,5,6\n",
     "rich text": b"{\\rtf1\\ansi hello}",
@@ -65,7 +66,7 @@ def test_noise_is_taken_for_no_format():
         (b'{"name": "something else", "list": [1, 2]},', "format is unknown"),
         (b"\xff\xd8\xff\xe0", "a picture"),
         (b"PK\3\4", "an archive"),
-        (b"..*.\n", "too long"),
+        (b"..*.\n", "2 MB for a board"),
     ],
 )
 def test_a_wrong_file_is_refused_by_its_first_bytes(start, cause):
@@ -84,6 +85,7 @@ def test_a_wrong_file_is_refused_by_its_first_bytes(start, cause):
         ("My game\n1 . .\n1 . .", "3x2"),
         ("0011\n001F", "4x2"),
         ("....\n11..\nxx11", "4x3"),
+        ("1HHH\n12H\n01HH", "4x3"),
         ("HHHH\nHHHH", "4x2"),
         ("1.1.", "4x1"),
         ("[[0, 1, 10],\n [0, 1, 11]]", "3x2"),

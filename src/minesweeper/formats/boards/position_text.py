@@ -37,9 +37,9 @@ def refuse_bare_position(lines: list[str]) -> None:
     else:
         rows, height = lines[:_SAMPLE_ROWS], len(lines)
     widths = {len(letters_of(row)) for row in rows[:2]}
-    is_grid = len(widths) == 1 and all(
-        share_of(row, _ALPHABET) > 0.8 for row in rows[:_SAMPLE_ROWS]
-    )
+    # A row may lack a cell, but a title may be a number.
+    has_one_width = max(widths) - min(widths) <= (0 if rows[0].isdigit() else 1)
+    is_grid = has_one_width and all(share_of(row, _ALPHABET) > 0.8 for row in rows[:_SAMPLE_ROWS])
     if is_grid and max(widths) <= MAX_SIDE and (height > 1 or not rows[0].isdigit()):
         raise InputError("position-without-size", width=max(widths), height=height)
 
