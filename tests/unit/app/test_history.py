@@ -210,3 +210,14 @@ def test_over_the_limit_imported_games_go_first_and_best_times_never(monkeypatch
     app.open(backup_of(games, {"board=5x4/3": Record(1, 1, best=(in_records,))}))
     assert "The history is full, so 2 old games went." in app.message
     assert [game.id for game in app.games()] == ["g6", "g5", "g3", "g2", "g1", "g0"]
+
+
+def test_a_loss_that_is_undone_before_the_history_has_it_is_still_a_loss():
+    app = started()
+    app.lose()
+    app.commands.undo()
+    app.flag(*app.mines()[0])
+    again = app.reloaded()
+    again.win()
+    assert [(game.outcome, game.assisted) for game in again.games()] == [("lost", False)]
+    assert not [key for key in app.profile.storage if key.endswith(":ending")]

@@ -4,13 +4,11 @@ import random
 
 import pytest
 
-from minesweeper.solver.topics import SKILLS
-from minesweeper.text.course import LESSONS
 from tests.support.app import App
+from tests.support.random_actions import ways_through_training
 
 
 def actions(app, choose):
-    train = app.train
     cell = choose.randrange(app.view.board.area)
     on_board = [
         lambda: app.input.tap(cell),
@@ -20,14 +18,7 @@ def actions(app, choose):
     is_my_game = app.view.scene.name == "play" and not app.match.is_daily
     return [
         *([] if is_my_game else on_board * 6),
-        *[app.tools.prompt.take_main, app.tools.prompt.take_other, train.link.follow] * 3,
-        lambda: train.trainer.practise(choose.choice([None, *SKILLS])),
-        lambda: train.trainer.take_lesson(choose.choice(LESSONS)),
-        lambda: app.follow_link(choose.choice(["daily=2027-01-11", "puzzle=1-1", ""])),
-        app.presenter.return_to_game,
-        app.tools.reviewer.review_match,
-        train.takeaway.find_it,
-        train.puzzles.making.cancel,
+        *ways_through_training(app, choose),
         lambda: app.clock.run_for(choose.choice([0, 20, 700])),
     ]
 

@@ -14,7 +14,7 @@ from minesweeper.app.keeping.saved_games import Listing, SavedGames
 from minesweeper.app.keeping.shown_games import ShownGames
 from minesweeper.app.keeping.store import Store
 from minesweeper.app.play.controller import Controller
-from minesweeper.app.play.match import FROM_SAVE, Match
+from minesweeper.app.play.match import FROM_SAVE
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
@@ -27,6 +27,7 @@ class _Snapshot:
     date: int
     state: str  # Which of the game's states in storage this is.
     pinned: bool = False
+    is_undone_ending: bool = False
 
 
 class Archivist:
@@ -45,17 +46,15 @@ class Archivist:
         self._saved_games = saved_games
         self._shown_games = shown_games
         self._chores = chores
-        self._endings: list[_Snapshot] = []  # Each is filed before anything later of its game.
         self._refused: set[str] = set()  # States that the database would not take.
-        controller.ended.connect(self._note_ending)
-        controller.left.connect(lambda *_: self._sweep_later())
+        for signal in (controller.ended, controller.undid, controller.left):
+            signal.connect(lambda *_: self._sweep_later())
         self._sweep_later()
 
     def sweep(self, with_game_in_play: bool = False) -> Task[None]:
         """File whatever is new in storage, and clear from it what no tab is showing."""
         for listing in self._saved_games.listed():
-            while self._endings:
-                yield from self._file(self._endings.pop(0))
+            yield from self._file_undone_ending(listing)
             match = self._controller.match
             if with_game_in_play or listing.id != match.id or match.game.over:
                 yield from self._sweep_game(listing)
@@ -64,12 +63,15 @@ class Archivist:
     def _sweep_later(self) -> None:
         self._chores.queue("history", self.sweep())
 
-    def _note_ending(self, match: Match) -> None:
-        """As it is now, because Undo can take an ending back."""
-        game = StoredGame(match.id, match.to_save(), match.address)
-        state = GameParts(self._store, match.id).state()
-        self._endings.append(_Snapshot(game, self._store.date(), state))
-        self._sweep_later()
+    def _file_undone_ending(self, listing: Listing) -> Task[None]:
+        """Before anything later of its game."""
+        parts, state = GameParts(self._store, listing.id), f"ending of {listing.id}"
+        ending = None if state in self._refused else parts.read_ending()
+        if ending is not None:
+            game = StoredGame(listing.id, ending, listing.address)
+            yield from self._file(_Snapshot(game, listing.saved_at, state, is_undone_ending=True))
+            if state not in self._refused:
+                parts.remove_ending()
 
     def _sweep_game(self, listing: Listing) -> Task[None]:
         parts = GameParts(self._store, listing.id)
@@ -85,14 +87,20 @@ class Archivist:
             parts.remove()
 
     def _file(self, snapshot: _Snapshot) -> Task[None]:
+        """While this waits, another tab may play on, file the game's ending and clear it away."""
+        parts = GameParts(self._store, snapshot.game.id)
+
+        def is_outdated() -> bool:
+            return not snapshot.is_undone_ending and parts.has_moved_on(snapshot.state)
+
         yield from self._history.load()
         try:
             entry = yield from self._entry_for(snapshot)
-            stored = entry is None or (yield from self._history.put([entry]))
+            stored = entry is None or (yield from self._history.put([entry], is_outdated))
         except InputError:
             stored = False
         if stored:
-            GameParts(self._store, snapshot.game.id).mark_filed(snapshot.state)
+            parts.mark_filed(snapshot.state)
             self._refused = set()
         else:
             self._refused.add(snapshot.state)

@@ -74,9 +74,13 @@ class History:
             raise InputError("game-gone")
         return read_filed(entries[0].document)
 
-    def put(self, entries: list[Entry]) -> Task[bool]:
-        """False if they could not be stored."""
+    def put(
+        self, entries: list[Entry], is_outdated: Callable[[], bool] = lambda: False
+    ) -> Task[bool]:
+        """False if they could not be stored. `is_outdated` is asked last thing before writing."""
         yield from self.load()
+        if is_outdated():
+            return True
         changes = []
         for entry in entries:
             game = entry.summary

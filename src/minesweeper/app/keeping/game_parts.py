@@ -1,8 +1,8 @@
 """One game in storage.
 
 It is stored in parts, so that saving a move costs the same however long the game is: the setup,
-full chunks of moves, the clock, a status that holds the last few moves, and a note of what the
-history has of it.
+full chunks of moves, the clock, a status that holds the last few moves, a note of what the
+history has of it, and an ending that was undone before the history had it.
 """
 
 from dataclasses import dataclass, replace
@@ -111,6 +111,26 @@ class GameParts:
         }
         self._clock = self._store.write(self._prefix + "clock", "clock", clock)
 
+    def write_ending(self, save: Save) -> None:
+        """Only the first counts."""
+        key, rows = self._prefix + "ending", write_moves(save.options.size.width, save.moves)
+        if self._store.text(key) is None:
+            self._store.write(key, "ending", {"assisted": save.assisted, "moves": rows})
+
+    def read_ending(self) -> Save | None:
+        """If it is damaged, the game itself still stands."""
+        try:
+            ending = self._store.document(self._prefix + "ending", "ending")
+            setup = finish(read_setup(self._store.document(self._prefix + "setup", "setup")))
+            save = finish(with_moves(setup, ending.take("moves", list), 0))
+            assisted = ending.take("assisted", bool)
+            return replace(save, assisted=assisted, elapsed_ms=save.recording().time_ms())
+        except InputError:
+            return None
+
+    def remove_ending(self) -> None:
+        self._store.remove(self._prefix + "ending")
+
     def read_questions(self) -> list[int]:
         """They are only notes, so damaged ones are dropped."""
         try:
@@ -129,6 +149,10 @@ class GameParts:
         return (
             f"{self._store.text(self._prefix + 'status')}{self._store.text(self._prefix + 'clock')}"
         )
+
+    def has_moved_on(self, state: str) -> bool:
+        """Since that state, in more than its clock."""
+        return not state.startswith(f"{self._store.text(self._prefix + 'status')}")
 
     def is_filed(self) -> bool:
         """Whether the history has the game as it is now."""

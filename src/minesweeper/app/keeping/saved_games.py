@@ -10,6 +10,7 @@ from minesweeper.app.keeping.store import Store
 from minesweeper.app.play.controller import Controller, Leaving
 from minesweeper.app.play.match import Match
 from minesweeper.base.errors import InputError
+from minesweeper.formats.save import Save
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,16 @@ class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._known: dict[str, GameParts] = {}  # Those that this tab has read or written.
+        self._ending: Save | None = None  # Of the match in play, until Undo takes it back.
 
     def follow(self, controller: Controller) -> None:
         """From now on, store whatever happens to the match in play."""
         self._save_if_new(controller.match)
+        self._note_ending(controller.match)
         controller.started.connect(self._save_if_new)
+        controller.started.connect(self._note_ending)
+        controller.ended.connect(self._note_ending)
+        controller.undid.connect(self._keep_ending)
         controller.moved.connect(lambda match, _: self._save(match))
         for signal in (controller.wasted, controller.undid, controller.assisted):
             signal.connect(self._save)
@@ -92,6 +98,15 @@ class SavedGames:
     def _save_if_new(self, match: Match) -> None:
         if match.id not in self._known:
             self._save(match)
+
+    def _note_ending(self, match: Match) -> None:
+        self._ending = match.to_save() if match.game.over else None
+
+    def _keep_ending(self, match: Match) -> None:
+        """For the history, which may not have loaded yet."""
+        if self._ending is not None:
+            self._parts(match.id).write_ending(self._ending)
+            self._ending = None
 
     def _save_clock(self, match: Match) -> None:
         parts = self._parts(match.id)
