@@ -9,10 +9,12 @@ from types import SimpleNamespace
 SKILLS = ["one-clue", "two-clue", "group", "count", "guess"]
 
 
-def neighbours(cell, width, height, wrap=False):
+def neighbours(cell, board):
+    """Teach a new shape here."""
+    width, height = board.width, board.height
     row, column = divmod(cell, width)
     places = [(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
-    if wrap:
+    if board.shape == "wrap":
         places = [(r % height, c % width) for r, c in places]
     return {r * width + c for r, c in places if 0 <= r < height and 0 <= c < width} - {cell}
 
@@ -20,8 +22,7 @@ def neighbours(cell, width, height, wrap=False):
 def bbbv(layout):
     """The reveals that clear a layout when its zeros are taken first."""
     board, mines = layout.board, set(layout.mines)
-    wrap = board.shape == "wrap"
-    around = [neighbours(cell, board.width, board.height, wrap) for cell in range(board.area)]
+    around = [neighbours(cell, board) for cell in range(board.area)]
     hidden, reveals = set(range(board.area)) - mines, 0
     for first in sorted(hidden, key=lambda cell: len(around[cell] & mines)):
         reveals += first in hidden
@@ -37,11 +38,7 @@ def constraints(position, clues=None):
     board = position.board
     hidden = {cell for cell, number in enumerate(position.shown) if number < 0}
     clues = sorted(set(range(board.area)) - hidden) if clues is None else clues
-    wrap = board.shape == "wrap"
-    return hidden, [
-        (neighbours(clue, board.width, board.height, wrap) & hidden, position.shown[clue])
-        for clue in clues
-    ]
+    return hidden, [(neighbours(clue, board) & hidden, position.shown[clue]) for clue in clues]
 
 
 def layouts(position):
@@ -135,13 +132,12 @@ def skill_of(position, cells=None):
 def skills_needed(layout, first):
     """By a player who always uses the easiest, from `first` to a win or a guess."""
     board, mines = layout.board, set(layout.mines)
-    wrap = board.shape == "wrap"
     position = SimpleNamespace(board=board, mine_count=len(mines), shown=[-1] * board.area)
     skills, safe = {"one-clue"}, {first}
     while safe:
         assert safe.isdisjoint(mines)
         for cell in safe:
-            position.shown[cell] = len(neighbours(cell, board.width, board.height, wrap) & mines)
+            position.shown[cell] = len(neighbours(cell, board) & mines)
         if position.shown.count(-1) == len(mines):
             break
         skill = skill_of(position)
@@ -168,9 +164,8 @@ def _conclusions(rules, others):
 def perfect_wins(position):
     """For each hidden cell, in how many layouts revealing it and then playing perfectly wins."""
     board = position.board
-    wrap = board.shape == "wrap"
     hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
-    around = {cell: neighbours(cell, board.width, board.height, wrap) for cell in hidden}
+    around = {cell: neighbours(cell, board) for cell in hidden}
 
     def after(fitting, cell):
         parts = defaultdict(list)
@@ -191,9 +186,9 @@ def perfect_wins(position):
 def coin_tosses(position):
     """The cells of every pair with one mine that only certain mines touch just one of."""
     board, fitting = position.board, layouts(position)
-    wrap, certain = board.shape == "wrap", set.intersection(*fitting)
+    certain = set.intersection(*fitting)
     hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
-    around = {cell: neighbours(cell, board.width, board.height, wrap) for cell in hidden}
+    around = {cell: neighbours(cell, board) for cell in hidden}
     return {
         cell
         for pair in map(set, combinations(set(hidden) - certain, 2))

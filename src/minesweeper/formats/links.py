@@ -9,8 +9,9 @@ from minesweeper.formats.boards import pttacg, tatham
 from minesweeper.formats.content import Content, Link
 from minesweeper.formats.decoding import lenient
 from minesweeper.formats.layouts import HEX_DIGITS
+from minesweeper.rules.shapes import SHAPES
 
-_OWN_PARTS = ("board", "id", "seed", "puzzle", "daily", "no-guess", "finish", "first", "wrap")
+_OWN_PARTS = ("board", "id", "seed", "puzzle", "daily", "no-guess", "finish", "first", *SHAPES)
 _PUNCTUATION = ".,;!>)]\"'"  # That of the sentence around a link.
 
 

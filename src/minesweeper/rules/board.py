@@ -9,6 +9,8 @@ from typing import Literal, TypeAlias
 
 Shape: TypeAlias = Literal["flat", "wrap"]
 
+_ALL_AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+
 
 class UnsupportedShapeError(NotImplementedError):
     """A programmer's error: this subclass of Board would be miscounted."""
@@ -24,7 +26,7 @@ class Board:
     """
 
     shape: Shape = "flat"
-    offsets = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
+    offsets: tuple[tuple[int, int], ...] = _ALL_AROUND  # Rows down, and columns to the right.
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width

@@ -18,7 +18,7 @@ from tests.support.strategies import boards, layouts, seeds
 
 
 def around(board, cell):
-    return oracle.neighbours(cell, board.width, board.height, board.shape == "wrap")
+    return oracle.neighbours(cell, board)
 
 
 @given(boards(), seeds, st.booleans(), st.data())

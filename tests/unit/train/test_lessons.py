@@ -67,7 +67,7 @@ def test_the_line_that_it_names_is_there_and_proves_its_moves_alone(page):
     board, flagged = position.board, set(cells(page, "F"))
 
     def less_flags(cell):
-        around = oracle.neighbours(cell, board.width, board.height)
+        around = oracle.neighbours(cell, board)
         return position.shown[cell] - len(around & flagged)
 
     def proves(line):
