@@ -113,7 +113,8 @@ def _training(player):
     player.reads("Added 6 games")
     player["train"].click()
     expect(player["train-practise"]).to_be_visible()
-    player["train-dialog"].locator("summary").click()
+    for summary in player["train-dialog"].locator("summary").all():
+        summary.click()
     yield "train"
     player["train-lessons"].get_by_text("Holes").click()
     player.reads("Holes, 1 of 2")

@@ -35,6 +35,7 @@ class Row:
 class Weakness:
     tally: Tally
     slower_ms: int  # Than the moves of other skills, or 0.
+    most_missed: Topic | None = None  # Of a skill: its pattern with the most mistakes.
 
 
 def tallies_of(moments: list[Moment]) -> list[Tally]:
@@ -52,7 +53,8 @@ def tallies_of(moments: list[Moment]) -> list[Tally]:
 def skill_table(games: list[list[Tally]]) -> list[Row]:
     """From games, the newest first. The halves have as many games each."""
     half = len(games) // 2 if len(games) >= 2 * FEWEST_GAMES else 0
-    whole, later, earlier = _joined(games), _joined(games[:half]), _joined(games[half : 2 * half])
+    whole, later = _joined(games), _joined(games[:half])
+    earlier = _joined(games[len(games) - half :])
     return [
         Row(tally, (earlier[topic], later[topic]) if topic in earlier and topic in later else None)
         for topic, tally in whole.items()
@@ -80,8 +82,14 @@ def weakest(games: list[list[Tally]]) -> Weakness | None:
         # A pattern stands for its skill if it has most of the cost.
         worst = max(costs, key=lambda topic: costs[topic] * (1 if topic in SKILLS else 2))
         if costs[worst] > 0:
-            return Weakness(table[worst], _slower_than_others(table, table[worst]))
+            slower_ms = _slower_than_others(table, table[worst])
+            return Weakness(table[worst], slower_ms, _most_missed(table, worst))
     return None
+
+
+def _most_missed(table: dict[Topic, Tally], skill: Topic) -> Topic | None:
+    missed = [t for t in table if t != skill and skill_of(t) == skill and table[t].mistakes]
+    return max(missed, key=lambda topic: table[topic].mistakes) if missed else None
 
 
 def _slower_than_others(table: dict[Topic, Tally], tally: Tally) -> int:

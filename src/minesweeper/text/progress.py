@@ -96,12 +96,10 @@ def trends_note(games: int, window: int, unjudged: int) -> str:
     if games == 0:
         return say("They begin with the first game that is won or lost without help.")
     return paragraph(
-        say(
-            "Averages of {games/# game/# games} won or lost without help. "
-            "Each point averages the last {window} up to it.",
-            games=games,
-            window=window,
-        ),
+        say("From {games/# game/# games} won or lost without help.", games=games),
+        say("Each point averages the last {window} up to it.", window=window)
+        if games > window
+        else "",
         say("Still judging {count/# game/# games}.", count=unjudged) if unjudged else "",
     )
 

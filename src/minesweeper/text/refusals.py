@@ -43,7 +43,7 @@ SENTENCES: dict[Problem, str] = {
     "too-deep": "Its JSON is nested too deeply: the limit is {most} levels.",
     "not-an-object": "It is damaged: an object is missing.",
     "bad-field": 'It is damaged: "{name}" is missing or wrong.',
-    "other-document": 'Its "format" is not "{expected}".',
+    "other-document": 'It is some other JSON file: its "format" is not "{expected}".',
     "newer-version": (
         "It is version {version}, from a newer release; this one reads up to {newest}."
     ),

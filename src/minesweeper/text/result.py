@@ -10,7 +10,7 @@ from minesweeper.text.sentences import say
 @dataclass(frozen=True)
 class Usual:
     win_ms: int | None
-    solved_share: float
+    solved_share: float | None
 
 
 def figures(game: Summary | None) -> list[tuple[str, str]]:
@@ -26,7 +26,7 @@ def figures(game: Summary | None) -> list[tuple[str, str]]:
 def comparison(game: Summary, usual: Usual | None) -> str:
     if game.outcome == "lost":
         share = game.solved / game.bbbv
-        if usual is None:
+        if usual is None or usual.solved_share is None:
             return say("You solved {share:percent}% of the board.", share=share)
         return say(
             "You solved {share:percent}% of the board; usually {usual:percent}%.",

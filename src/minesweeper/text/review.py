@@ -7,7 +7,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.move import MoveKind
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
-from minesweeper.solver.review import Review
+from minesweeper.solver.review import Review, Verdict
 from minesweeper.text.captions import Caption
 from minesweeper.text.hints import guess_caption, numbered, win_chance
 from minesweeper.text.names import per_second, percent, place, seconds
@@ -29,6 +29,10 @@ Figure: TypeAlias = Literal[
     "Survival",
 ]
 
+_ENDINGS: dict[Verdict, str] = {
+    "mistake": "Mistake: the game was lost at move {number}.",
+    "bad luck": "Bad luck: the game was lost at move {number}.",
+}
 _MOVES: dict[MoveKind, str] = {
     "reveal": "Move {number}: reveal at {place}.",
     "flag": "Move {number}: flag at {place}.",
@@ -37,8 +41,12 @@ _MOVES: dict[MoveKind, str] = {
 }
 
 
-def summary_with_player(review: Review, turned: bool) -> str:
+def summary_with_player(review: Review, played: int, turned: bool) -> str:
+    """Earlier in a lost game, the words on its last move would seem to be of the board on show."""
     player, line = review.recording.player, summary(review, turned)
+    last = len(review.judgements)
+    if played < last - 1 and review.verdict in _ENDINGS:
+        line = say(_ENDINGS[review.verdict], number=last)
     return paragraph(say("Played by {player}.", player=player) if player else "", line)
 
 

@@ -1,8 +1,10 @@
 """Skills and patterns by name, and the table of a player's moves by them."""
 
+from minesweeper.formats.history.summary import OWN
 from minesweeper.solver.profile import Row, Tally
 from minesweeper.solver.topics import SKILLS, Topic
 from minesweeper.text.names import seconds
+from minesweeper.text.progress import player_name
 from minesweeper.text.sentences import say
 
 
@@ -35,14 +37,23 @@ def is_pattern(row: Row) -> bool:
     return row.whole.topic not in SKILLS
 
 
+def table_title(player: str) -> str:
+    return (
+        say("Your skills")
+        if player == OWN
+        else say("Skills of {player}", player=player_name(player))
+    )
+
+
 def table_note(games: int, rows: list[Row]) -> str:
     if not rows:
         return say("Your moves come here by skill once a game has been judged.")
     if not [row for row in rows if row.halves]:
         return say("From {games/# game/# games}. With ten, changes show too.", games=games)
     return say(
-        "From {games} games. The arrows lead from the earlier half of them to the later.",
+        "From {games} games. The arrows lead from the first {half} of them to the last {half}.",
         games=games,
+        half=games // 2,
     )
 
 

@@ -46,7 +46,7 @@ def test_a_game_in_play_cannot_be_reviewed():
 
 def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
     app.sees("001## \n 001F# \n 112## \n #####")
-    assert app.message.startswith("Played by Ada. Mistake: the numbers proved a mine there")
+    assert app.message.startswith("Played by Ada. Mistake: the game was lost at move 6.")
     assert "Can you find a safe cell?" in app.message
     app.click(0, 3)
     assert app.message.startswith("No, the numbers do not prove row 1, column 4 safe")

@@ -200,3 +200,10 @@ def test_a_backup_with_training_and_version_2_summaries_opens_whole():
     assert [row[0] for row in json.loads(app.backup())["games"]] == [
         row[0] for row in json.loads(text)["games"]
     ]
+
+
+def test_a_weak_skill_names_the_pattern_that_is_missed_most():
+    plain = Tally("one-clue", 50, 0, 300)
+    missed = [Tally("1-1", 1, 1, 0), Tally("hole", 2, 2, 0), Tally("1-2", 2, 0, 600)]
+    weakness = weakest([[plain, Tally("two-clue", 9, 7, 600), *missed]] * 5)
+    assert (weakness.tally.topic, weakness.most_missed) == ("two-clue", "hole")

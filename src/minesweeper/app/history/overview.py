@@ -61,11 +61,11 @@ def overview(games: list[Summary], records: dict[str, Record], filters: Filters)
     """Trends mean little across sizes or players, so they follow one game: the player's latest."""
     matching = _matching(games, filters)
     counting = [game for game in matching if not game.assisted and game.outcome != "unfinished"]
-    subject = _subject(counting)
+    studied = games_to_learn_from(matching)
+    subject = _subject(counting, studied[0].player if studied else OWN)
     alike = subject and Filters(subject.size, subject.modes, None, subject.player)
     in_trends = _matching(counting, alike)[::-1] if alike else []
     unjudged = len([game for game in in_trends if not game.judged])
-    studied = games_to_learn_from(matching)
     if filters.outcome is not None:
         matching = [game for game in matching if game.outcome == filters.outcome]
     trends, best = trends_of(in_trends), _records(counting, records, filters)
@@ -82,10 +82,11 @@ def _matching(games: list[Summary], filters: Filters) -> list[Summary]:
     return games if player is None else [game for game in games if game.player == player]
 
 
-def _subject(games: list[Summary]) -> Summary | None:
-    for game in games:
-        if game.player == OWN:
-            return game
+def _subject(games: list[Summary], studied_player: str) -> Summary | None:
+    for player in (OWN, studied_player):
+        for game in games:
+            if game.player == player:
+                return game
     return games[0] if games else None
 
 

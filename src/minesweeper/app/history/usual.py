@@ -4,6 +4,7 @@ from minesweeper.formats.history.summary import OWN, Summary
 from minesweeper.text.result import Usual
 
 _LATEST = 20
+_FEWEST = 3  # Games, for a loss to be set beside what is usual.
 
 
 def usual_game(game: Summary, newest_first: list[Summary]) -> Usual | None:
@@ -23,4 +24,4 @@ def usual_game(game: Summary, newest_first: list[Summary]) -> Usual | None:
         return None
     shares = sorted([other.solved / other.bbbv for other in alike if other.bbbv])
     win_ms = sorted(wins)[len(wins) // 2] if wins else None
-    return Usual(win_ms, shares[len(shares) // 2] if shares else 0.0)
+    return Usual(win_ms, shares[len(shares) // 2] if len(shares) >= _FEWEST else None)

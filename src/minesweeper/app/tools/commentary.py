@@ -40,7 +40,7 @@ class Commentary:
     def begin(self) -> None:
         """At a mistake that missed a safe cell, the player may look for one before being told."""
         scene = self._scene
-        summary = words.summary_with_player(scene.review, self._view.turned)
+        summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
         judgement = scene.judgement()
         if judgement is not None and judgement.safe:
             scene.ask(lambda cell: self._check(judgement, cell))
@@ -86,7 +86,7 @@ class Commentary:
         hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
         self._layer.show(marking({"missed": tuple(hidden[:_MOST_MARKED])}))
         self._view.point_at(scene.game.exploded)
-        summary = words.summary_with_player(scene.review, self._view.turned)
+        summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
         self._messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
 
     def _mark_move(self, judgement: Judgement | None) -> None:

@@ -14,6 +14,7 @@ from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import OWN
 from minesweeper.formats.training import Attempt
 from minesweeper.solver.profile import Weakness, weakest
+from minesweeper.solver.topics import skill_of
 from minesweeper.text.train import Evidence
 
 _DAYS_SHOWN = 14
@@ -25,6 +26,7 @@ class Plan:
     weakness: Weakness | None
     evidence: Evidence
     to_revisit: int
+    offers_revisit: bool  # Unless practising the weakness brings all of those back anyway.
     lessons_done: list[str]
     days: list[tuple[int, Attempt | None]]  # Up to today.
     streak: int
@@ -86,10 +88,14 @@ class TrainScreen:
         training, today = self._notes.read(), self._daily.today()
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
         player = games[0].player if games else OWN
+        weakness = weakest([tallies_in(game) for game in games])
+        practised = None if weakness is None else weakness.tally.topic
+        waiting_topics = [topic for topic, _ in self._exercises.to_revisit()]
         return Plan(
-            weakest([tallies_in(game) for game in games]),
+            weakness,
             Evidence(len(games), player, len(waiting)),
-            len(self._exercises.to_revisit()),
+            len(waiting_topics),
+            any(practised not in (topic, skill_of(topic)) for topic in waiting_topics),
             training.lessons,
             [(day, training.days.get(day)) for day in range(today - _DAYS_SHOWN + 1, today + 1)],
             streak(training.days, today),

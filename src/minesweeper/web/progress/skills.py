@@ -1,13 +1,15 @@
 """The table of moves by skill in Progress."""
 
 from minesweeper.app.history.screen import ProgressScreen
+from minesweeper.formats.history.summary import OWN
 from minesweeper.text import skills as words
 from minesweeper.text.sentences import paragraph
 from minesweeper.web.dom import by_id, copy_of, fill, show
 
 
 def draw_skills(screen: ProgressScreen) -> None:
-    rows = by_id("skill-rows")
+    rows, studied = by_id("skill-rows"), screen.overview.studied
+    by_id("skills-title").textContent = words.table_title(studied[0].player if studied else OWN)
     rows.textContent = ""
     for row in screen.skills:
         element = copy_of("skill-row")
@@ -15,7 +17,7 @@ def draw_skills(screen: ProgressScreen) -> None:
         element.toggleAttribute("data-pattern", words.is_pattern(row))
         rows.appendChild(element)
     show(by_id("skill-table"), bool(screen.skills))
-    note = words.table_note(len(screen.overview.studied), screen.skills)
+    note = words.table_note(len(studied), screen.skills)
     by_id("skills-note").textContent = paragraph(
         note, words.mistakes_note() if screen.skills else ""
     )

@@ -8,6 +8,8 @@ from minesweeper.text import progress as words
 from minesweeper.web.dom import by_id, copy_of, fill
 from minesweeper.web.panels import plot
 
+_FEWEST_TO_PLOT = 3  # Games. Until then, only the figures show.
+
 
 def draw_trends(overview: Overview) -> None:
     trends, plots = overview.trends, by_id("trend-plots")
@@ -16,8 +18,10 @@ def draw_trends(overview: Overview) -> None:
         trends.games, trends.window, overview.unjudged
     )
     plots.textContent = ""
-    for trend in trends.plots if trends.games else []:
-        plots.appendChild(_figure(trend, trends.games))
+    plots.toggleAttribute("data-too-few", trends.games < _FEWEST_TO_PLOT)
+    for trend in trends.plots:
+        if trend.overall is not None:
+            plots.appendChild(_figure(trend, trends.games))
 
 
 def _figure(trend: Trend, games: int) -> Element:

@@ -63,14 +63,18 @@ class TrainDialog:
             self._texts = texts
             fill(by_id("train-advice"), "p", texts)
         topic = None if weakness is None else weakness.tally.topic
-        lesson = _next_lesson(plan) if topic is None else lesson_on(topic)
+        lesson = (
+            _next_lesson(plan)
+            if weakness is None
+            else lesson_on(weakness.most_missed or weakness.tally.topic)
+        )
         show(by_id("train-practise"), topic is not None)
         self._buttons.bind("train-practise", lambda: trainer.practise(topic))
         show(by_id("train-lesson"), topic != "one-clue")  # Whoever has games knows that much.
         by_id("train-lesson").textContent = link_to(lesson)
         self._buttons.bind("train-lesson", lambda: trainer.take_lesson(lesson))
         by_id("train-revisit").textContent = words.revisit_label(plan.to_revisit)
-        show(by_id("train-revisit"), plan.to_revisit > 0)
+        show(by_id("train-revisit"), plan.offers_revisit)
 
     def _show_days(self, plan: Plan) -> None:
         today, attempt = plan.days[-1]
