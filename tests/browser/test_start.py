@@ -156,7 +156,7 @@ def test_tools_that_are_missing_or_of_another_release_are_named_and_tried_again(
     problems.clear()
 
 
-def test_the_pages_arithmetic_and_slices_are_those_of_python(player):
+def test_the_pages_shortcuts_give_what_python_gives(player):
     source = """
 def results():
     numbers = [0, 1, -1, 7, -7, 2**31, 2**53 - 1, 2**53, -(2**53), 3**50, -(3**50)]
@@ -170,9 +170,18 @@ def results():
             z ^= x
             found += [x + y, x - y, x * y, x & y, x | y, x ^ y, z, *([x // y, x % y] if y else [])]
     ends = [None, -9, -2, 0, 1, 4, 9]
-    found += ["mines"[start:stop:step] for start in ends for stop in ends for step in (None, 2)]
+    for items in ("mines", "", [1, 2, 3, 4, 5], [], (1, 2, 3), b"mines"):
+        found += [items[a:b] for a in ends for b in ends] + [items[1::2], list(items), len(items)]
+        found += [bool(items), not items, *([items[0], items[-1]] if items else [])]
+    grown = same = [1, 2]
+    grown += grown
+    grown += (None,)
+    grown.append("a")
+    found += [same, "in" in "mines", 1 in [True], 2 in [2.0], "1" in [1], 3 in (3,), None in same]
+    found += ["-".join(["a", "b"]), "".join(()), not None]
     return [str(number) for number in found]
 """
     under_cpython = {}
     exec(source, under_cpython)
-    assert run_python(player.visit(), source, "results()") == under_cpython["results"]()
+    player.visit().wait_until_idle()
+    assert run_python(player, source, "results()") == under_cpython["results"]()

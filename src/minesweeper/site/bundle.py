@@ -22,14 +22,15 @@ def scripts() -> dict[str, str]:
     first, rest = split_modules()
     compiler = Compiler()
     start, tools = _table([*first, _MAIN], compiler), _table(rest, compiler)
-    launch = "".join(
-        without_comments((STATIC / name).read_text(encoding="utf-8"))
-        for name in ("launch.js", "bytes.js")
-    )
+    launch, shortcuts = _static("launch.js", "bytes.js", "timers.js"), _static("shortcuts.js")
     return {
         "start.js": f'{launch}minesweeper.start("{STAMP_GOES_HERE}", {start});\n',
-        "tools.js": f'minesweeper.tools["{STAMP_GOES_HERE}"] = {tools};\n',
+        "tools.js": f'{shortcuts}minesweeper.tools["{STAMP_GOES_HERE}"] = {tools};\n',
     }
+
+
+def _static(*names: str) -> str:
+    return without_comments("".join((STATIC / name).read_text(encoding="utf-8") for name in names))
 
 
 def _with_all_they_need(names: list[str], modules: dict[str, Module]) -> list[Module]:

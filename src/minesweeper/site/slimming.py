@@ -23,6 +23,11 @@ _PLAIN_FUNCTION = re.compile(
     r"""\d+, \d+, (\d+), \[[\w', ]*\], 0, 0, \[[\w',]*\], false, \[\], frame\]\n"""
     r"""\$B\.set_func_attrs\(.*\n.*\.ob_type = \$B\.function\n.*\.__annotate__ = _b_\.None$"""
 )
+# How a function begins its frame. `enter` in launch.js does the same.
+_ENTERING = re.compile(
+    r"""var frame = \["\w+", locals, "[\w.]+", (\w+), (\w+)\]\n"""
+    r"""\$B\.enter_frame\(frame, __file__, 1\)"""
+)
 
 
 def with_leaner_compiler(brython: str) -> str:
@@ -45,6 +50,7 @@ def slim(code: str) -> str:
     # The line of a `def` never shows: its first statement sets its own.
     code = re.sub(r"frame\.\$lineno=\d+\n(?=function )", "", code)
     code = re.sub(r"(?<=enter_frame\(frame, __file__, )\d+", "1", code)
+    code = _ENTERING.sub(r"var frame = minesweeper.enter(\2, locals, \1)", code)
     # One letter beyond ASCII makes a browser keep the whole script in two bytes a letter.
     code = re.sub(r"[^\0-\x7f]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
     return _with_made_up_names_counted(_with_scopes_renamed(code))

@@ -6,9 +6,10 @@ from browser import window
 
 from minesweeper.base.untrusted import MAX_NUMBER
 
-_performance = window.performance
-_set_timeout = window.setTimeout
-_clear_timeout = window.clearTimeout
+_launcher = window.minesweeper
+_now = _launcher.now
+_set_timer = _launcher.setTimer
+_clear_timer = _launcher.clearTimer
 
 
 class BrowserTimer:
@@ -18,17 +19,17 @@ class BrowserTimer:
 
     def set(self, ms: float) -> None:
         self.clear()
-        self._pending = _set_timeout(self._action, ms)
+        self._pending = _set_timer(self._action, ms)
 
     def clear(self) -> None:
         if self._pending:
-            _clear_timeout(self._pending)
+            _clear_timer(self._pending)
             self._pending = 0
 
 
 class BrowserClock:
     def now(self) -> int:
-        return int(_performance.now())
+        return _now()
 
     def date(self) -> int:
         return int(window.Date.now())

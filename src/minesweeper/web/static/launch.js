@@ -47,6 +47,14 @@ window.minesweeper = {
     run.__annotate__ = None;
   },
 
+  // Begins the frame of a call to `run`. See site/slimming.py.
+  enter(run, locals, globals) {
+    const $B = __BRYTHON__;
+    const frame = [run.$function_infos[1], locals, globals.__name__, globals, run];
+    $B.enter_frame(frame, globals.__file__, 1);
+    return frame;
+  },
+
   // `yield from`, for a generator that nobody sends or throws anything into. See site/slimming.py.
   *delegate(task) {
     const $B = __BRYTHON__;
@@ -79,7 +87,7 @@ window.minesweeper = {
     };
   },
 
-  // For `self.x`, `self.x = y`, `cells[i] = x`, `kind == "flag"`, slices, loops and unpacking, Brython
+  // For `self.x`, `self.x = y`, `cells[i] = x`, `kind == "flag"`, loops and unpacking, Brython
   // tries every rare case before the common one.
   takeShortcuts($B) {
     const { DICT, $getattr, $setattr, $setitem, rich_comp, builtins } = $B;
@@ -108,12 +116,6 @@ window.minesweeper = {
       const values = items.slice();
       let next = 0;
       return { read_one: () => values[next++] };
-    };
-    const sliceText = builtins.str.$getitem_slice; // It copies letter by letter.
-    builtins.str.$getitem_slice = (text, slice) => {
-      if (typeof text !== "string" || slice.step !== builtins.None) return sliceText(text, slice);
-      const { start, stop } = builtins.slice.$conv_for_seq(slice, text.length);
-      return $B.String(text.slice(start, stop));
     };
     $B.rich_comp = (operator, left, right) => {
       if (typeof left === "string" && typeof right === "string") {
@@ -177,6 +179,7 @@ window.minesweeper = {
     script.src = `build/tools.js?${this.release}`;
     script.onload = script.onerror = (event) => {
       const tools = this.tools[this.release];
+      if (tools) this.takeMoreShortcuts(__BRYTHON__);
       if (tools) arrived(Object.keys(Object.assign(this.modules, tools)).join(" "));
       else if (event.type === "error") failed();
       else fetchAnew(script.src).catch(() => {}).then(() => failed()); // Or they stay in the cache.
