@@ -47,7 +47,7 @@ def test_games_outlast_the_page_and_open_from_the_list(player):
     rows = player.reload().games(2)
     assert outcomes(rows) == ["unfinished", "won"]
     expect(player["history-dialog"]).to_contain_text("Safari")
-    expect(player["trend-plots"].locator("figure")).to_have_count(5)
+    expect(player["trend-plots"].locator("figure")).to_have_count(4)  # No loss, so no bad luck.
     rows.first.click()
     player.is_in("playing")
     assert player.picture() == left

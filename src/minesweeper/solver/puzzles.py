@@ -56,7 +56,9 @@ def puzzle_at(recording: Recording, index: int) -> Task[Puzzle]:
         if not far:
             break
         reveal(game, far)
-    return Puzzle(with_obvious_flags(before), cell)
+    position = with_obvious_flags(before)
+    position.flags[cell] = False  # If it is the mine that the player hit, they must find that out.
+    return Puzzle(position, cell)
 
 
 def solve(puzzle: Puzzle) -> Task[Solution]:

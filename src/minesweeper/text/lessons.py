@@ -13,7 +13,7 @@ Slip: TypeAlias = Literal[
 
 _REACTIONS: dict[Slip | None, str] = {
     None: "Right. {goals/One more cell is/# more cells are} to be played.",
-    "mine": "The numbers prove a mine there.",
+    "mine": "The numbers prove a mine there. Mines are flagged, and never opened.",
     "proven-flag": "The numbers prove that flag, so it stays.",
     "unproven": "Nothing proves that cell safe: it could be a mine.",
     "unproven-flag": "Nothing proves a mine there.",
@@ -64,9 +64,8 @@ def instruction(lesson: Lesson, index: int) -> str:
 
 def conclusion(lesson: Lesson, index: int) -> str:
     page, is_last = lesson.pages[index], index + 1 == len(lesson.pages)
-    return paragraph(
-        _filled(page.conclusion, page), say("That ends the lesson.") if is_last else ""
-    )
+    ending = say("That ends the lesson.") if is_last else ""
+    return paragraph(say("Right."), _filled(page.conclusion, page), ending)
 
 
 def reaction(slip: Slip | None, goals: int) -> str:

@@ -37,6 +37,10 @@ def board_name(size: str, modes: str) -> str:
     return describe(options_of(size, modes))
 
 
+def daily_name() -> str:
+    return say("Daily board")
+
+
 def player_name(player: str) -> str:
     if player == OWN:
         return say("You")

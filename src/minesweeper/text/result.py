@@ -27,9 +27,9 @@ def comparison(game: Summary, usual: Usual | None) -> str:
     if game.outcome == "lost":
         share = game.solved / game.bbbv
         if usual is None or usual.solved_share is None:
-            return say("You solved {share:percent}% of the board.", share=share)
+            return say("You solved {share:percent}% of the 3BV.", share=share)
         return say(
-            "You solved {share:percent}% of the board; usually {usual:percent}%.",
+            "You solved {share:percent}% of the 3BV; usually {usual:percent}%.",
             share=share,
             usual=usual.solved_share,
         )

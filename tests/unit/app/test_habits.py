@@ -129,7 +129,7 @@ def test_the_card_has_the_figures_and_the_verdict():
     app.click(1, 3)
     result = card(app)
     assert result.figures == [("Time", "2.00 s"), ("3BV/s", "0.50"), ("IOE", "0.50")]
-    assert (result.verdict[:8], result.comparison) == ("Mistake:", "You solved 11% of the board.")
+    assert (result.verdict[:8], result.comparison) == ("Mistake:", "You solved 11% of the 3BV.")
     app.commands.undo()
     assert card(app).verdict == ""
 
@@ -157,4 +157,4 @@ def test_the_card_compares_with_the_usual_game_of_that_size_played_without_help(
     assert app.match.game.counter == 0
     app.navigation.new_game()
     app.lose()
-    assert card(app).comparison.endswith("of the board; usually 100%.")
+    assert card(app).comparison.endswith("of the 3BV; usually 100%.")

@@ -165,3 +165,17 @@ def test_a_streak_is_of_days_won_on_time(days, length):
     outcomes = {"w": "won", "L": "won", "l": "lost", "s": "started", "h": "helped"}
     attempts = {n: Attempt(outcomes[c], 1, 1, c != "L") for n, c in enumerate(days) if c != "-"}
     assert streak(attempts, today=2) == length
+
+
+def test_a_daily_board_does_not_take_over_the_trends():
+    app = App("board=9x9/20")
+    app.lose()
+    app.follow_link("daily=2027-01-11")
+    app.finish_chores()
+    app.clock.run_for(1000)
+    app.lose()
+    overview = app.progress().overview
+    assert ([game.is_daily for game in overview.games], overview.subject.size) == (
+        [True, False],
+        "9x9/20",
+    )

@@ -6,12 +6,15 @@ from minesweeper.base.tasks import finish
 from minesweeper.formats.writing import write_file
 from minesweeper.solver.moments import find_moments
 from minesweeper.solver.profile import Tally, Weakness, skill_table, tallies_of, weakest
+from minesweeper.solver.puzzle_search import with_obvious_flags
+from minesweeper.solver.puzzles import puzzle_at
 from minesweeper.solver.review import review
 from minesweeper.solver.topics import skill_of
 from minesweeper.text.skills import table_cells
 from minesweeper.text.train import recommendation
 from tests.support import fakes, oracle
 from tests.support.app import App, Profile, app_on
+from tests.support.pictures import game_on
 from tests.support.shared import FIXTURES
 from tests.support.training import answer, puzzle_of, simulated_game
 
@@ -207,3 +210,17 @@ def test_a_weak_skill_names_the_pattern_that_is_missed_most():
     missed = [Tally("1-1", 1, 1, 0), Tally("hole", 2, 2, 0), Tally("1-2", 2, 0, 600)]
     weakness = weakest([[plain, Tally("two-clue", 9, 7, 600), *missed]] * 5)
     assert (weakness.tally.topic, weakness.most_missed) == ("two-clue", "hole")
+
+
+def test_a_mine_that_was_hit_does_not_come_flagged():
+    game = game_on("""
+        . . . . .
+        . . . * .
+        . . . . .
+        . . . . *
+    """)
+    game.reveal(0, 0)
+    game.reveal(1, 3)
+    puzzle = finish(puzzle_at(game.recording, 1))
+    assert with_obvious_flags(puzzle.position).flags[puzzle.near]
+    assert not puzzle.position.flags[puzzle.near]

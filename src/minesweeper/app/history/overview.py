@@ -85,7 +85,7 @@ def _matching(games: list[Summary], filters: Filters) -> list[Summary]:
 def _subject(games: list[Summary], studied_player: str) -> Summary | None:
     for player in (OWN, studied_player):
         for game in games:
-            if game.player == player:
+            if game.player == player and not game.is_daily:
                 return game
     return games[0] if games else None
 

@@ -21,6 +21,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.formats.days import read_day, weekday, write_day
+from minesweeper.formats.history.summary import DAILY_ID
 from minesweeper.formats.save import Save
 from minesweeper.formats.training import Attempt, DayOutcome
 from minesweeper.rules.options import Grade, Options
@@ -116,7 +117,7 @@ class Daily:
 
     def _game_of(self, day: int) -> Task[StoredGame]:
         """Where the day was begun and its game is gone, the layout has been seen."""
-        game_id = f"daily-{write_day(day)}"
+        game_id = f"{DAILY_ID}{write_day(day)}"
         yield from self._history.load()
         kept = self._history.find(game_id)
         if kept is not None:

@@ -13,6 +13,7 @@ from minesweeper.rules.options import Options
 
 OWN = ""  # As a player: whoever plays in this browser.
 UNNAMED = "?"  # As a player: of a file that names none.
+DAILY_ID = "daily-"  # How the id of a daily board begins.
 _VERSION = 2  # The first lacked `skills` and `spots`.
 _TYPES = (str, int, str, str, str, str, int, int, int, int, bool, bool, bool, bool, bool, int, bool)
 _TYPES_BY_VERSION = {1: _TYPES, 2: (*_TYPES, str, str)}
@@ -41,6 +42,10 @@ class Summary:
     bad_luck: bool = False
     skills: str = ""  # Until it is judged. `app/history/skills.py` reads and writes these two.
     spots: str = ""
+
+    @property
+    def is_daily(self) -> bool:
+        return self.id.startswith(DAILY_ID)
 
     @property
     def waits_to_be_judged(self) -> bool:

@@ -21,6 +21,7 @@ class PromptPanel:
         had_focus = document.activeElement.matches("#prompt *")
         label_or_hide("prompt-main", prompt.main.label if prompt.main else "")
         label_or_hide("prompt-other", prompt.other.label if prompt.other else "")
+        by_id("prompt").toggleAttribute("data-leads", prompt.main is not None)
         if prompt.main is not None and self._view.scene.name != "play":
             by_id("prompt-main").focus()
         elif had_focus and prompt.other is None:

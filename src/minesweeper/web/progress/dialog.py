@@ -7,6 +7,7 @@ from minesweeper.app.history.exports import Exports
 from minesweeper.app.history.overview import Filters
 from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.app.ports import Calendar
+from minesweeper.formats.history.summary import OWN
 from minesweeper.rules.figures import Outcome
 from minesweeper.text import progress as words
 from minesweeper.web.dom import add, by_id, find_all, on, open_dialog, show
@@ -53,6 +54,10 @@ class ProgressDialog:
         self._offer("history-mode", choices.modes, filters.modes, words.modes_name)
         self._offer("history-outcome", _OUTCOMES, filters.outcome, words.outcome_name)
         self._offer("history-player", choices.players, filters.player, words.player_name)
+        show(
+            by_id("history-player"),
+            choices.players not in ([], [OWN]) or filters.player is not None,
+        )
         self._list.draw()
         draw_trends(screen.overview)
         self._records.draw()

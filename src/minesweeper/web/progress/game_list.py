@@ -68,7 +68,8 @@ class GameList:
         element, mode = copy_of("game-row"), f"{game.size}&{game.modes}"
         if mode not in self._board_names:
             self._board_names[mode] = words.board_name(game.size, game.modes)
-        board, date = self._board_names[mode], self._calendar.local_time(game.date)[:-3]
+        board = words.daily_name() if game.is_daily else self._board_names[mode]
+        date = self._calendar.local_time(game.date)[:-3]
         texts = [
             words.outcome_name(game.outcome),
             board,

@@ -19,7 +19,7 @@ const IMMUTABLE = {
 };
 
 let known; // The promise of `findCopies`, since the last visit or update.
-let updating;
+let updating = Promise.resolve(); // One waits for the other.
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -125,7 +125,8 @@ async function stepAside() {
 }
 
 function update(release) {
-  return release && (updating ??= copyIfNew(release).finally(() => (updating = known = undefined)));
+  const copy = () => release && copyIfNew(release).finally(() => (known = undefined));
+  return (updating = updating.then(copy, copy));
 }
 
 async function copyIfNew(release) {
