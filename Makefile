@@ -20,7 +20,7 @@ quick: .venv/.dev
 
 test: quick build
 	$(BIN)/python -m tests.support.chromium
-	$(PYTEST) tests/browser
+	$(BIN)/pytest --numprocesses 3 tests/browser
 
 test-browsers: .venv/.dev build
 	$(BIN)/pytest tests/engines

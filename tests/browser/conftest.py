@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from minesweeper.site.build import build_site
 from tests.support import chromium
 from tests.support.player import Player
 from tests.support.serving import http_server
@@ -14,6 +15,14 @@ def site():
     """Plain `python -m http.server` in the project's root, after `make build`."""
     with http_server(ROOT) as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def whole_site(tmp_path_factory):
+    """As `minesweeper build` writes it. Copy it before changing it."""
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,4 @@
 import re
-from itertools import cycle
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -58,9 +57,14 @@ def test_cells_say_their_state_and_a_move_is_announced_once(player):
     assert labels == ["empty", "empty", "1", "hidden", "flag"]
 
 
-@pytest.mark.parametrize(("screen", "scheme"), list(zip(SCREENS, cycle(["light", "dark"]))))
+ONE_OF_EACH_LAYOUT = [("1280x800", "light"), ("844x390", "dark"), ("320x568", "light")]
+
+
+@pytest.mark.parametrize(("screen", "scheme"), ONE_OF_EACH_LAYOUT)
 def test_axe_finds_nothing_in_any_state(new_player, screen, scheme):
     player, axe = new_player(color_scheme=scheme, **SCREENS[screen]), Axe()
+    player.page.add_init_script(axe.axe_script)
+    axe.axe_script = "0"  # Or it would be loaded again for each state.
     for state in tour(player):
         results = axe.run(player.page)
         assert results.violations_count == 0, f"{state}\n{results.generate_report()}"

@@ -98,7 +98,7 @@ def results(files):
     )
 
 
-def test_bad_files_get_a_message_and_the_game_stays(player):
+def test_bad_files_get_a_message_and_the_game_stays(player, tmp_path):
     before = player.visit_board().picture()
     for data, cause in (
         (b"." * 10_000_001, "10 MB"),
@@ -112,7 +112,8 @@ def test_bad_files_get_a_message_and_the_game_stays(player):
         (replays.mvf(lost_game())[:-50], "MVF file is cut off"),
         (b"\xff\xd8\xff\xe0" + bytes(9_000_000), "It is a picture"),
     ):
-        player.open(data)
+        (tmp_path / "file").write_bytes(data)
+        player["open"].set_input_files(tmp_path / "file")
         player.reads(cause)
     assert player.picture() == before
 

@@ -1,5 +1,6 @@
 """Releases, caches and other apps, on hosts that behave as real ones do."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site import build, release
+from minesweeper.site.bundle import STAMP_GOES_HERE
 from tests.support.hosts import hosting
 from tests.support.shared import ROOT
 
@@ -19,12 +21,16 @@ PARTS = """[document.title, getComputedStyle(document.body).getPropertyValue("--
 OLD, NEW = ["Minesweeper", False, False, False], ["New Minesweeper", True, True, True]
 
 
-@pytest.fixture(scope="module")
-def sites(tmp_path_factory):
+@pytest.fixture(scope="session")
+def sites(whole_site, tmp_path_factory):
     """Today's release as `old`, and as `new` one in which every part differs."""
     folder = tmp_path_factory.mktemp("sites")
-    build.build_site(folder / "old")
-    code = release.scripts()
+    shutil.copytree(whole_site, folder / "old")
+    stamp = json.loads((whole_site / release.LIST).read_text())["stamp"]
+    code = {
+        name: (whole_site / "build" / name).read_text().replace(stamp, STAMP_GOES_HERE)
+        for name in ("start.js", "tools.js")
+    }
     page = (ROOT / "index.html").read_text().replace("<title>", "<title>New ")
     (folder / "index.html").write_text(page)
     (folder / "styles.css").write_text((ROOT / "styles.css").read_text() + "body { --new: 1 }")
@@ -39,7 +45,7 @@ def sites(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def first_release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("first")
     archive = subprocess.run(["git", "-C", ROOT, "archive", FIRST_RELEASE], capture_output=True)

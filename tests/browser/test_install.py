@@ -55,7 +55,8 @@ def test_an_installed_package_serves_and_builds(new_player, source, tmp_path, mo
     )
     shutil.rmtree(source)
 
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    if origin == "wheel":  # Compiling everything anew is slow, and once is proof enough.
+        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         with running([command, "--no-browser", "--port", port], tmp_path) as address:

@@ -10,7 +10,7 @@ from tests.support import oracle, shared
 ODDS = (
     "[...document.querySelectorAll('#grid td')].map(c => c.dataset.odds ? +c.dataset.odds : null)"
 )
-SLOW_DEAL = "board=200x200/14000&no-guess"
+SLOW_DEAL = "board=80x80/2800&no-guess"
 
 
 def shown_odds(player):

@@ -5,7 +5,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.site import build as builder
 from minesweeper.site.release import RUNTIME
 from tests.bench.rig import run_python
 from tests.support.serving import http_server, running
@@ -13,9 +12,8 @@ from tests.support.shared import ROOT
 
 
 @pytest.fixture
-def built(tmp_path):
-    builder.build_site(tmp_path / "games" / "mines")
-    return tmp_path / "games" / "mines"
+def built(whole_site, tmp_path):
+    return shutil.copytree(whole_site, tmp_path / "games" / "mines")
 
 
 def cached(player):

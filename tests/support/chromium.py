@@ -10,6 +10,15 @@ from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+# Each new window would load pages of the browser's own, which is a third of a short test's time.
+# This takes the place of Playwright's list, so the last line repeats what matters of that.
+_WITHOUT = (
+    "--disable-features=PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,"
+    "AimEnabled,LensOverlay,MediaRouter,OptimizationHints,Translate,HttpsUpgrades,PaintHolding,"
+    "DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync"
+)
 ADVICE = (
     "No Chromium or Chrome was found, and none could be installed. Install one "
     "(Debian: sudo apt-get install chromium), or set CHROMIUM to its path."
@@ -26,7 +35,7 @@ def launch(playwright, *flags):
     path = find(playwright)
     if path is None:
         raise RuntimeError(ADVICE)
-    return playwright.chromium.launch(executable_path=path, args=list(flags))
+    return playwright.chromium.launch(executable_path=path, args=[_WITHOUT, *flags])
 
 
 def succeeds(*command):
