@@ -26,9 +26,14 @@ def whole_site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def driver():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    return chromium.launch(driver, lean=True)
 
 
 @pytest.fixture
@@ -43,7 +48,7 @@ def problems():
 def new_player(browser, site, problems):
     contexts = []
 
-    def new_player(beside=None, at=site, **options):
+    def new_player(beside=None, at=site, browser=browser, **options):
         """With `beside`, another tab in that player's browser."""
         if beside is None:
             defaults = {

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from minesweeper.site.release import RUNTIME
 from tests.bench.rig import run_python
+from tests.support import chromium
 from tests.support.serving import http_server, running
 from tests.support.shared import ROOT
 
@@ -62,9 +63,12 @@ def test_a_built_site_plays_from_a_file(new_player, built):
     assert player.picture() == before
 
 
-def test_after_one_visit_it_plays_offline_under_any_path_and_can_be_installed(new_player, built):
+def test_after_one_visit_it_plays_offline_under_any_path_and_installs(new_player, built, driver):
+    whole_browser = chromium.launch(driver)  # The lean one knows nothing of installing.
     with http_server(built.parents[1]) as root:
-        player = new_player(at=f"{root}games/mines/", service_workers="allow")
+        player = new_player(
+            at=f"{root}games/mines/", browser=whole_browser, service_workers="allow"
+        )
         cached(player.visit("board=9x9/20")).click(0, 0)
         devtools = player.page.context.new_cdp_session(player.page)
         errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

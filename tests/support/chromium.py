@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+LEAN = "chromium-headless-shell"
 MACOS_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 # Each new window would load pages of the browser's own, which is a third of a short test's time.
 # This takes the place of Playwright's list, so the last line repeats what matters of that.
@@ -31,8 +32,10 @@ def find(playwright):
     return next((path for path in candidates if path and Path(path).is_file()), None)
 
 
-def launch(playwright, *flags):
-    path = find(playwright)
+def launch(playwright, *flags, lean=False):
+    """The `lean` one has no windows of its own, and takes a quarter less time."""
+    may_be_lean = lean and "CHROMIUM" not in os.environ
+    path = (may_be_lean and shutil.which(LEAN)) or find(playwright)
     if path is None:
         raise RuntimeError(ADVICE)
     return playwright.chromium.launch(executable_path=path, args=[_WITHOUT, *flags])
@@ -56,7 +59,7 @@ def install_with_apt():
         return False
     print("The download failed. Installing Debian's chromium with apt.", flush=True)
     apt = [*as_root, "apt-get", "-qq"]
-    return succeeds(*apt, "update") and succeeds(*apt, "install", "-y", "chromium")
+    return succeeds(*apt, "update") and succeeds(*apt, "install", "-y", "chromium", LEAN)
 
 
 def ensure(playwright):
