@@ -180,7 +180,10 @@ def results():
     grown += (None,)
     grown.append("a")
     found += [same, "in" in "mines", 1 in [True], 2 in [2.0], "1" in [1], 3 in (3,), None in same]
-    found += ["-".join(["a", "b"]), "".join(()), not None]
+    found += ["-".join(["a", "b"]), "".join(()), not None, list(range(3)), list(range(0)), list()]
+    for text in ("a.b.c", "abc", "", "."):
+        found += [text.partition("."), text.replace(".", "$&"), text.replace("", "-")]
+        found += [text.replace(".", ""), text.replace(".", "-", 1)]
     return [str(number) for number in found]
 """
     under_cpython = {}

@@ -61,7 +61,9 @@ def photograph():
     with http_server(ROOT) as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         for name, set_up in (("game", _game), ("puzzle", _puzzle), ("progress", _progress)):
-            page = browser.new_page(viewport={"width": 1120, "height": 630}, reduced_motion="reduce")
+            page = browser.new_page(
+                viewport={"width": 1120, "height": 630}, reduced_motion="reduce"
+            )
             set_up(Player(page, site).visit("board=expert"))
             page.mouse.move(0, 0)
             path = ROOT / "docs" / f"{name}.png"

@@ -35,16 +35,11 @@ def lines_of(text: str) -> Task[list[str]]:
         if start > 0:
             yield start / len(text)
         end = text.find(ending, start + _BLOCK) + 1 or len(text)
-        block = replaced(replaced(text[start:end], "\r", "\n"), "\xa0", " ")
+        block = text[start:end].replace("\r", "\n").replace("\xa0", " ")
         trimmed = [line.strip() for line in block.split("\n")]
         lines += [line for line in trimmed if line != ""]
         start = end
     return lines
-
-
-def replaced(text: str, old: str, new: str) -> str:
-    """Brython's `str.replace` takes seconds on a long text with many matches."""
-    return new.join(text.split(old)) if old in text else text
 
 
 def player_name(name: bytes | str) -> str:
@@ -69,7 +64,7 @@ def _looks_chinese(data: bytes) -> bool:
     kinds = "".join(
         ["^" if byte >= 0x80 else "a" if 0x61 <= byte <= 0x7A else " " for byte in data]
     )
-    return "^^" in replaced(kinds, "a^^a", "aaaa")
+    return "^^" in kinds.replace("a^^a", "aaaa")
 
 
 def _in_any_code_page(data: bytes) -> str:

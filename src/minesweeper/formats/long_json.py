@@ -2,7 +2,6 @@
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.decoding import replaced
 from minesweeper.formats.documents import MAX_DEPTH, Fields, parse
 
 _BLOCK = 6000  # Characters to a slice.
@@ -88,9 +87,9 @@ def outline_of(text: str) -> Task[Outline]:
     """Raises InputError if it is nested too deeply."""
     outline, held_back = Outline(), ""
     for start in range(0, len(text), _BLOCK):
-        block = replaced(held_back + text[start : start + _BLOCK], "\\\\", "\\u005c")
+        block = (held_back + text[start : start + _BLOCK]).replace("\\\\", "\\u005c")
         held_back = "\\" if block.endswith("\\") else ""  # What it escapes is in the next block.
-        outline.take(replaced(block[:-1] if held_back else block, '\\"', "\\u0022"))
+        outline.take((block[:-1] if held_back else block).replace('\\"', "\\u0022"))
         yield start / len(text)
     outline.take(held_back)
     return outline

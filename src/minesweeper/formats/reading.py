@@ -40,8 +40,7 @@ _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")
 
 
 def read_file(data: bytes, name: str = "") -> Task[Content]:
-    head = data if len(data) <= HEAD_BYTES else data[:HEAD_BYTES]
-    return (yield from reader_for(head, len(data), name)(data))
+    return (yield from reader_for(data[:HEAD_BYTES], len(data), name)(data))
 
 
 def read_text(text: str) -> Task[Content]:

@@ -78,7 +78,7 @@ def _looks_like_json(lines: list[str]) -> bool:
 def _from_line(first: int, read: _LinesReader) -> TextReader:
     def read_lines(text: str) -> Task[Content]:
         lines = yield from lines_of(text)
-        return (yield from read(lines[first:] if first > 0 else lines))
+        return (yield from read(lines[first:]))
 
     return read_lines
 

@@ -49,8 +49,11 @@ def filter_choices(games: list[Summary], records: dict[str, Record]) -> FilterCh
     sizes: dict[str, bool] = {}
     modes: dict[str, bool] = {}
     players: dict[str, bool] = {}
-    for game in games:
-        sizes[game.size] = modes[game.modes] = players[game.player] = True
+    size = switches = player = None
+    for game in games:  # Profiled: most games are like the last, and a dict is slow.
+        if game.size != size or game.modes != switches or game.player != player:
+            size, switches, player = game.size, game.modes, game.player
+            sizes[size] = modes[switches] = players[player] = True
     for mode in records:
         size, switches = size_and_modes(mode)
         sizes[size] = modes[switches] = True
@@ -75,6 +78,8 @@ def overview(games: list[Summary], records: dict[str, Record], filters: Filters)
 def _matching(games: list[Summary], filters: Filters) -> list[Summary]:
     """In all but the outcome."""
     size, modes, player = filters.size, filters.modes, filters.player
+    if size is not None and modes is not None and player is not None:  # Profiled: in one pass.
+        return [g for g in games if g.size == size and g.modes == modes and g.player == player]
     if size is not None:
         games = [game for game in games if game.size == size]
     if modes is not None:
@@ -93,7 +98,7 @@ def _subject(games: list[Summary], studied_player: str) -> Summary | None:
 def _records(
     games: list[Summary], records: dict[str, Record], filters: Filters
 ) -> list[ModeRecord]:
-    if filters.player not in (None, OWN):
+    if not records or filters.player not in (None, OWN):
         return []
     wins = [win for record in records.values() for win in record.best + record.best_no_flags]
     slowest = max([win.time_ms for win in wins], default=-1)

@@ -5,7 +5,6 @@ from minesweeper.base.tasks import Task
 from minesweeper.formats.boards.picture import check_numbers, read_mine_rows, read_rows
 from minesweeper.formats.boards.position_text import position_from_rows
 from minesweeper.formats.content import Content, Snapshot
-from minesweeper.formats.decoding import replaced
 from minesweeper.formats.layouts import checked_board
 from minesweeper.rules.position import HIDDEN
 from minesweeper.rules.recording import Recording
@@ -43,7 +42,7 @@ def read_metasweeper(lines: list[str]) -> Task[Content]:
         return Recording(layout, [])
     rows = yield from read_rows(board, blocks["[view]"], "012345678u?f#x@*")
     for old, new in _BEFORE_THE_END.items():
-        rows = [replaced(row, old, new) for row in rows]
+        rows = [row.replace(old, new) for row in rows]
     position = yield from position_from_rows(board, size.mines, rows)
     if layout is None:
         return position
@@ -71,5 +70,5 @@ def _parts(lines: list[str]) -> Task[tuple[dict[str, str], dict[str, list[str]]]
 
 def _without_emoji(row: str) -> str:
     for emoji, letter in _EMOJI.items():
-        row = replaced(row, emoji, letter)
+        row = row.replace(emoji, letter)
     return row

@@ -13,7 +13,6 @@ from minesweeper.formats.boards.picture import (
     split_rows,
     text_of_rows,
 )
-from minesweeper.formats.decoding import replaced
 from minesweeper.rules.board import Board
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.size import MAX_SIDE, typed_size
@@ -51,7 +50,7 @@ def read_position(lines: list[str]) -> Task[Position]:
         board, _array_rows("".join(rest)) if _is_array(rest) else rest, _ALPHABET
     )
     if any("x" in row for row in rows):  # Where x is a hidden cell, a dot is an open one.
-        rows = [replaced(row, ".", "0") for row in rows]
+        rows = [row.replace(".", "0") for row in rows]
     return (yield from position_from_rows(board, size.mines, rows))
 
 
@@ -89,6 +88,6 @@ def _array_rows(text: str) -> list[str]:
     for part in text.split("[")[2 : MAX_SIDE + 3]:
         row = f",{letters_of(part.split(']')[0])},"
         for code, letter in _ARRAY_CODES.items():
-            row = replaced(row, code, letter)
-        rows.append(replaced(row, ",", ""))
+            row = row.replace(code, letter)
+        rows.append(row.replace(",", ""))
     return rows

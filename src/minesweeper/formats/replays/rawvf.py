@@ -43,7 +43,7 @@ def read_rawvf(lines: list[str]) -> Task[Recording]:
     for index in range(events_at, len(lines)):
         line = lines[index]
         if not (has_bare_times and _is_time(line)):
-            _read_event(line if len(line) <= _LONGEST_EVENT else line[:_LONGEST_EVENT], mouse)
+            _read_event(line[:_LONGEST_EVENT], mouse)
         if index % _LINES_PER_SLICE == 0:
             yield index / len(lines)
     if "validatedat" in header:
@@ -99,7 +99,7 @@ def _read_event(line: str, mouse: MouseReplay) -> None:
         if line.lower().startswith("board"):
             raise InputError("rawvf-second-board")
         return
-    words = line.lower().split("(")[0].split()
+    words = line.lower().partition("(")[0].split()
     name = words[1] if len(words) > 1 else ""
     if name == "mt":
         mouse.question_marks = not mouse.question_marks
@@ -121,10 +121,9 @@ def _is_time(line: str) -> bool:
 
 
 def _pixels(line: str) -> tuple[int, int]:
-    """A profile says to use `split` here and in `_ms`, and not `partition`."""
-    parts = line.split("(")
-    pixels = parts[1].split(")")[0].split() if len(parts) > 1 and ")" in parts[1] else []
-    if len(pixels) != 2:
+    inside, closed, _ = line.partition("(")[2].partition(")")
+    pixels = inside.split()
+    if not closed or len(pixels) != 2:
         raise InputError("rawvf-damaged", text=line)
     return _signed(pixels[0]), _signed(pixels[1])
 
@@ -158,9 +157,8 @@ def _signed(text: str) -> int:
 
 
 def _ms(text: str) -> int:
-    parts = text.split("," if "," in text else ".")
-    fraction = ".".join(parts[1:]) if len(parts) != 2 else parts[1]
-    return (_signed(parts[0] + (fraction + "0000")[:4]) + 5) // 10
+    whole, _, fraction = text.replace(",", ".").partition(".")
+    return (_signed(whole + (fraction + "0000")[:4]) + 5) // 10
 
 
 def _seconds(ms: int) -> str:

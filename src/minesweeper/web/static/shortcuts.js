@@ -6,6 +6,7 @@ minesweeper.takeMoreShortcuts = ($B) => {
   const { None, list, tuple, bytes, slice, len } = builtins;
   const isSequence = (items) => items?.ob_type === list || items?.ob_type === tuple;
   const isPlain = (value) => typeof value === "string" || typeof value === "number";
+  const isText = (value) => typeof value === "string";
   const isBound = (end) => end === None || typeof end === "number";
   const { $bool, $getitem, $is_member, getitem_slice, augm_assign, call_attr, resolve_in_scopes } = $B;
   const { $fast_slice } = slice;
@@ -45,6 +46,8 @@ minesweeper.takeMoreShortcuts = ($B) => {
     return getitem_slice(items, part, at);
   };
   list.$factory = (...given) => {
+    const { ob_type, start, stop, step } = given[0] ?? {};
+    if (ob_type === builtins.range && start === 0 && step === 1 && stop > 0) return $B.$list([...Array(stop).keys()]);
     const items = given.length === 1 && (given[0]?.ob_type === bytes ? given[0].source : isSequence(given[0]) && given[0]);
     return Array.isArray(items) ? $B.$list(items.slice()) : makeList(...given);
   };
@@ -54,12 +57,21 @@ minesweeper.takeMoreShortcuts = ($B) => {
     return items;
   };
 
+  // Brython's `replace` takes seconds on a long text with many matches.
+  const ofText = (text, name, given) => {
+    const [first, second] = given;
+    if (name === "join") return isSequence(first) && first.every(isText) ? first.join(text) : undefined;
+    if (!first || !given.every(isText)) return undefined;
+    if (name === "replace" && given.length === 2) return text.split(first).join(second);
+    if (name !== "partition") return undefined;
+    const at = text.indexOf(first);
+    return $B.fast_tuple(at < 0 ? [text, "", ""] : [text.slice(0, at), first, text.slice(at + first.length)]);
+  };
   $B.call_attr = (object, name, at, ...given) => {
     const type = object?.ob_type;
     if (type === list && name === "append" && given.length === 1) return object.push(given[0]), None;
-    if (typeof object === "string" && name === "join" && isSequence(given[0])) {
-      if (given[0].every((item) => typeof item === "string")) return given[0].join(object);
-    }
+    const text = typeof object === "string" ? ofText(object, name, given) : undefined;
+    if (text !== undefined) return text;
     const own = type?.ob_type === builtins.type && object.tp_name === undefined && object[DICT];
     const method = own && !Object.hasOwn(own, name) && type[DICT][name];
     return method?.ob_type === $B.function ? method(object, ...given) : call_attr(object, name, at, ...given);
