@@ -130,6 +130,10 @@ def _training(player):
     player.follow_link("daily=2027-01-31")
     player.reads("Sunday")
     yield "daily"
+    player.click(*player.mines()[0])
+    player.page.evaluate("document.getElementById('update').hidden = false")
+    player.reads("Bad luck")
+    yield "daily-result-and-update"
 
 
 def photograph(folder):

@@ -40,7 +40,7 @@ def start() -> None:
     buttons, files = Buttons(loader), FileInput(loader)
 
     AppearancePanel(core.settings)
-    setup = SetupPanel(core.navigation, core.commands, core.controller)
+    setup = SetupPanel(core.navigation, core.commands, core.controller, core.view)
     _bind_game_buttons(buttons, core, setup, viewport)
     buttons.bind("reload", tab.reload)
     MessagePanel(core.messages)

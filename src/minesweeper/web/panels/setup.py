@@ -2,6 +2,7 @@
 
 from browser import Event
 
+from minesweeper.app.board.view import BoardView
 from minesweeper.app.play.commands import PlayCommands
 from minesweeper.app.play.controller import Controller
 from minesweeper.app.play.navigation import Navigation
@@ -15,7 +16,11 @@ _FIELDS = ("width", "height", "mines")
 
 class SetupPanel:
     def __init__(
-        self, navigation: Navigation, commands: PlayCommands, controller: Controller
+        self,
+        navigation: Navigation,
+        commands: PlayCommands,
+        controller: Controller,
+        view: BoardView,
     ) -> None:
         self._navigation = navigation
         self._commands = commands
@@ -30,6 +35,7 @@ class SetupPanel:
             on(name, "change", self._choose_modes)
         on("grade", "change", self._choose_grade)
         controller.started.connect(lambda _: self._show_options())
+        view.laid_out.connect(lambda: self._offer_custom(view.scene.name == "play"))
 
     def new_game(self) -> None:
         """Of the size that is typed, if one is."""
@@ -56,6 +62,10 @@ class SetupPanel:
         self._show_grade(options.grade)
         by_id("by-validate").checked = options.by_validate
         by_id("first-safe").checked = not options.opening
+
+    def _offer_custom(self, is_playing: bool) -> None:
+        """Over a review or a puzzle, the fields only take room."""
+        show(by_id("custom"), is_playing and self._level.value == "custom")
 
     def _show_grade(self, grade: Grade | None) -> None:
         by_id("no-guess").checked = grade is not None
