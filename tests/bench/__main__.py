@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import history, host, page, solver, startup, train
+from tests.bench import files, history, host, page, solver, startup, train
 
 SUITES = {
     "startup": startup.startup,
@@ -10,6 +10,7 @@ SUITES = {
     "large": page.large,
     "keeping": page.keeping,
     "history": history.history,
+    "files": files.files,
     "endurance": page.endurance,
     "solver": solver.solver,
     "slices": solver.slices,

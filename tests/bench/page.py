@@ -1,5 +1,6 @@
 """The page in Chromium: play, large boards, saving, and a long sitting."""
 
+import json
 from statistics import median
 
 from minesweeper.formats.writing import write_file
@@ -135,17 +136,31 @@ def heap_mb(player):
     return devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
+def data_mb(player):
+    """The heap without the code that the browser has compiled, or its own objects."""
+    devtools, chunks = player.page.context.new_cdp_session(player.page), []
+    devtools.on("HeapProfiler.addHeapSnapshotChunk", lambda event: chunks.append(event["chunk"]))
+    devtools.send("HeapProfiler.takeHeapSnapshot")
+    snapshot = json.loads("".join(chunks))
+    meta, nodes = snapshot["snapshot"]["meta"], snapshot["nodes"]
+    fields, kinds = meta["node_fields"], meta["node_types"][0]
+    of_each = [nodes[fields.index(name) :: len(fields)] for name in ("type", "self_size")]
+    sizes = zip(*of_each, strict=True)
+    return sum(size for kind, size in sizes if kinds[kind] not in ("code", "native")) / 1e6
+
+
 def endurance():
     with rig() as bench:
         player = bench.settled_player(reduced_motion="reduce")
         player.page.evaluate(PLAY_GAMES, 100)
-        before = heap_mb(player)
+        data_before, before = data_mb(player), heap_mb(player)
         times = [player.page.evaluate(PLAY_GAMES, 100) for _ in range(5)]
-        growth = heap_mb(player) - before
+        growth, data_growth = heap_mb(player) - before, data_mb(player) - data_before
     # The history keeps a summary of each game in memory, and the browser compiles more code.
     yield Figure(
         "Memory growth over 500 games", growth, "MB", 1.5, baseline=f"from {before:.1f} MB"
     )
+    yield Figure("The same, without compiled code", data_growth, "MB")
     beside = f"{times[0]:.0f} ms a game, then {times[-1]:.0f} ms"
     yield Figure(
         "Last 100 games, to the first", times[-1] / times[0], "times", 1.2, baseline=beside
