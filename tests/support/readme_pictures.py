@@ -21,9 +21,9 @@ GAMES = 36
 
 def _game(player):
     game = simulated_game(4, size="expert")
-    for count in range(len(game.moves) // 2, len(game.moves)):
+    for count in range(len(game.moves) // 4, len(game.moves)):
         hint = finish(find_hint(game.replay(count).position(), game.moves[count - 1].cell))
-        if hint.pattern == "1-2":
+        if hint.skill == "two-clue":
             break
     mines = sorted({mine for step in hint.steps[:-1] for mine in step.mines})
     flags = [Move(game.time_ms(count), "flag", mine) for mine in mines]
