@@ -12,6 +12,7 @@ from minesweeper.formats.layouts import HEX_DIGITS
 from minesweeper.rules.shapes import SHAPES
 
 _OWN_PARTS = ("board", "id", "seed", "puzzle", "daily", "no-guess", "finish", "first", *SHAPES)
+_ID_LETTERS = HEX_DIGITS + "xnmu:,"
 _PUNCTUATION = ".,;!>)]\"'"  # That of the sentence around a link.
 
 
@@ -39,7 +40,7 @@ def read_link(lines: list[str]) -> Task[Content]:
 
 def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | None:
     """Whose link it is, and the part that names the board. Other words may stand around it."""
-    for word in line.split()[:40]:
+    for word in _words_of(line):
         link = word.rstrip(_PUNCTUATION)
         page, fragment = link.split("#", 1) if "#" in link else ("", link)
         query = link.split("?")[-1].split("#")[0]
@@ -51,6 +52,18 @@ def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | No
         if is_address and _names(fragment[:100])[0] in _OWN_PARTS:
             return "own", fragment
     return None
+
+
+def _words_of(line: str) -> list[str]:
+    """An id may have spaces in it."""
+    words: list[str] = []
+    for word in line.split()[:40]:
+        is_of_id = not word.lower().partition("&")[0].strip(_ID_LETTERS)
+        if words and "#id=" in words[-1].lower() and is_of_id:
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
 
 
 def _names(query: str) -> list[str]:

@@ -21,8 +21,8 @@ HEAD_BYTES = 300_000  # Every format shows itself by then, and nearly every file
 _BINARY_FORMATS: list[tuple[Callable[[bytes], bool], Reader]] = [
     (rmv.looks_like_rmv, rmv.read_rmv),
     (mbf.looks_like_mbf, mbf.read_mbf),
-    (mvf.looks_like_mvf, mvf.read_mvf),
     (avf.looks_like_avf, avf.read_avf),
+    (mvf.looks_like_mvf, mvf.read_mvf),
     (evfs.looks_like_evfs, evfs.read_evfs),
     (evf.looks_like_evf, evf.read_evf),
 ]

@@ -58,14 +58,23 @@ def _board_reader(lines: list[str]) -> tuple[int, _LinesReader]:
             return index, links.read_link
         if tatham.looks_like_id(line):
             return index, _read_one_id
-    for index in range(min(len(lines), TITLE_LINES)):
+    return _grid_reader(lines)
+
+
+def _grid_reader(lines: list[str]) -> tuple[int, _LinesReader]:
+    starts = range(min(len(lines), TITLE_LINES))
+    for index in starts:
+        if mbf.is_whole_hex(lines[index:]):
+            return index, mbf.read_hex
+    for index in starts:
         rest = lines[index:]
         if mbf.looks_like_hex(rest):
             return index, mbf.read_hex
         is_markdown_rule = index > 0 and rest == ["***"]
         if picture.looks_like_board(rest) and not is_markdown_rule:
             return index, picture.read_picture
-        position_text.refuse_bare_position(rest)
+        if len(rest) < 3 or not picture.looks_like_board(rest[1:]):  # Or this line is its title.
+            position_text.refuse_bare_position(rest)
     is_link = len(lines) == 1 and "://" in lines[0] and " " not in lines[0]
     raise InputError("unknown-link" if is_link else "unknown-format")
 

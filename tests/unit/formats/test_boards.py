@@ -93,6 +93,13 @@ def test_a_position_has_numbers_and_flags(kind):
     assert meaning(read_text(TEXTS[kind])) == (3, 2, [1, -1, -1, 1, -1, -1], flags)
 
 
+@pytest.mark.parametrize(
+    "text", ["0302\n0002\n0100\n0201", "http://example.org/#id=3x2: 0, 0, u44 have fun"]
+)
+def test_odd_spacing_changes_nothing(text):
+    assert meaning(read_text(text)) == ("flat", "3x2/2", [1, 5], [])
+
+
 def test_where_x_is_hidden_a_dot_is_open():
     assert read_text(TEXTS["minesweepr"]).shown == [0, 1, -1, 0, 1, -1]
 

@@ -32,6 +32,15 @@ def read_mbf(data: bytes) -> Task[Recording]:
     return Recording((yield from layout_from_places(board, cursor.places(count))), [])
 
 
+def is_whole_hex(lines: list[str]) -> bool:
+    """Its count of mines fits its length, however it is broken into lines."""
+    digits = "".join(" ".join(lines).lower().split())
+    if len(digits) < 8 or digits.strip(HEX_DIGITS):
+        return False
+    start = bytes.fromhex(digits[:8])
+    return _has_room(start) and len(digits) == 8 + 4 * _count(start)
+
+
 def looks_like_hex(lines: list[str]) -> bool:
     """Whether it begins with the first line. Without spaces, only its content can tell."""
     words = " ".join(lines[:12])[:200].lower().split()

@@ -31,7 +31,7 @@ def looks_like_id(line: str) -> bool:
     if line[len(parameters)] == "#":
         return description.isalnum()
     has_start = description.count(",") == 2 and _split_number(description)[0] != ""
-    bitmap = description.split(",")[-1]
+    bitmap = "".join(description.split(",")[-1].split())
     return (has_start or bitmap[:1] in ("m", "u")) and not bitmap[1:].strip(HEX_DIGITS)
 
 
