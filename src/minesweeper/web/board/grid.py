@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from browser import Event
+from browser import Event, window
 
 from minesweeper.app.board.looks import NUMBERS
 from minesweeper.app.board.view import BoardView
@@ -133,7 +133,8 @@ class Grid:
             markup = markup + "</tr>"
         self.table.innerHTML = markup
         by_id("game").toggleAttribute("data-large", board.area > _LARGE)
-        self._cell = self.table.querySelectorAll("td").item
+        self._cells = self.table.querySelectorAll("td")
+        self._cell = self._cells.item
         self._layers, self._noted, self.cursor = {}, set(), 0
         self._cell(0).setAttribute("tabindex", "0")
 
@@ -141,16 +142,14 @@ class Grid:
         self.table.setAttribute("data-shape", self._view.board.shape)
 
     def _paint(self, cells: list[int]) -> None:
-        looks, element_of, noted = self._view.looks, self._cell, self._noted
-        any_noted = bool(noted)
-        for cell in cells:
-            if any_noted and cell in noted:
-                self._paint_noted(cell)
-            else:
-                # Assigning className is 35 times slower in Brython.
-                set_attribute = element_of(cell).setAttribute
-                set_attribute("class", _CLASSES[looks[cell]])
-                set_attribute("aria-label", _SPOKEN[looks[cell]])
+        looks, noted = self._view.looks, self._noted
+        plain = [cell for cell in cells if cell not in noted] if noted else cells
+        # Profiled: each call from Python into the page costs more than the change that it makes.
+        set_on_each = window.minesweeper.setOnEach
+        set_on_each(self._cells, plain, "class", [_CLASSES[looks[cell]] for cell in plain])
+        set_on_each(self._cells, plain, "aria-label", [_SPOKEN[looks[cell]] for cell in plain])
+        for cell in [cell for cell in cells if cell in noted] if noted else []:
+            self._paint_noted(cell)
 
     def _paint_noted(self, cell: int) -> None:
         look = self._view.looks[cell]

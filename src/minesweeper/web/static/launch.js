@@ -173,6 +173,10 @@ window.minesweeper = {
     $B.$bool = (value) => (typeof value === "bigint" ? value !== 0n : $bool(value));
   },
 
+  setOnEach(elements, indexes, name, values) {
+    for (let i = 0; i < indexes.length; i++) elements[indexes[i]].setAttribute(name, values[i]);
+  },
+
   // `arrived` gets the names of all modules. The tools of another release count as missing.
   fetchTools(arrived, failed) {
     const script = document.createElement("script");
