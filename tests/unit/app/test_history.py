@@ -1,5 +1,6 @@
 """Every started game goes into the history, whatever ends it or leaves it."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from tests.support import replays
 from tests.support.app import App, Profile, started
 from tests.support.histories import backup_of, entry
 from tests.support.samples import lost_game
+from tests.support.shared import FIXTURES
 
 SIZE = "board=16x16/60"
 EASY, EXPERT = parse_size("easy"), parse_size("expert")
@@ -221,3 +223,9 @@ def test_a_loss_that_is_undone_before_the_history_has_it_is_still_a_loss():
     again.win()
     assert [(game.outcome, game.assisted) for game in again.games()] == [("lost", False)]
     assert not [key for key in app.profile.storage if key.endswith(":ending")]
+
+
+def test_a_stored_ending_of_version_1_is_filed():
+    stored = json.loads((FIXTURES / "undone-ending-v1.json").read_text())
+    app = App("board=9x9/20", Profile(stored, first_seed=100))
+    assert (app.state, app.outcomes()) == ("playing", ["lost"])
