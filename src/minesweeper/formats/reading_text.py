@@ -73,8 +73,9 @@ def _grid_reader(lines: list[str]) -> tuple[int, _LinesReader]:
         is_markdown_rule = index > 0 and rest == ["***"]
         if picture.looks_like_board(rest) and not is_markdown_rule:
             return index, picture.read_picture
-        if len(rest) < 3 or not picture.looks_like_board(rest[1:]):  # Or this line is its title.
-            position_text.refuse_bare_position(rest)
+        is_title_of_board = len(rest) > 2 and picture.looks_like_board(rest[1:])
+        if not is_title_of_board and position_text.is_bare_position(rest):
+            return index, position_text.ask_for_size_line
     is_link = len(lines) == 1 and "://" in lines[0] and " " not in lines[0]
     raise InputError("unknown-link" if is_link else "unknown-format")
 

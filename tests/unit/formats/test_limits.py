@@ -86,6 +86,7 @@ def test_a_wrong_file_is_refused_by_its_first_bytes(start, cause):
         ("0011\n001F", "4x2"),
         ("....\n11..\nxx11", "4x3"),
         ("1HHH\n12H\n01HH", "4x3"),
+        pytest.param(("1" + "H" * 299 + "\n") * 300, "300x300", id="vast"),
         ("HHHH\nHHHH", "4x2"),
         ("1.1.", "4x1"),
         ("[[0, 1, 10],\n [0, 1, 11]]", "3x2"),

@@ -29,18 +29,22 @@ def is_size_line(line: str) -> bool:
     return len(parts) == 3 and all(whole_number(part) is not None for part in parts)
 
 
-def refuse_bare_position(lines: list[str]) -> None:
-    """If these lines are the rows of a position, ask for the line that is missing."""
-    if _is_array(lines):
-        rows, height = _array_rows("".join(lines)), "".join(lines).count("[") - 1
-    else:
-        rows, height = lines[:_SAMPLE_ROWS], len(lines)
+def is_bare_position(lines: list[str]) -> bool:
+    """Whether these are the rows of a position, without the line above them."""
+    rows, height = _first_rows_and_height(lines)
     widths = {len(letters_of(row)) for row in rows[:2]}
     # A row may lack a cell, but a title may be a number.
     has_one_width = max(widths) - min(widths) <= (0 if rows[0].isdigit() else 1)
-    is_grid = has_one_width and all(share_of(row, _ALPHABET) > 0.8 for row in rows[:_SAMPLE_ROWS])
-    if is_grid and max(widths) <= MAX_SIDE and (height > 1 or not rows[0].isdigit()):
-        raise InputError("position-without-size", width=max(widths), height=height)
+    is_grid = has_one_width and all(share_of(row, _ALPHABET) > 0.8 for row in rows)
+    return is_grid and max(widths) <= MAX_SIDE and (height > 1 or not rows[0].isdigit())
+
+
+def ask_for_size_line(lines: list[str]) -> Task[Position]:
+    """As a reader, since only the whole text tells its height."""
+    yield 1.0
+    rows, height = _first_rows_and_height(lines)
+    width = max([len(letters_of(row)) for row in rows[:2]])
+    raise InputError("position-without-size", width=width, height=height)
 
 
 def read_position(lines: list[str]) -> Task[Position]:
@@ -72,6 +76,11 @@ def write_position(position: Position) -> bytes:
     ]
     size_line = f"{board.width}x{board.height}x{position.mine_count}"
     return text_of_rows(board, [size_line, *split_rows(board, letters)])
+
+
+def _first_rows_and_height(lines: list[str]) -> tuple[list[str], int]:
+    rows = _array_rows("".join(lines)) if _is_array(lines) else lines
+    return rows[:_SAMPLE_ROWS], len(rows)
 
 
 def _size_parts(line: str) -> list[str]:
