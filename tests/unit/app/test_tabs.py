@@ -2,6 +2,7 @@
 
 import pytest
 
+from minesweeper.base.tasks import finish
 from minesweeper.rules.size import parse_size
 from tests.support.app import App, started
 
@@ -108,3 +109,16 @@ def test_back_from_a_link_shows_the_game_that_was_there(finished, loads_anew):
     app = App("", app.profile, app.tab_storage, by_back=True) if loads_anew else app
     app.follow_link("")
     assert app.match.id == before
+
+
+def test_a_load_that_was_held_up_does_not_hide_what_another_tab_has_filed_since():
+    first = App(SIZE)
+    history = first.other_tab().tools.history
+    first.lose()
+    first.finish_chores()
+    next(history.load())  # It has read its rows, and is left there.
+    first.navigation.new_game()
+    first.lose()
+    first.finish_chores()
+    finish(history.load())
+    assert len(history.games()) == 2

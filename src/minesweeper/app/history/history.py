@@ -50,15 +50,10 @@ class History:
 
     def load(self) -> Task[None]:
         """Only the first time, or if another tab has written. Tasks that overlap share a load."""
-        if self._loading is None and self._loaded_stamp != self._stamp():
+        yield from self._finish_loading()  # One that an idle task began may be long out of date.
+        if self._loaded_stamp != self._stamp():
             self._loading = self._load()
-        while self._loading is not None:
-            try:
-                done = next(self._loading)
-            except StopIteration:
-                self._loading = None
-            else:
-                yield done
+            yield from self._finish_loading()
 
     def entries(self, games: list[Summary]) -> Task[list[Entry]]:
         """Those that another tab has deleted are left out."""
@@ -114,6 +109,15 @@ class History:
 
     def _stamp(self) -> str:
         return self._storage.get(_STAMP) or ""
+
+    def _finish_loading(self) -> Task[None]:
+        while self._loading is not None:
+            try:
+                done = next(self._loading)
+            except StopIteration:
+                self._loading = None
+            else:
+                yield done
 
     def _load(self) -> Task[None]:
         stamp, summaries, texts = self._stamp(), {}, []
