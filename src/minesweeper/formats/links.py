@@ -78,8 +78,7 @@ def _unescaped(text: str) -> str:
     data = list(first.encode())
     for piece in rest:
         if len(piece) >= 2 and not piece[:2].lower().strip(HEX_DIGITS):
-            data.append(int(piece[:2], 16))
-            data += list(piece[2:].encode()) if len(piece) > 2 else []
+            data += [int(piece[:2], 16), *piece[2:].encode()]
         else:
             data += list(f"%{piece}".encode())
     return lenient(bytes(data))

@@ -47,7 +47,7 @@ class Archivist:
         self._shown_games = shown_games
         self._chores = chores
         self._refused: set[str] = set()  # States that the database would not take.
-        for signal in (controller.ended, controller.undid, controller.left):
+        for signal in (controller.ended, controller.left):
             signal.connect(lambda *_: self._sweep_later())
         self._sweep_later()
 

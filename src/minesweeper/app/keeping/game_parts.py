@@ -65,7 +65,7 @@ class GameParts:
         """Raises InputError if any part is unsound."""
         store, prefix = self._store, self._prefix
         status = self.read_status()
-        setup = finish(read_setup(store.document(prefix + "setup", "setup")))
+        setup = self._read_setup()
         rows: list[object] = []
         for index in range(status.count("chunks")):
             rows += store.document(f"{prefix}{index}", "moves").take("moves", list)
@@ -119,10 +119,11 @@ class GameParts:
 
     def read_ending(self) -> Save | None:
         """If it is damaged, the game itself still stands."""
+        if self._store.text(self._prefix + "ending") is None:
+            return None
         try:
             ending = self._store.document(self._prefix + "ending", "ending")
-            setup = finish(read_setup(self._store.document(self._prefix + "setup", "setup")))
-            save = finish(with_moves(setup, ending.take("moves", list), 0))
+            save = finish(with_moves(self._read_setup(), ending.take("moves", list), 0))
             assisted = ending.take("assisted", bool)
             return replace(save, assisted=assisted, elapsed_ms=save.recording().time_ms())
         except InputError:
@@ -167,6 +168,9 @@ class GameParts:
     def remove(self) -> None:
         for key in self.keys()[::-1]:  # The status first: without it, no tab takes up the rest.
             self._store.remove(key)
+
+    def _read_setup(self) -> Save:
+        return finish(read_setup(self._store.document(self._prefix + "setup", "setup")))
 
     def _write_chunks(self, width: int, moves: list[Move]) -> int:
         ends, count = self._chunk_ends, len(moves) // _CHUNK

@@ -3,7 +3,7 @@
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.binary import Cursor
-from minesweeper.formats.boards.picture import letters_of
+from minesweeper.formats.boards.picture import SAMPLE_ROWS, letters_of
 from minesweeper.formats.layouts import HEX_DIGITS, checked_board, layout_from_places, require_flat
 from minesweeper.rules.recording import Recording
 
@@ -43,7 +43,7 @@ def is_whole_hex(lines: list[str]) -> bool:
 
 def looks_like_hex(lines: list[str]) -> bool:
     """Whether it begins with the first line. Without spaces, only its content can tell."""
-    words = " ".join(lines[:12])[:200].lower().split()
+    words = " ".join(lines[:SAMPLE_ROWS])[:200].lower().split()
     digits = "".join(words)[:40]
     if len(digits) < 8 or digits[:8].strip(HEX_DIGITS):
         return False

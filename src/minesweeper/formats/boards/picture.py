@@ -8,7 +8,7 @@ from minesweeper.rules.layout import MINE, Layout
 from minesweeper.rules.recording import Recording
 
 BOARD_ALPHABET = "*.012345678"
-_SAMPLE_ROWS = 12
+SAMPLE_ROWS = 12  # Enough to tell what a text is.
 _LONGEST_LINE = 2000  # 300 cells, with room for any spacing.
 
 
@@ -30,13 +30,13 @@ def share_of(line: str, alphabet: str) -> float:
 
 def is_all_board(lines: list[str]) -> bool:
     """A board may have its size as a title. A position never has a star."""
-    rows = [letters_of(line) for line in lines[:_SAMPLE_ROWS]]
+    rows = [letters_of(line) for line in lines[:SAMPLE_ROWS]]
     return "*" in "".join(lines) and not "".join(rows).strip(BOARD_ALPHABET)
 
 
 def looks_like_board(lines: list[str]) -> bool:
     """Whether one begins with the first line. A row with a typo is still a row, and no title."""
-    sample, cells = lines[:_SAMPLE_ROWS], "".join(lines)
+    sample, cells = lines[:SAMPLE_ROWS], "".join(lines)
     if "*" not in cells:
         return not "".join(cells.split()).strip(".")
     rows = [line for line in sample if share_of(line, BOARD_ALPHABET) > 0.5]

@@ -7,6 +7,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.boards.picture import (
+    SAMPLE_ROWS,
     letters_of,
     read_rows,
     share_of,
@@ -21,7 +22,6 @@ _ALPHABET = "012345678fh?.#xu"
 _SHOWN = {letter: int(letter) if letter.isdigit() else HIDDEN for letter in _ALPHABET}
 # In an array: hidden, a flag, a question mark, a wrong flag, and mines that the end has shown.
 _ARRAY_CODES = {"10": "h", "11": "f", "12": "h", "14": "f", "15": "h", "16": "h"}
-_SAMPLE_ROWS = 12
 
 
 def is_size_line(line: str) -> bool:
@@ -80,7 +80,7 @@ def write_position(position: Position) -> bytes:
 
 def _first_rows_and_height(lines: list[str]) -> tuple[list[str], int]:
     rows = _array_rows("".join(lines)) if _is_array(lines) else lines
-    return rows[:_SAMPLE_ROWS], len(rows)
+    return rows[:SAMPLE_ROWS], len(rows)
 
 
 def _size_parts(line: str) -> list[str]:
