@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 from hypothesis import given
@@ -25,6 +26,22 @@ def test_a_reload_always_gives_the_same_game(actions):
                 app.commands, action
             )()
         assert app.reloaded().match.to_save() == app.match.to_save()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_storage_has_the_live_moves_after_any_undoing_and_playing_on(seed):
+    app, choose = started(), random.Random(seed)
+    for _ in range(120):
+        action = choose.choice(["flag", "flag", "flag", "undo", "undo and flag", "redo"])
+        for _ in range(choose.choice([1, 1, 2, 5, 20])):
+            if "undo" in action and len(app.match.moves) > 1:
+                app.commands.undo()
+            if "flag" in action:
+                app.flag(*choose.choice(app.mines()))
+            if action == "redo":
+                app.commands.redo()
+        stored = app.saved_games.read(app.match.id).save
+        assert (stored.moves, stored.undone) == (app.match.moves, app.match.undone)
 
 
 def test_saving_a_move_does_not_grow_with_the_game():

@@ -66,6 +66,13 @@ def test_a_failed_validate_is_a_mistake():
     assert finish(review(game.recording)).verdict == "mistake"
 
 
+def test_surviving_two_guesses_takes_the_luck_of_both():
+    judged = reviewed("* .\n. .", (1, 1), (0, 1), (1, 0))
+    chances = [judged.judgements[index].chance for index in judged.unproven()]
+    assert chances == pytest.approx([1 / 3, 1 / 2])
+    assert judged.survival() == pytest.approx(2 / 3 * 1 / 2)
+
+
 def test_a_chord_risks_all_its_targets_together():
     game = game_on("* .\n. .")
     game.reveal(1, 1)
