@@ -9,9 +9,9 @@ from tests.bench.games import solved_game
 from tests.bench.rig import rig, run_python
 
 SAVING = """
-from minesweeper.app.keeping.game_parts import GameParts
-from minesweeper.app.keeping.store import Store
-from minesweeper.app.play.match import Match
+from minesweeper.app.game.game_parts import GameParts
+from minesweeper.app.storage.store import Store
+from minesweeper.app.game.match import Match
 from minesweeper.base.tasks import finish
 from minesweeper.formats.reading import read_text
 from minesweeper.web.adapters.storage import WebStorage

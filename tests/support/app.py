@@ -3,10 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-from minesweeper.app.core import Core
-from minesweeper.app.ports import Ports, ToolPorts
-from minesweeper.app.tools.kit import Toolkit
-from minesweeper.app.train.kit import TrainKit
+from minesweeper.app.ports import LaterPorts, Ports
+from minesweeper.app.wiring.later import LaterParts, TrainingParts
+from minesweeper.app.wiring.start import StartParts
 from tests.support import fakes
 from tests.support.pictures import draw, rows
 from tests.support.samples import BOARD, address_of
@@ -22,7 +21,7 @@ class Profile:
         self.seeds = count(first_seed)
 
 
-class App(Core):
+class App(StartParts):
     def __init__(self, address="", profile=None, tab_storage=None, hidden=False, by_back=False):
         self.profile = profile = profile or Profile()
         self.tab_storage = fakes.Storage() if tab_storage is None else tab_storage
@@ -38,9 +37,9 @@ class App(Core):
         super().__init__(ports)
         self.database = fakes.Database(profile.tables, self.clock)
         self.effects = fakes.Effects()
-        tool_ports = ToolPorts(self.outbox, self.database, fakes.Calendar(), self.effects)
-        self.tools = Toolkit(self, ports, tool_ports)
-        self.train = TrainKit(self, self.tools, ports, tool_ports)
+        later_ports = LaterPorts(self.outbox, self.database, fakes.Calendar(), self.effects)
+        self.later = LaterParts(self, ports, later_ports)
+        self.train = TrainingParts(self, self.later, ports, later_ports)
         self.announced = []
         self.messages.announced.connect(self.announced.append)
 
@@ -64,16 +63,16 @@ class App(Core):
         self.open_files([fakes.File(data, name)])
 
     def open_files(self, files):
-        self.tools.opener.open_files(files)
+        self.later.opener.open_files(files)
         self.finish_chores()
 
     def paste(self, text):
-        self.tools.opener.open_text(text)
+        self.later.opener.open_text(text)
         self.finish_chores()
 
     def finish_chores(self):
         self.clock.run_for(0)
-        while self.tools.imports.busy or self.tools.chores.busy:
+        while self.later.imports.busy or self.later.chores.busy:
             self.clock.run_for(1)
 
     # The player.
@@ -123,7 +122,7 @@ class App(Core):
         assert self.picture() == rows(picture)
 
     def marked(self, mark):
-        marks = [*self.tools.hint_marks.marks.items(), *self.tools.move_marks.marks.items()]
+        marks = [*self.later.hint_marks.marks.items(), *self.later.move_marks.marks.items()]
         return sorted(self.view.board.locate(cell) for cell, its in marks if its == mark)
 
     def mines(self):
@@ -137,14 +136,14 @@ class App(Core):
 
     def progress(self):
         """The Progress screen, opened."""
-        self.tools.progress.open()
+        self.later.progress.open()
         self.finish_chores()
-        return self.tools.progress
+        return self.later.progress
 
     def games(self):
         """What Progress lists."""
         games = self.progress().overview.games
-        self.tools.progress.close()
+        self.later.progress.close()
         return games
 
     def outcomes(self):
@@ -154,12 +153,12 @@ class App(Core):
         """A review is taken to its end."""
         self.progress().open_game(game)
         self.finish_chores()
-        playback = self.tools.reviewer.playback
+        playback = self.later.reviewer.playback
         if playback is not None:
             playback.seek(playback.scene.length)
 
     def backup(self):
-        self.tools.exports.back_up()
+        self.later.exports.back_up()
         self.finish_chores()
         return self.outbox.downloads.popitem()[1]
 

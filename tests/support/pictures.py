@@ -1,6 +1,6 @@
 """Games and positions written as pictures."""
 
-from minesweeper.app.board.looks import game_looks
+from minesweeper.app.stage.looks import game_looks
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout

@@ -12,7 +12,7 @@ REPLAY = replays.avf(lost_game())
 
 def buttons(app):
     """What can be pressed just now, as the page would offer it."""
-    tools, playback = app.tools, app.tools.reviewer.playback
+    tools, playback = app.later, app.later.reviewer.playback
     controls = {
         "cheat": app.commands.toggle_cheat,
         "undo": app.commands.undo,
@@ -76,14 +76,14 @@ def settle(app):
 
 
 def ways_through_training(app, choose):
-    train, prompt = app.train, app.tools.prompt
+    train, prompt = app.train, app.later.prompt
     return [
         *[prompt.take_main, prompt.take_other, train.link.follow] * 3,
         lambda: train.trainer.practise(choose.choice([None, *SKILLS])),
         lambda: train.trainer.take_lesson(choose.choice(LESSONS)),
         lambda: app.follow_link(choose.choice(["daily=2027-01-11", "puzzle=1-1", ""])),
         app.presenter.return_to_game,
-        app.tools.reviewer.review_match,
-        train.takeaway.find_it,
+        app.later.reviewer.review_match,
+        train.practice_suggestion.find_it,
         train.puzzles.making.cancel,
     ]

@@ -30,8 +30,8 @@ def wrong_cell(app):
 def answer(app, rightly=True):
     """Up to the point where the next puzzle is offered."""
     app.input.click(app.view.scene.exercise.solution.answers[0] if rightly else wrong_cell(app))
-    if app.tools.prompt.main.label == "Show the proof":
-        app.tools.prompt.take_main()
+    if app.later.prompt.main.label == "Show the proof":
+        app.later.prompt.take_main()
 
 
 def simulated_game(seed, weakness=None, how="slow", size="10x10/21"):

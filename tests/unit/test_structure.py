@@ -2,12 +2,14 @@
 
 import ast
 import re
+from collections import defaultdict
 from graphlib import TopologicalSorter
+from itertools import count
 from typing import get_args
 
 import pytest
 
-from minesweeper.app.board.scene import Control
+from minesweeper.app.stage.scene import Control
 from minesweeper.site.bundle import split_modules
 from minesweeper.site.modules import PACKAGE, imported_by, page_modules
 from tests.support.shared import ROOT
@@ -63,28 +65,30 @@ def test_imports_point_one_way_and_go_through_fronts(module):
         assert module.startswith(f"{package}.") or inside <= {f"{package}.{n}" for n in front}
 
 
-def test_no_module_is_in_a_cycle():
-    assert set(TopologicalSorter(IMPORTS).static_order()) == set(SOURCES)
+def test_no_module_and_no_package_is_in_a_cycle():
+    """Each import counts between the two packages or modules where their paths part."""
+    needs = defaultdict(set)
+    for module, imports in IMPORTS.items():
+        for imported in imports:
+            ours, theirs = module.split("."), imported.split(".")
+            depth = next(n for n in count(1) if ours[:n] != theirs[:n])
+            needs[".".join(ours[:depth])].add(".".join(theirs[:depth]))
+    order = list(TopologicalSorter(needs).static_order())
+    assert order.index("app.storage") < order.index("app.game") < order.index("app.history")
 
 
 def test_only_the_wiring_knows_all_the_parts():
-    assert importers_of("app.core") == {
-        "app.tools.kit",
-        "app.train.kit",
-        "app.rehearsal",
-        "web.main",
-    }
-    assert importers_of("app.tools.kit") == {"app.train.kit", "web.main"}
-    assert importers_of("app.train.kit") == {"web.main"}
-    assert importers_of("web.main") == set()
+    assert importers_of("app.wiring.start") == {"app.wiring.later", "web.start", "web.later"}
+    assert importers_of("app.wiring.later") == {"web.later"}
+    assert importers_of("web.later") == {"web.start"}
 
 
 def test_only_the_controller_changes_a_match():
     changes = re.findall(
-        r"def ([a-z]\w+)", SOURCES["app.play.match"].split("Only the controller")[1]
+        r"def ([a-z]\w+)", SOURCES["app.game.match"].split("Only the controller")[1]
     )
     assert "add_move" in changes
-    assert using(rf"\.({'|'.join(changes)})\(") == {"app.play.controller"}
+    assert using(rf"\.({'|'.join(changes)})\(") == {"app.game.controller"}
     assert using(r"\bmatch\.\w+ [-+]?= ") == set()
 
 

@@ -8,11 +8,11 @@ from mypy import api
 from tests.support.shared import ROOT
 
 PREAMBLE = """\
-from minesweeper.app.core import Core
+from minesweeper.app.wiring.start import StartParts
 from minesweeper.base.errors import InputError
 from minesweeper.rules.move import Move
-from minesweeper.web.input.buttons import Buttons
-def mistakes(core: Core, buttons: Buttons, move: Move) -> None:
+from minesweeper.web.buttons import Buttons
+def mistakes(core: StartParts, buttons: Buttons, move: Move) -> None:
 """
 MISTAKES = {
     'core.controller.play("revael", 0)': "arg-type",

@@ -1,1 +1,1 @@
-"""Private. The whole game without a screen. `core` and `tools.kit` put its parts together."""
+"""The whole game without a screen, with one package for each subject."""

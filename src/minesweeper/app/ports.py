@@ -110,7 +110,7 @@ class Effects(Protocol):
 
 
 @dataclass(frozen=True)
-class ToolPorts:
+class LaterPorts:
     """Those that the first move can do without."""
 
     outbox: Outbox

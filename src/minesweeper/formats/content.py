@@ -6,18 +6,11 @@ from typing import TypeAlias
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
 from minesweeper.formats.address import read_address
+from minesweeper.formats.boards.metasweeper import Snapshot
 from minesweeper.formats.boards.tatham import read_id
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """A position together with its mines, but not the moves that led to it."""
-
-    position: Position
-    board: Recording
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from minesweeper.site.slimming import without_comments
 
 STATIC = PACKAGE / "web" / "static"
 STAMP_GOES_HERE = "@stamp@"  # boot.js has it too.
-_ENTRY = "minesweeper.web.main"
+_ENTRY = "minesweeper.web.start"
 _MAIN = Module("__main__", "__main__", f"from {_ENTRY} import start\nstart()\n", (), ())
 
 

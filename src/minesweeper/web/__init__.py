@@ -1,1 +1,1 @@
-"""Private. Turns events into typed calls and state into DOM. Only this imports `browser`."""
+"""The page: events become typed calls, and state becomes DOM. Only this imports `browser`."""

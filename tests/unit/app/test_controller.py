@@ -81,7 +81,7 @@ def test_a_paused_match_takes_nothing_but_resuming(pause):
     for action in (app.commands.undo, app.commands.redo, app.commands.validate):
         action()
     app.click(0, 3)
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert (app.state, app.picture(), app.marked("area")) == ("paused", before, [])
     assert {"cheat", "undo", "redo", "hint", "odds"}.isdisjoint(app.status.enabled)
     app.commands.toggle_pause()

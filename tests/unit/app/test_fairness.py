@@ -9,18 +9,18 @@ SIZE = "board=16x16/60"
 
 
 def by_link(app):
-    app.tools.sharing.share()
+    app.later.sharing.share()
     app.follow_link(app.outbox.clipboard.partition("#")[2])
     return app
 
 
 def in_another_tab(app):
-    app.tools.sharing.share()
+    app.later.sharing.share()
     return app.other_tab(app.outbox.clipboard.partition("#")[2])
 
 
 def by_file(app):
-    app.tools.sharing.save()
+    app.later.sharing.save()
     app.open(*app.outbox.downloads.values())
     return app
 
@@ -60,7 +60,7 @@ def test_so_does_reviewing_a_replay_of_it():
 
 def test_a_save_from_before_the_first_reveal_shows_what_cheat_would():
     app = App(SIZE)
-    app.tools.sharing.save()
+    app.later.sharing.save()
     assert app.match.assisted
 
 

@@ -11,7 +11,7 @@ def test_a_save_comes_back_with_its_undone_moves_and_is_assisted():
     for mine in app.mines()[:2]:
         app.flag(*mine)
     app.commands.undo()
-    app.tools.sharing.save()
+    app.later.sharing.save()
     assert app.message == "Saved as minesweeper-16x16-60.json."
     friend = App()
     friend.open(app.outbox.downloads["minesweeper-16x16-60.json"])
@@ -21,7 +21,7 @@ def test_a_save_comes_back_with_its_undone_moves_and_is_assisted():
 def test_a_save_from_before_the_first_reveal_deals_the_same_board():
     app, friend = App("board=expert"), App()
     app.flag(3, 3)
-    app.tools.sharing.save()
+    app.later.sharing.save()
     friend.open(*app.outbox.downloads.values())
     for player in (app, friend):
         player.click(9, 9)
@@ -31,7 +31,7 @@ def test_a_save_from_before_the_first_reveal_deals_the_same_board():
 @pytest.mark.parametrize("options", ["", "&wrap&finish=validate"])
 def test_share_copies_a_link_to_the_same_board(options):
     app = started(f"board=16x16/40{options}")
-    app.tools.sharing.share()
+    app.later.sharing.share()
     assert app.message == "Copied a link to this board."
     friend = App(app.outbox.clipboard.partition("#")[2])
     assert (friend.picture(), friend.match.mines) == (app.picture(), app.match.mines)
@@ -45,7 +45,7 @@ def test_paste_takes_every_link_that_share_writes(modes, dealt):
     if dealt:
         app.click(5, 5)
         app.clock.run_for(1000)
-    app.tools.sharing.share()
+    app.later.sharing.share()
     friend.paste(app.outbox.clipboard)
     friend.clock.run_for(1000)
     assert (friend.picture(), friend.match.options) == (app.picture(), app.match.options)
@@ -58,7 +58,7 @@ def test_paste_takes_the_result_of_a_daily_board():
     app.finish_chores()
     app.clock.run_for(1000)
     app.lose()
-    app.tools.prompt.take_main()
+    app.later.prompt.take_main()
     friend.paste(app.outbox.clipboard)
     friend.clock.run_for(1000)
     assert (friend.match.is_daily, friend.mines()) == (True, app.mines())
@@ -66,20 +66,20 @@ def test_paste_takes_the_result_of_a_daily_board():
 
 def test_the_position_on_show_is_exported_in_every_scene():
     def exported():
-        app.tools.sharing.export("mine")
+        app.later.sharing.export("mine")
         return app.outbox.downloads.popitem()[1].decode().split()
 
     app = app_on()
     app.flag(1, 3)
     assert exported() == ["5x4x3", "001HH", "001FH", "112HH", "HHHHH"]
     app.open(replays.avf(lost_game()))
-    app.tools.reviewer.playback.seek(1)
+    app.later.reviewer.playback.seek(1)
     assert exported() == ["5x4x3", "001HH", "001HH", "112HH", "HHHHH"]
-    app.tools.sharing.export("rawvf")
+    app.later.sharing.export("rawvf")
     assert b"Player: Ada" in app.outbox.downloads.popitem()[1]
     app.paste("4x1x1\n1.1f")
     assert exported() == ["4x1x1", "1H1F"]
-    app.tools.sharing.export("mbf")
+    app.later.sharing.export("mbf")
     assert app.message.startswith("It is a position")
 
 
@@ -87,7 +87,7 @@ def test_metasweepers_copy_is_studied_and_its_board_can_be_played():
     app = App()
     app.paste("# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 4\nmines: 1\n[real]\n1*10\n[view]\n1UUU")
     assert (app.view.scene.name, app.picture()) == ("position", ["1###"])
-    app.tools.prompt.take_other()
+    app.later.prompt.take_other()
     assert (app.view.scene.name, app.mines()) == ("play", [(0, 1)])
 
 
@@ -101,18 +101,18 @@ def test_the_games_in_an_evfs_file_join_the_history_and_a_bad_one_is_named():
 def test_a_link_that_cannot_be_copied_is_shown():
     app, shown = App(), []
     app.outbox.may_copy = False
-    app.tools.sharing.not_copied.connect(shown.append)
-    app.tools.sharing.share()
+    app.later.sharing.not_copied.connect(shown.append)
+    app.later.sharing.share()
     assert (shown, app.message) == (["index.html#board=8x8/10"], "")
 
 
 def test_export_writes_other_formats_or_says_why_not():
     app = app_on()
-    app.tools.sharing.export("mbf")
+    app.later.sharing.export("mbf")
     assert app.outbox.downloads["minesweeper-5x4-3.mbf"].hex() == "05040003000303010303"
     app.follow_link("wrap")
     app.click(0, 0)
-    app.tools.sharing.export("mbf")
+    app.later.sharing.export("mbf")
     assert app.message.startswith("MBF cannot hold a wrap board")
 
 

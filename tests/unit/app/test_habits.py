@@ -42,7 +42,7 @@ def test_without_click_chords_only_a_deliberate_chord_opens_anything():
 
 def test_a_number_is_finished_with_all_its_flags_and_nothing_left_to_open():
     app = app_on()
-    finished = app.tools.finished_numbers
+    finished = app.later.finished_numbers
     app.flag(1, 3)
     app.click(0, 2)
     assert finished.cells == set()
@@ -92,7 +92,7 @@ def test_on_a_turned_board_rows_and_columns_are_named_as_they_are_seen():
     for turned in (False, True):
         app = app_on()
         app.view.turned = turned
-        app.tools.hints.advance()
+        app.later.hints.advance()
         said.append(app.message.split("near ")[1].split(".")[0].replace(",", "").split()[1::2])
     assert said[0] == said[1][::-1] != said[1]
 
@@ -120,7 +120,7 @@ def test_only_a_loss_by_validate_offers_undo_on_the_card():
 
 def card(app):
     app.clock.run_for(100)
-    return app.tools.result_card.result
+    return app.later.result_card.result
 
 
 def test_the_card_has_the_figures_and_the_verdict():

@@ -9,13 +9,13 @@ from tests.support.samples import lattice
 def test_each_press_of_hint_goes_a_step_further():
     app = app_on()
     app.flag(2, 3)
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert app.message.startswith("The flag at row 3, column 4 is wrong")
     assert (app.marked("wrong"), app.marked("starred")) == ([(2, 3)], [])
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert (app.marked("circled"), app.marked("starred")) == ([(0, 2), (1, 2)], [])
     for _ in range(2):  # After the proof, it shows the proof again.
-        app.tools.hints.advance()
+        app.later.hints.advance()
         assert app.message == (
             "The 1-1 pattern: the circled 1 has one mine in the two dotted cells. "
             "That is all the boxed 1 can have. So the starred cell is safe. "
@@ -24,12 +24,12 @@ def test_each_press_of_hint_goes_a_step_further():
         )
         assert (app.marked("dotted"), app.marked("starred")) == ([(0, 3), (1, 3)], [(2, 3)])
     app.flag(1, 3)
-    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+    assert (app.later.hint_marks.marks, app.message) == ({}, "")
 
 
 def press_hint(app, times):
     for _ in range(times):
-        app.tools.hints.advance()
+        app.later.hints.advance()
 
 
 def test_a_hint_is_near_the_last_move():
@@ -50,7 +50,7 @@ def test_flagging_what_a_step_proved_goes_on_to_the_next_step():
         "Step 2 of 2. A satisfied number: the circled 1 already has its flag"
     )
     app.flag(0, 1)
-    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+    assert (app.later.hint_marks.marks, app.message) == ({}, "")
 
 
 def test_the_rest_of_a_pattern_stays_marked_until_it_is_played():
@@ -59,35 +59,35 @@ def test_the_rest_of_a_pattern_stays_marked_until_it_is_played():
     assert app.message.startswith("The 1-2-1 pattern")
     app.click(*app.marked("starred")[0])
     assert app.message == "The two ticked cells are safe too. The two striped cells are mines."
-    assert app.tools.hint_marks.hinted is None
+    assert app.later.hint_marks.hinted is None
     app.flag(0, 1)
     app.click(*app.marked("ticked")[0])
     assert app.message == "The ticked cell is safe too. The striped cell is a mine."
     app.commands.undo()
-    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+    assert (app.later.hint_marks.marks, app.message) == ({}, "")
 
 
 def test_marks_and_words_come_and_go_together():
     app = app_on()
     press_hint(app, 3)
-    words, marks = app.messages.main, app.tools.hint_marks.marks
-    for leave_alone in (app.tools.odds.toggle, app.tools.odds.toggle, lambda: app.click(0, 0)):
+    words, marks = app.messages.main, app.later.hint_marks.marks
+    for leave_alone in (app.later.odds.toggle, app.later.odds.toggle, lambda: app.click(0, 0)):
         leave_alone()
-        assert (app.messages.main, app.tools.hint_marks.marks) == (words, marks)
+        assert (app.messages.main, app.later.hint_marks.marks) == (words, marks)
     assert app.message == words
-    app.tools.sharing.save()
-    assert (app.message.startswith("Saved"), app.tools.hint_marks.marks) == (True, {})
+    app.later.sharing.save()
+    assert (app.message.startswith("Saved"), app.later.hint_marks.marks) == (True, {})
     press_hint(app, 1)
-    assert (app.messages.main, app.tools.hint_marks.marks) == (words, marks)
+    assert (app.messages.main, app.later.hint_marks.marks) == (words, marks)
     app.commands.toggle_pause()
-    assert (app.message, app.tools.hint_marks.marks) == ("", {})
+    assert (app.message, app.later.hint_marks.marks) == ("", {})
 
 
 def test_hints_alone_finish_a_board():
     app = App("id=9x9:4,4,m00b7d48a3e0231c419200")
     while app.state == "playing":
         for _ in range(3):
-            app.tools.hints.advance()
+            app.later.hints.advance()
         (starred,) = app.marked("starred")
         app.click(*starred)
     assert app.state == "won"
@@ -95,7 +95,7 @@ def test_hints_alone_finish_a_board():
 
 def test_a_guess_comes_at_once_with_its_odds_and_makes_the_game_assisted():
     app = started("board=2x2/1")
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert ("33%" in app.message, len(app.marked("starred"))) == (True, 1)
     assert app.reloaded().status.tags == ["assisted"]
 
@@ -103,37 +103,37 @@ def test_a_guess_comes_at_once_with_its_odds_and_makes_the_game_assisted():
 def test_a_hint_that_is_still_being_sought_is_dropped_by_a_move():
     app = started("board=expert&seed=1")
     app.clock.slowness = 20
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert app.runner.is_running("hint")
     app.flag(*app.mines()[0])
     app.clock.run_for(5000)
-    assert (app.tools.hint_marks.marks, app.message) == ({}, "")
+    assert (app.later.hint_marks.marks, app.message) == ({}, "")
 
 
 @pytest.mark.parametrize("shape", ["", "&wrap"])
 def test_odds_follow_each_move(shape):
     app = started(f"board=9x9/20&seed=2{shape}")
-    app.tools.odds.toggle()
-    layer = app.tools.odds_layer
+    app.later.odds.toggle()
+    layer = app.later.odds_layer
     for act in (lambda: app.click(*app.hidden_safe_cells()[0]), app.commands.undo):
         act()
         assert layer.chances == finish(find_odds(app.match.game.position())).chances
         assert not layer.stale
     app.commands.toggle_pause()
-    assert (app.tools.odds.on, layer.chances) == (True, [])
+    assert (app.later.odds.on, layer.chances) == (True, [])
     app.commands.toggle_pause()
     assert layer.chances
     app.navigation.new_game()
-    assert (app.tools.odds.on, layer.chances) == (False, [])
+    assert (app.later.odds.on, layer.chances) == (False, [])
 
 
 def test_odds_are_stale_until_they_are_drawn_and_cancel_switches_them_off():
     app = started("board=60x60/700&seed=1")
     app.clock.slowness = 20
-    app.tools.odds.toggle()
-    assert (app.tools.odds_layer.stale, app.runner.is_running("odds")) == (True, True)
+    app.later.odds.toggle()
+    assert (app.later.odds_layer.stale, app.runner.is_running("odds")) == (True, True)
     app.runner.cancel()
-    assert (app.tools.odds.on, app.tools.odds_layer.chances) == (False, [])
+    assert (app.later.odds.on, app.later.odds_layer.chances) == (False, [])
 
 
 def test_a_position_takes_hints_and_leaves_the_game_alone():
@@ -145,7 +145,7 @@ def test_a_position_takes_hints_and_leaves_the_game_alone():
     assert (app.picture(), app.view.scene.game.mines_left) == (["#1#F"], 0)
     assert app.message.startswith("This is a position")
     for _ in range(3):
-        app.tools.hints.advance()
+        app.later.hints.advance()
     assert "Count the mines" in app.message
     app.open("3x2x1\n1..\n..8")
     assert "the 8 at row 2, column 3 cannot hold" in app.message
@@ -160,5 +160,5 @@ def test_a_position_that_is_too_hard_says_so():
     picture, mines = lattice()
     app = App()
     app.open(f"41x41x{mines}\n{picture}")
-    app.tools.odds.toggle()
-    assert ("too hard" in app.message, app.tools.odds_layer.chances) == (True, [])
+    app.later.odds.toggle()
+    assert ("too hard" in app.message, app.later.odds_layer.chances) == (True, [])

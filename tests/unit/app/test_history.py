@@ -94,8 +94,8 @@ def test_a_game_is_filed_even_if_its_tab_closes_at_once():
 def test_trying_again_keeps_the_game_under_review():
     app = App(SIZE)
     app.lose()
-    app.tools.reviewer.review_match()
-    app.tools.reviewer.try_again()
+    app.later.reviewer.review_match()
+    app.later.reviewer.try_again()
     (game,) = app.games()
     app.open_game(game)
     assert (app.view.scene.name, app.state, game.assisted) == ("review", "lost", False)
@@ -178,7 +178,7 @@ def test_games_are_judged_only_while_nobody_plays():
     app.navigation.new_game()
     app.click(0, 0)
     app.clock.run_for(10_000)
-    assert [game.judged for game in app.tools.history.games()] == [False]
+    assert [game.judged for game in app.later.history.games()] == [False]
     app.commands.toggle_pause()
     app.clock.run_for(1000)
     (game,) = app.reloaded().games()

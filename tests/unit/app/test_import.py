@@ -65,14 +65,14 @@ def test_unreadable_files_are_named_and_the_rest_go_in():
 def test_an_import_shows_progress_outlasts_moves_and_can_be_cancelled():
     app = App(SIZE)
     app.database.delay = 40
-    app.tools.opener.open_files([replay(day) for day in range(1, 29)])
+    app.later.opener.open_files([replay(day) for day in range(1, 29)])
     app.click(0, 0)
     app.clock.run_for(500)
-    assert 0.2 < app.tools.imports.progress.done < 0.6
-    app.tools.imports.cancel()
+    assert 0.2 < app.later.imports.progress.done < 0.6
+    app.later.imports.cancel()
     message, count = app.message, len(app.reloaded().games())
     assert message == f"The import was cancelled. Added {count} games to Progress."
-    assert (app.tools.imports.progress, app.progress().warning()) == (None, "")
+    assert (app.later.imports.progress, app.progress().warning()) == (None, "")
 
 
 def test_with_the_database_full_an_import_stops_and_can_be_repeated():
@@ -193,7 +193,7 @@ def test_a_game_that_is_finished_in_two_browsers_counts_once():
 def test_opening_the_save_of_a_known_game_adds_no_copy_of_it(play):
     app = App(SIZE)
     play(app)
-    app.tools.sharing.save()
+    app.later.sharing.save()
     (save,) = app.outbox.downloads.values()
     for player in (app, App("", Profile(first_seed=1000))):
         for _ in range(2):

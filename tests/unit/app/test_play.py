@@ -105,7 +105,7 @@ def test_win_only_by_validate():
         "playing",
         "Every safe cell is open. Press Validate to win.",
     )
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert "all the hidden ones are mines" in app.message
     app.commands.validate()
     assert app.state == "won"

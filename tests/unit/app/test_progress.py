@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from minesweeper.app.history.overview import Filters
+from minesweeper.app.progress.overview import Filters
 from minesweeper.formats.history.summary import OWN
 from minesweeper.text import progress as words
 from tests.support.app import App, started
@@ -73,7 +73,7 @@ def test_deleting_moves_no_row_and_can_be_undone():
 def test_a_deleted_game_that_is_still_on_the_board_does_not_come_back():
     app = App(SIZE)
     app.lose()
-    app.progress().delete(app.tools.progress.rows()[0])
+    app.progress().delete(app.later.progress.rows()[0])
     app.finish_chores()
     app = app.reloaded()
     app.navigation.new_game()
@@ -87,7 +87,7 @@ def test_a_game_that_another_tab_deleted_or_that_is_damaged_gets_a_message():
     app.profile.tables["games"]["g1"] = entry(1).document.replace('"moves":"', '"moves":" ')
     for game, cause in ((deleted, "no longer in the history"), (damaged, '"moves" is missing')):
         app.open_game(game)
-        assert (app.tools.progress.is_open, cause in app.tools.progress.note) == (True, True)
+        assert (app.later.progress.is_open, cause in app.later.progress.note) == (True, True)
 
 
 def test_the_clock_stands_while_the_screen_is_open():
@@ -174,7 +174,7 @@ def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
 def test_in_csv_a_name_stays_text(name):
     app = app_with(entry(0, player=name, mistakes=2), entry(1, outcome="won"))
     app.progress().choose(Filters(outcome="lost"))
-    app.tools.exports.export_list()
+    app.later.exports.export_list()
     app.finish_chores()
     text = app.outbox.downloads["minesweeper-games.csv"].decode("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(text))

@@ -41,8 +41,8 @@ def test_a_loss_counts_once_even_if_undone_and_sets_no_time(app):
     [
         lambda app: app.commands.toggle_cheat(),
         lambda app: app.commands.undo(),
-        lambda app: app.tools.hints.advance(),
-        lambda app: app.tools.odds.toggle(),
+        lambda app: app.later.hints.advance(),
+        lambda app: app.later.odds.toggle(),
         lambda app: app.navigation.new_game(),
         lambda app: app.navigation.play_again(),
     ],

@@ -19,7 +19,7 @@ def app():
 
 @pytest.fixture
 def playback(app):
-    return app.tools.reviewer.playback
+    return app.later.reviewer.playback
 
 
 def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
@@ -29,10 +29,10 @@ def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
     verdict = app.message
     assert verdict.endswith("Bad luck: no cell was safe, and yours was the best guess (33%).")
     record = app.record()
-    app.tools.reviewer.review_match()
-    app.tools.reviewer.playback.back()
-    app.tools.odds.toggle()
-    assert app.tools.odds_layer.chances
+    app.later.reviewer.review_match()
+    app.later.reviewer.playback.back()
+    app.later.odds.toggle()
+    assert app.later.odds_layer.chances
     app.presenter.return_to_game()
     app.clock.run_for(100)
     assert (app.state, app.status.tags, app.record(), app.message) == ("lost", [], record, verdict)
@@ -40,7 +40,7 @@ def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
 
 def test_a_game_in_play_cannot_be_reviewed():
     app = started()
-    app.tools.reviewer.review_match()
+    app.later.reviewer.review_match()
     assert app.view.scene.name == "play"
 
 
@@ -50,14 +50,14 @@ def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
     assert "Can you find a safe cell?" in app.message
     app.click(0, 3)
     assert app.message.startswith("No, the numbers do not prove row 1, column 4 safe")
-    assert app.tools.move_marks.marks == app.tools.hint_marks.marks == {}
+    assert app.later.move_marks.marks == app.later.hint_marks.marks == {}
     app.click(3, 2)
     assert app.message.startswith("Yes, that cell was provably safe.\nMove 3: chord at row 2")
     app.sees("001## \n 001F# \n 112## \n #####")
 
 
 def test_hint_tells_a_needless_guess_its_skill_and_the_cells_that_were_safe(app):
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert "provably safe. Skill: two-clue." in app.message
     assert (app.marked("played"), app.marked("starred")) == ([(1, 2)], [(2, 3)])
     assert {(2, 3), (3, 2)} <= set(app.marked("missed"))
@@ -66,7 +66,7 @@ def test_hint_tells_a_needless_guess_its_skill_and_the_cells_that_were_safe(app)
 def test_a_game_without_a_mistake_opens_on_its_end():
     app = started("board=2x2/1")
     app.click(*app.mines()[0])
-    app.tools.reviewer.review_match()
+    app.later.reviewer.review_match()
     assert (app.state, app.message.startswith("Bad luck")) == ("lost", True)
 
 
@@ -86,12 +86,12 @@ def test_a_provable_mine_gets_the_proof_of_that_mine(app, playback):
 def test_real_mines_are_explained(name, mine):
     app = App()
     app.open((shared.DATA / "losses" / f"{name}.json").read_bytes())
-    app.tools.reviewer.review_match()
-    playback = app.tools.reviewer.playback
+    app.later.reviewer.review_match()
+    playback = app.later.reviewer.playback
     playback.seek(playback.scene.length - 1)
     assert f"why row {mine[0] + 1}, column {mine[1] + 1} was a mine" in app.message
     while "Press Hint to go on" in app.message:
-        app.tools.hints.advance()
+        app.later.hints.advance()
     assert mine in app.marked("striped") + app.marked("framed")
 
 
@@ -116,7 +116,7 @@ def test_a_fatal_chord_marks_its_wrong_flag():
     game.flag(0, 3)
     game.chord(0, 2)
     app = review_of(game)
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert ("wrong flag at row 1, column 4" in app.message, app.marked("wrong")) == (True, [(0, 3)])
 
 
@@ -126,8 +126,8 @@ def test_a_failed_validate_is_a_stop():
     game.flag(0, 3)
     game.validate()
     app = review_of(game)
-    app.tools.reviewer.playback.seek(0)
-    app.tools.reviewer.playback.next_stop()
+    app.later.reviewer.playback.seek(0)
+    app.later.reviewer.playback.next_stop()
     assert "validate. That lost the game: 8 safe cells were still hidden" in app.message
     assert app.marked("wrong") == [(0, 3)]
 
@@ -137,21 +137,21 @@ def test_a_long_pause_shows_what_there_was_to_find():
     game.reveal(0, 0)
     game.recording.moves.append(Move(5200, "reveal", 17))
     app = review_of(game)
-    app.tools.reviewer.playback.next_stop()
+    app.later.reviewer.playback.next_stop()
     assert app.message.startswith(
         "Move 2: reveal at row 4, column 3. Proven safe. Skill: two-clue. The move came after a "
         "pause of 5.20 s. The easiest safe cell nearby was row 4, column 3.\nThe 1-1 pattern"
     )
     assert app.marked("starred") == [(3, 2)]
-    app.tools.reviewer.playback.seek_time(0.1)
-    assert app.tools.reviewer.playback.scene.played == 1
+    app.later.reviewer.playback.seek_time(0.1)
+    assert app.later.reviewer.playback.scene.played == 1
 
 
 def test_an_imported_replay_shows_the_pointer_also_from_the_history():
     app, played = App(), write_file(lost_game(), "game.rawvf").decode()
     app.open(played.replace("1.000 rc", "0.500 mv (40 8)\n1.000 rc"))
     for _ in range(2):
-        playback, places = app.tools.reviewer.playback, []
+        playback, places = app.later.reviewer.playback, []
         playback.pointer.moved.connect(lambda p=playback.pointer, seen=places: seen.append(p.place))
         playback.seek(1)
         playback.play_or_pause()
@@ -163,16 +163,16 @@ def test_an_imported_replay_shows_the_pointer_also_from_the_history():
 def test_a_game_played_here_shows_no_pointer():
     app = started("board=2x2/1")
     app.click(*app.mines()[0])
-    app.tools.reviewer.review_match()
-    assert app.tools.reviewer.playback.pointer.place is None
+    app.later.reviewer.review_match()
+    assert app.later.reviewer.playback.pointer.place is None
 
 
 @pytest.mark.parametrize("leaves", [False, True])
 def test_a_replay_that_is_loading_outlasts_a_move_and_is_not_dropped_in_silence(leaves):
     app = started()
     app.clock.slowness = 20
-    app.tools.reviewer.review_game(save_of(lost_game()), lost_game())
-    assert app.tools.reviewer.loading.busy
+    app.later.reviewer.review_game(save_of(lost_game()), lost_game())
+    assert app.later.reviewer.loading.busy
     app.navigation.new_game() if leaves else app.flag(*app.mines()[0])
     app.clock.run_for(9000)
     assert (app.view.scene.name == "review", "was stopped" in app.message) == (not leaves, leaves)
@@ -214,7 +214,7 @@ def test_the_board_takes_no_moves_and_a_reload_returns_to_the_game(app, playback
 
 def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback):
     playback.seek(2)
-    app.tools.reviewer.try_again()
+    app.later.reviewer.try_again()
     app.sees("001## \n 001F# \n 112## \n #####")
     assert (app.status.tags, app.messages.offers_previous_game) == (["assisted"], True)
     app.previous_game.resume()

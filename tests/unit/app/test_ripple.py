@@ -51,7 +51,7 @@ def test_a_new_game_or_an_undo_cancels_it(rippling, stop):
 
 
 def test_a_hint_shows_the_whole_opening_first(rippling):
-    rippling.tools.hints.advance()
+    rippling.later.hints.advance()
     rippling.sees("000000000001##")
 
 

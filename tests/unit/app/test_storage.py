@@ -107,7 +107,7 @@ def test_an_unreadable_value_is_quarantined_and_a_game_starts(key, spoil, cause)
     assert cause in app.messages.warning
     app.follow_link(SIZE)
     app.win()
-    app.tools.sharing.export_quarantined()
+    app.later.sharing.export_quarantined()
     kept = json.loads(app.outbox.downloads["minesweeper-kept.json"])["values"]
     assert (app.state, spoiled in [text for _, text in kept]) == ("won", True)
 
@@ -176,7 +176,7 @@ def test_a_version_1_save_opens_whole_and_is_written_the_same():
     assert (save.elapsed_ms, save.assisted) == (12_000, True)
     app = App()
     app.open(data)
-    app.tools.sharing.save()
+    app.later.sharing.save()
     assert app.outbox.downloads == {"minesweeper-5x4-3.json": data.strip()}
 
 

@@ -113,7 +113,7 @@ def test_back_from_a_link_shows_the_game_that_was_there(finished, loads_anew):
 
 def test_a_load_that_was_held_up_does_not_hide_what_another_tab_has_filed_since():
     first = App(SIZE)
-    history = first.other_tab().tools.history
+    history = first.other_tab().later.history
     first.lose()
     first.finish_chores()
     next(history.load())  # It has read its rows, and is left there.

@@ -57,7 +57,7 @@ def win(app):
 
 
 def attempt_of(app):
-    (attempt,) = app.tools.training_notes.read().days.values()
+    (attempt,) = app.later.training.read().days.values()
     return attempt
 
 
@@ -76,7 +76,7 @@ def test_the_first_attempt_counts_outside_the_records_and_is_shared_without_spoi
         {},
     )
     assert app.message.startswith("You won in 1.50 s!")
-    app.tools.prompt.take_main()
+    app.later.prompt.take_main()
     assert app.outbox.clipboard == (
         f"Minesweeper, Friday {TODAY}: won in 1.50 s.\nindex.html#daily={TODAY}"
     )
@@ -97,7 +97,7 @@ def test_a_loss_stands_whatever_follows():
 def test_help_spoils_the_attempt():
     app = App("daily")
     app.input.click(app.match.start)
-    app.tools.hints.advance()
+    app.later.hints.advance()
     win(app)
     assert attempt_of(app).outcome == "helped"
 
@@ -124,7 +124,7 @@ def test_the_game_in_play_waits_and_keeps_its_streak():
     app.follow_link("daily")
     win(app)
     assert app.other_tab().picture() == before
-    app.tools.prompt.take_other()
+    app.later.prompt.take_other()
     assert (app.picture(), app.records.all(), app.tab.address()) == (before, records, "")
 
 

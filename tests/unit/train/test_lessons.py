@@ -118,13 +118,11 @@ def test_the_whole_course_can_be_played_and_is_remembered():
     for lesson in LESSONS:
         for number in range(1, len(lesson.pages) + 1):
             assert app.message.startswith(f"{lesson.title}, {number} of")
-            assert app.tools.prompt.main is None
+            assert app.later.prompt.main is None
             play_page(app)
-            app.tools.prompt.take_main()
+            app.later.prompt.take_main()
     assert app.view.scene.name == "puzzle"
-    assert app.reloaded().tools.training_notes.read().lessons == sorted(
-        each.name for each in LESSONS
-    )
+    assert app.reloaded().later.training.read().lessons == sorted(each.name for each in LESSONS)
 
 
 @pytest.mark.parametrize(
@@ -149,30 +147,30 @@ def test_a_wrong_move_is_explained_and_not_made(topic, kind, place, said):
 def test_hint_explains_the_cell_that_a_page_asks_for_even_a_mine():
     app = App()
     app.train.trainer.take_lesson(LESSONS[0])
-    app.tools.hints.advance()
+    app.later.hints.advance()
     assert app.marked("striped") == [(2, 2)]
 
 
 def test_the_tutorial_is_offered_once_and_only_to_a_newcomer():
     app = App()
-    assert (app.tools.prompt.other.label[:6], app.message) == ("New to", "")
-    assert app.reloaded().tools.prompt.other is None
-    app.tools.prompt.take_other()
+    assert (app.later.prompt.other.label[:6], app.message) == ("New to", "")
+    assert app.reloaded().later.prompt.other is None
+    app.later.prompt.take_other()
     assert app.message.startswith(LESSONS[0].title)
     mover = App()
     mover.click(0, 0)
-    assert mover.tools.prompt.other is App("board=expert").tools.prompt.other is None
+    assert mover.later.prompt.other is App("board=expert").later.prompt.other is None
 
 
 def test_a_hints_pattern_leads_to_its_lesson_and_back():
     app = app_on()
     for _ in range(3):
-        app.tools.hints.advance()
+        app.later.hints.advance()
     before = app.picture(), app.message, app.marked("starred")
     assert app.train.link.lesson == lesson_on("1-1")
     app.train.link.follow()
     assert (app.view.scene.name, app.train.link.lesson) == ("lesson", None)
-    app.tools.prompt.take_other()
+    app.later.prompt.take_other()
     assert (app.picture(), app.message, app.marked("starred")) == before
     assert app.state == "playing"
 
@@ -180,11 +178,11 @@ def test_a_hints_pattern_leads_to_its_lesson_and_back():
 def test_so_does_a_reviews():
     app = App()
     app.open(replays.evf4(lost_game()))
-    app.tools.hints.advance()
+    app.later.hints.advance()
     before = app.picture(), app.message, app.marked("played")
     app.train.link.follow()
     for _ in lesson_on("1-1").pages:
         play_page(app)
-        app.tools.prompt.take_main()
+        app.later.prompt.take_main()
     assert (app.picture(), app.message, app.marked("played")) == before
-    assert app.tools.reviewer.playback.scene.played == 2
+    assert app.later.reviewer.playback.scene.played == 2

@@ -90,7 +90,7 @@ def test_luck_does_not_and_a_wrong_answer_shows_a_layout_and_then_the_proof():
     mines = {cell for cell, symbol in enumerate(shown) if symbol in "*F!"}
     assert (app.view.scene.state, shown[cell], len(mines)) == ("failed", "!", position.mine_count)
     assert all(len(cells & mines) == need for cells, need in oracle.constraints(position)[1])
-    app.tools.prompt.take_main()
+    app.later.prompt.take_main()
     assert (app.picture(), len(app.marked("starred"))) == (before, 1)
 
 
@@ -113,7 +113,7 @@ def test_a_set_is_made_ahead_scored_and_followed_by_another():
         said = app.message
         app.clock.run_for(100)
         app.clock.slowness = 100  # Anything that is yet to be made would now have to wait.
-        app.tools.prompt.take_main()
+        app.later.prompt.take_main()
         app.clock.slowness = 0
     assert ("solved 4 of 5" in said, len(pictures)) == (True, 5)
     assert app.message.startswith("1 of 5")
@@ -124,7 +124,7 @@ def test_training_leaves_the_game_in_play_and_the_records_alone():
     app.clock.run_for(1500)
     before = app.picture()
     app.follow_link("puzzle=two-clue")
-    app.tools.hints.advance()
+    app.later.hints.advance()
     answer(app, rightly=False)
     app.clock.run_for(9000)
     app.presenter.return_to_game()

@@ -13,7 +13,7 @@ def actions(app, choose):
     on_board = [
         lambda: app.input.tap(cell),
         lambda: app.input.move("flag", cell),
-        app.tools.hints.advance,
+        app.later.hints.advance,
     ]
     is_my_game = app.view.scene.name == "play" and not app.match.is_daily
     return [

@@ -94,7 +94,7 @@ def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pause
         origins.append(exercise.origin)
         assert oracle.skill_of(exercise.puzzle.position) == "two-clue"
         answer(app)
-        app.tools.prompt.take_main()
+        app.later.prompt.take_main()
         app.clock.run_for(100)
     assert origins == ["game", "fresh", "game", "fresh"]
     assert plan_of(app).to_revisit == plan.to_revisit - 2
@@ -105,20 +105,20 @@ def test_the_card_offers_the_most_useful_lesson_and_a_button_to_find_it():
     before = app.picture()
     app.click(1, 3)
     app.clock.run_for(100)
-    assert app.train.takeaway.text == "1-1: missed at move 2."
-    app.train.takeaway.find_it()
+    assert app.train.practice_suggestion.text == "1-1: missed at move 2."
+    app.train.practice_suggestion.find_it()
     assert (app.picture(), app.view.scene.state) == (before, "open")
     app.click(2, 3)
     assert app.view.scene.state == "solved"
     app.navigation.new_game()
-    assert app.train.takeaway.text == ""
+    assert app.train.practice_suggestion.text == ""
 
 
 def test_a_stop_in_a_review_can_become_a_puzzle():
     app = app_on()
     app.click(1, 3)
-    app.tools.reviewer.review_match()
-    app.tools.prompt.take_other()
+    app.later.reviewer.review_match()
+    app.later.prompt.take_other()
     assert (app.view.scene.name, app.view.scene.exercise.origin) == ("puzzle", "game")
 
 
@@ -152,7 +152,7 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
         again = puzzle_of(app).position
         assert (again != first, sorted(again.shown)) == (True, sorted(first.shown))
         answer(app, rightly)
-        app.tools.prompt.take_main()
+        app.later.prompt.take_main()
         assert app.view.scene.exercise.origin == "fresh"
     assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
     assert hours_until_due(app, calendar) == 2000
@@ -161,14 +161,14 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
 def test_training_is_backed_up_and_restored_and_twice_changes_nothing():
     app = App("puzzle=group&seed=1")
     answer(app, rightly=False)
-    app.tools.training_notes.note_lesson("holes")
+    app.later.training.note_lesson("holes")
     app.follow_link("daily")
     app.input.click(app.match.start)
     backup, other = app.backup(), App("", Profile(first_seed=500))
-    other.tools.training_notes.note_lesson("chains")
+    other.later.training.note_lesson("chains")
     for _ in range(2):
         other.open(backup)
-        ours, theirs = other.tools.training_notes.read(), app.tools.training_notes.read()
+        ours, theirs = other.later.training.read(), app.later.training.read()
         assert (ours.lessons, ours.cards, ours.days) == (
             ["chains", "holes"],
             theirs.cards,
@@ -179,9 +179,9 @@ def test_training_is_backed_up_and_restored_and_twice_changes_nothing():
 def test_two_tabs_add_to_each_others_training():
     app = App()
     other = app.other_tab()
-    app.tools.training_notes.note_lesson("holes")
-    other.tools.training_notes.note_lesson("chains")
-    assert app.tools.training_notes.read().lessons == ["chains", "holes"]
+    app.later.training.note_lesson("holes")
+    other.later.training.note_lesson("chains")
+    assert app.later.training.read().lessons == ["chains", "holes"]
 
 
 def test_damaged_training_is_kept_aside():

@@ -1,1 +1,1 @@
-"""Private. Every game that was played or imported, and what they show."""
+"""The database of every game that was played or imported, and its upkeep."""

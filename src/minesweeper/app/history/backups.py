@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from minesweeper.app.history.archivist import Archivist
+from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
 from minesweeper.app.history.merging import merged
-from minesweeper.app.keeping.records import Records
-from minesweeper.app.keeping.settings import Settings
-from minesweeper.app.keeping.training_notes import TrainingNotes
+from minesweeper.app.history.sync import HistorySync
+from minesweeper.app.storage.settings import Settings
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.formats.history.backup import Backup, write_backup
@@ -21,19 +21,19 @@ class Backups:
     def __init__(
         self,
         history: History,
-        archivist: Archivist,
+        sync: HistorySync,
         records: Records,
         settings: Settings,
-        notes: TrainingNotes,
+        notes: TrainingStore,
     ) -> None:
         self._history = history
-        self._archivist = archivist
+        self._sync = sync
         self._records = records
         self._settings = settings
         self._notes = notes
 
     def make(self) -> Task[list[str]]:
-        yield from self._archivist.sweep(with_game_in_play=True)
+        yield from self._sync.sweep(with_game_in_play=True)
         yield from self._history.load()
         games, entries = self._history.games(), []
         for start in range(0, len(games), _GAMES_PER_STEP):

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.skills import NO_SKILLS, write_skills, write_spots
-from minesweeper.app.keeping.records import Records
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task

@@ -1,1 +1,1 @@
-"""Private. Lessons, puzzles and the daily board."""
+"""Lessons, puzzles and the daily board."""

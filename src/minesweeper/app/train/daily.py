@@ -5,18 +5,18 @@ It is a match like any other, so it is saved, kept and reviewed. The records pas
 
 from dataclasses import replace
 
-from minesweeper.app.board.view import BoardView
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.game_parts import StoredGame
+from minesweeper.app.game.match import DAILY, Match
+from minesweeper.app.game.navigation import Navigation
 from minesweeper.app.history.history import History
-from minesweeper.app.keeping.game_parts import StoredGame
-from minesweeper.app.keeping.training_notes import TrainingNotes
-from minesweeper.app.messages import Messages
-from minesweeper.app.play.controller import Controller
-from minesweeper.app.play.match import DAILY, Match
-from minesweeper.app.play.navigation import Navigation
 from minesweeper.app.ports import Calendar, Clock, Outbox, Tab
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
-from minesweeper.app.tools.prompt import Offer, Prompt
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.prompt import Offer, Prompt
+from minesweeper.app.stage.view import BoardView
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
@@ -72,7 +72,7 @@ class Daily:
         navigation: Navigation,
         view: BoardView,
         history: History,
-        notes: TrainingNotes,
+        notes: TrainingStore,
         prompt: Prompt,
         messages: Messages,
         clock: Clock,

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import Spot, games_to_learn_from, spots_in
-from minesweeper.app.keeping.training_notes import TrainingNotes
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.schedule import due_cards, new_card
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
@@ -36,7 +36,7 @@ Source: TypeAlias = Callable[[], Task[Exercise]]
 class Exercises:
     def __init__(
         self,
-        notes: TrainingNotes,
+        notes: TrainingStore,
         history: History,
         date: Callable[[], int],
         random_seed: Callable[[], int],

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from minesweeper.app.board.view import BoardView
-from minesweeper.app.play.presenter import Presenter
+from minesweeper.app.coach.hints import Hints
+from minesweeper.app.game.presenter import Presenter
+from minesweeper.app.review.reviewer import Reviewer
+from minesweeper.app.review.scene import ReviewScene
 from minesweeper.app.signals import Signal
-from minesweeper.app.tools.hints import Hints
-from minesweeper.app.tools.prompt import Offer
-from minesweeper.app.tools.review_scene import ReviewScene
-from minesweeper.app.tools.reviewer import Reviewer
+from minesweeper.app.stage.prompt import Offer
+from minesweeper.app.stage.view import BoardView
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.solver.topics import Topic

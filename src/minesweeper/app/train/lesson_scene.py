@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from minesweeper.app.board.looks import game_looks
-from minesweeper.app.board.scene import Control, SceneName, Status
-from minesweeper.app.board.view import BoardView
+from minesweeper.app.stage.looks import game_looks
+from minesweeper.app.stage.scene import Control, SceneName, Status
+from minesweeper.app.stage.view import BoardView
 from minesweeper.base.tasks import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from minesweeper.app.board.view import BoardView
-from minesweeper.app.keeping.training_notes import TrainingNotes
-from minesweeper.app.messages import Messages
-from minesweeper.app.tools.hints import Hints
-from minesweeper.app.tools.layers import MarkLayer
-from minesweeper.app.tools.prompt import Offer, Prompt
+from minesweeper.app.coach.hints import Hints
+from minesweeper.app.stage.marks import MarkLayer
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.prompt import Offer, Prompt
+from minesweeper.app.stage.view import BoardView
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.lesson_scene import LessonScene
 from minesweeper.base.tasks import finish
 from minesweeper.solver.hint import find_proof
@@ -27,7 +27,7 @@ class Lessons:
         layer: MarkLayer,
         hints: Hints,
         prompt: Prompt,
-        notes: TrainingNotes,
+        notes: TrainingStore,
         messages: Messages,
         practise: Callable[[Topic], None],
     ) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from minesweeper.app.board.looks import game_looks
-from minesweeper.app.board.scene import Control, SceneName, Status
-from minesweeper.app.board.view import BoardView
+from minesweeper.app.stage.looks import game_looks
+from minesweeper.app.stage.scene import Control, SceneName, Status
+from minesweeper.app.stage.view import BoardView
 from minesweeper.app.train.exercises import Exercise
 from minesweeper.rules.game import Game, VisibleGame, game_at
 from minesweeper.rules.layout import Layout

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from minesweeper.app.board.view import BoardView
-from minesweeper.app.keeping.training_notes import TrainingNotes
-from minesweeper.app.messages import Messages
+from minesweeper.app.coach.hints import Hints
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
-from minesweeper.app.tools.hints import Hints
-from minesweeper.app.tools.prompt import Offer, Prompt
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.prompt import Offer, Prompt
+from minesweeper.app.stage.view import BoardView
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.exercises import Exercise, Source
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.schedule import after_answer
@@ -50,7 +50,7 @@ class Puzzles:
         view: BoardView,
         hints: Hints,
         prompt: Prompt,
-        notes: TrainingNotes,
+        notes: TrainingStore,
         runner: TaskRunner,
         messages: Messages,
         clock: Clock,

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import games_to_learn_from, tallies_in
-from minesweeper.app.keeping.training_notes import TrainingNotes
-from minesweeper.app.play.intermission import Intermission
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.daily import Daily, streak
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.base.tasks import Task
@@ -38,10 +38,10 @@ class TrainScreen:
     def __init__(
         self,
         history: History,
-        notes: TrainingNotes,
+        notes: TrainingStore,
         exercises: Exercises,
         daily: Daily,
-        intermission: Intermission,
+        dialog_pause: DialogPause,
         chores: TaskRunner,
     ) -> None:
         self.plan: Plan | None = None
@@ -50,7 +50,7 @@ class TrainScreen:
         self._notes = notes
         self._exercises = exercises
         self._daily = daily
-        self._intermission = intermission
+        self._dialog_pause = dialog_pause
         self._chores = chores
         self._refresh_due = False
         history.changed.connect(self._refresh)
@@ -62,7 +62,7 @@ class TrainScreen:
         if self.plan is not None:
             self.plan = None
             self.changed.emit()
-            self._intermission.end()
+            self._dialog_pause.end()
 
     def _refresh(self) -> None:
         """As games are judged."""
@@ -72,7 +72,7 @@ class TrainScreen:
 
     def _show(self, plan: Plan) -> None:
         if self.plan is None:
-            self._intermission.begin()
+            self._dialog_pause.begin()
         self.plan = plan
         self.changed.emit()
 

@@ -1,7 +1,7 @@
 """The ways into training: the Train screen's buttons, the address, and the offer to a newcomer."""
 
-from minesweeper.app.messages import Messages
-from minesweeper.app.play.tab_follower import TabFollower
+from minesweeper.app.game.tab_follower import TabFollower
+from minesweeper.app.stage.messages import Messages
 from minesweeper.app.train.daily import Daily
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.app.train.lessons import Lessons

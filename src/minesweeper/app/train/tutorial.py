@@ -1,10 +1,10 @@
 """Offers the first lesson to a newcomer, once."""
 
-from minesweeper.app.keeping.records import Records
-from minesweeper.app.keeping.training_notes import TrainingNotes
-from minesweeper.app.messages import Messages
-from minesweeper.app.play.controller import Controller
-from minesweeper.app.tools.prompt import Offer, Prompt
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.records import Records
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.prompt import Offer, Prompt
+from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.text.course import LESSONS
 from minesweeper.text.lessons import tutorial_offer
@@ -13,7 +13,7 @@ from minesweeper.text.lessons import tutorial_offer
 def offer_tutorial(
     controller: Controller,
     records: Records,
-    notes: TrainingNotes,
+    notes: TrainingStore,
     prompt: Prompt,
     lessons: Lessons,
     messages: Messages,

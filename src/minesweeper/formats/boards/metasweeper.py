@@ -1,12 +1,13 @@
 """The board that Metasweeper copies: its mines under `[real]`, what is open under `[view]`."""
 
+from dataclasses import dataclass
+
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.boards.picture import check_numbers, read_mine_rows, read_rows
 from minesweeper.formats.boards.position_text import position_from_rows
-from minesweeper.formats.content import Content, Snapshot
 from minesweeper.formats.layouts import checked_board
-from minesweeper.rules.position import HIDDEN
+from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import typed_size
 
@@ -25,11 +26,19 @@ _EMOJI = {
 _BEFORE_THE_END = {"#": "f", "@": "u", "*": "u"}
 
 
+@dataclass(frozen=True)
+class Snapshot:
+    """A position together with its mines, but not the moves that led to it."""
+
+    position: Position
+    board: Recording
+
+
 def looks_like_metasweeper(line: str) -> bool:
     return line.startswith("#") and "minesweeper-board" in line[:40].lower()
 
 
-def read_metasweeper(lines: list[str]) -> Task[Content]:
+def read_metasweeper(lines: list[str]) -> Task[Recording | Position | Snapshot]:
     header, blocks = yield from _parts(lines)
     size = typed_size(*[header.get(key, "") for key in ("columns", "rows", "mines")])
     board = checked_board(size.width, size.height)

@@ -1,1 +1,1 @@
-"""Private. The browser, behind the ports that `app` asks for."""
+"""The browser, behind the ports that `app` asks for."""

@@ -2,7 +2,7 @@
 
 from browser import document, window
 
-from minesweeper.app.play.tab_follower import TabFollower
+from minesweeper.app.game.tab_follower import TabFollower
 
 
 class BrowserTab:

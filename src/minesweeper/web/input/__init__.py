@@ -1,1 +1,1 @@
-"""Private. Turns the browser's events into calls."""
+"""Mouse, touch, keyboard and files, turned from events into calls."""

@@ -3,14 +3,14 @@
 from browser import DataTransfer, Element, Event, File, FileEntry, document
 
 from minesweeper.app.signals import Signal
-from minesweeper.web.adapters.loader import ToolLoader
 from minesweeper.web.dom import find_all
+from minesweeper.web.runtime.loader import LaterLoader
 
 
 class FileInput:
     """What arrives before the tools have loaded waits for them."""
 
-    def __init__(self, loader: ToolLoader) -> None:
+    def __init__(self, loader: LaterLoader) -> None:
         self.files_given: Signal[list[File]] = Signal()
         self.imports_given: Signal[list[File]] = Signal()  # From Progress, which stays open.
         self.folders_given: Signal[list[FileEntry]] = Signal()  # Files may be among them.

@@ -2,11 +2,11 @@
 
 from browser import Event, document
 
-from minesweeper.app.board.input import BoardInput
-from minesweeper.app.play.navigation import Navigation
+from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.stage.input import BoardInput
 from minesweeper.rules.size import LEVELS, parse_size
-from minesweeper.web.board.grid import Grid
 from minesweeper.web.dom import find_all
+from minesweeper.web.stage.grid import Grid
 
 _FAR = 1000
 _STEPS = {

@@ -2,10 +2,10 @@
 
 from browser import Event, window
 
-from minesweeper.app.board.input import BoardInput
-from minesweeper.app.board.view import BoardView
+from minesweeper.app.stage.input import BoardInput
+from minesweeper.app.stage.view import BoardView
 from minesweeper.rules.buttons import Button, MouseButtons
-from minesweeper.web.board.grid import Grid
+from minesweeper.web.stage.grid import Grid
 
 _BUTTONS: list[Button] = ["left", "middle", "right"]  # By `event.button`.
 _BITS = [1, 4, 2]  # Each one's bit in `event.buttons`.

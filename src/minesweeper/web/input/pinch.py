@@ -2,9 +2,9 @@
 
 from browser import Event
 
-from minesweeper.app.board.zoom import Zoom
+from minesweeper.app.stage.zoom import Zoom
 from minesweeper.formats.settings import within_zooms
-from minesweeper.web.board.viewport import Viewport
+from minesweeper.web.stage.viewport import Viewport
 
 
 class PinchInput:

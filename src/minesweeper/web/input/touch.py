@@ -7,12 +7,12 @@ from collections.abc import Callable
 
 from browser import Event, window
 
-from minesweeper.app.board.input import BoardInput
-from minesweeper.app.board.view import BoardView
-from minesweeper.app.keeping.settings import Settings
 from minesweeper.app.ports import Clock
-from minesweeper.web.board.grid import Grid, Overlay
+from minesweeper.app.stage.input import BoardInput
+from minesweeper.app.stage.view import BoardView
+from minesweeper.app.storage.settings import Settings
 from minesweeper.web.dom import by_id, set_aria
+from minesweeper.web.stage.grid import Grid, Overlay
 
 _SLOP = 10  # Pixels that a finger may wander before it is panning.
 _LATE_MS = 40  # A timer that is later than this may have overtaken the finger's release.

@@ -1,1 +1,1 @@
-"""Private. The Progress dialog."""
+"""The Progress dialog."""

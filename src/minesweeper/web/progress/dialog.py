@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import TypeVar, get_args
 
-from minesweeper.app.history.exports import Exports
-from minesweeper.app.history.overview import Filters
-from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.app.ports import Calendar
+from minesweeper.app.progress.exports import Exports
+from minesweeper.app.progress.overview import Filters
+from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.history.summary import OWN
 from minesweeper.rules.figures import Outcome
 from minesweeper.text import progress as words
+from minesweeper.web.buttons import Buttons
 from minesweeper.web.dom import add, by_id, find_all, on, open_dialog, show
-from minesweeper.web.input.buttons import Buttons
 from minesweeper.web.progress.game_list import GameList
 from minesweeper.web.progress.records import RecordList
 from minesweeper.web.progress.skills import draw_skills

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from browser import Element, Event, document
 
-from minesweeper.app.history.overview import Filters
-from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.app.ports import Calendar
+from minesweeper.app.progress.overview import Filters
+from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.history.summary import Summary
 from minesweeper.text import progress as words
 from minesweeper.text.names import seconds

@@ -2,9 +2,9 @@
 
 from browser import Element
 
-from minesweeper.app.history.overview import ModeRecord
-from minesweeper.app.history.screen import ProgressScreen
 from minesweeper.app.ports import Calendar
+from minesweeper.app.progress.overview import ModeRecord
+from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.records import Win
 from minesweeper.text import progress as words
 from minesweeper.text.names import seconds

@@ -1,6 +1,6 @@
 """The table of moves by skill in Progress."""
 
-from minesweeper.app.history.screen import ProgressScreen
+from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.history.summary import OWN
 from minesweeper.text import skills as words
 from minesweeper.text.sentences import paragraph

@@ -2,11 +2,11 @@
 
 from browser import Element
 
-from minesweeper.app.history.overview import Overview
-from minesweeper.app.history.trends import Trend
+from minesweeper.app.progress.overview import Overview
+from minesweeper.app.progress.trends import Trend
 from minesweeper.text import progress as words
+from minesweeper.web import plot
 from minesweeper.web.dom import by_id, copy_of, fill
-from minesweeper.web.panels import plot
 
 _FEWEST_TO_PLOT = 3  # Games. Until then, only the figures show.
 

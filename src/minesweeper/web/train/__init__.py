@@ -1,1 +1,1 @@
-"""Private. The Train dialog, and the buttons that training puts beside the board."""
+"""The Train dialog, and the buttons that training puts beside the board."""

@@ -12,8 +12,8 @@ from minesweeper.text import train as words
 from minesweeper.text.course import LESSONS, lesson_on
 from minesweeper.text.lessons import Lesson, link_to, listed
 from minesweeper.text.skills import topic_name
+from minesweeper.web.buttons import Buttons
 from minesweeper.web.dom import add, by_id, fill, on, open_dialog, show
-from minesweeper.web.input.buttons import Buttons
 
 # Two patterns are all that there is to their skills.
 _PATTERNS = [topic for topic in TOPICS if topic not in (*SKILLS, "satisfied", "counting")]

@@ -1,13 +1,13 @@
 """What training shows around the board: a lesson's link, the card's tip, a puzzle's state."""
 
-from minesweeper.app.board.view import BoardView
+from minesweeper.app.stage.view import BoardView
 from minesweeper.app.train.lesson_link import LessonLink
+from minesweeper.app.train.practice_suggestion import PracticeSuggestion
 from minesweeper.app.train.puzzle_scene import PuzzleScene
-from minesweeper.app.train.takeaway import Takeaway
 from minesweeper.text.lessons import link_to
-from minesweeper.web.board.grid import Grid
+from minesweeper.web.buttons import Buttons
 from minesweeper.web.dom import by_id, fill, label_or_hide, show
-from minesweeper.web.input.buttons import Buttons
+from minesweeper.web.stage.grid import Grid
 
 
 class TrainPanel:
@@ -17,7 +17,7 @@ class TrainPanel:
         grid: Grid,
         view: BoardView,
         link: LessonLink,
-        takeaway: Takeaway,
+        takeaway: PracticeSuggestion,
     ) -> None:
         self._table = grid.table
         self._view = view

@@ -1,0 +1,1 @@
+"""Looking into a position that comes from elsewhere."""

@@ -1,0 +1,1 @@
+"""Hint and Odds, for whatever scene is on show."""

@@ -1,0 +1,135 @@
+"""Hint: each press goes a step further, from where to look to the whole proof."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from minesweeper.app.coach.caption_display import CaptionDisplay
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.stage.marks import MarkLayer
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.rules.position import HIDDEN, Position
+from minesweeper.solver.answers import Guess, Proof, Step
+from minesweeper.solver.hint import find_hint
+from minesweeper.text.captions import Caption
+from minesweeper.text.hints import hint_captions, located, nudges, numbered, what_remains
+
+
+@dataclass(frozen=True)
+class _Told:
+    """A proof that the player may act on, and the position as it last stood."""
+
+    proof: Proof
+    position: Position
+
+
+class Hints:
+    def __init__(
+        self, view: BoardView, layer: MarkLayer, runner: TaskRunner, messages: Messages
+    ) -> None:
+        self._view = view
+        self._runner = runner
+        self._display = CaptionDisplay(view, layer, messages)
+        self.named = self._display.named
+        self._captions: list[Caption] = []
+        self._shown = 0
+        self._proof_from = 0  # After the last step, the proof begins again without the nudges.
+        self._told: _Told | None = None
+        self._instead: Callable[[], None] | None = None
+        view.leaving.connect(self._forget)
+        view.changed.connect(self._follow_move)
+
+    def advance(self) -> None:
+        view, instead = self._view, self._instead
+        if instead is not None:
+            self._instead = None
+            instead()
+        elif self._captions and not self._display.showing:
+            self._show(self._shown)
+        elif self._captions:
+            last = self._shown == len(self._captions) - 1
+            self._show(self._proof_from if last else self._shown + 1)
+        elif "hint" in view.scene.status().enabled and not self._runner.is_running("hint"):
+            self._forget()
+            if view.rippling:
+                view.repaint()
+            position = view.scene.game.position()
+            finding = find_hint(position, view.scene.last_played())
+            self._runner.start("hint", finding, lambda hint: self._begin(position, hint))
+
+    def explain(self, captions: list[Caption]) -> None:
+        """Step through what another tool has to say. What that tool pointed at stays in sight."""
+        self._display.also_in_view = self._view.pointed_at
+        self._captions, self._proof_from = captions, 0
+        self._show(0)
+
+    def bookmark(self) -> Callable[[], None]:
+        """What shows this very step again, if the board then has the same numbers."""
+        state = self._captions, self._proof_from, self._told
+        index, shown = self._shown, self._view.scene.game.shown[:]
+
+        def show_again() -> None:
+            if state[0] and self._view.scene.game.shown == shown:
+                self._runner.drop("proof")
+                self._captions, self._proof_from, self._told = state
+                self._show(index)
+
+        return show_again
+
+    def give_next_press_to(self, action: Callable[[], None] | None) -> None:
+        """Until the board changes."""
+        self._instead = action
+
+    def _begin(self, position: Position, hint: Proof | Guess) -> None:
+        self._view.scene.mark_assisted()
+        if isinstance(hint, Proof):
+            self._tell(hint, position)
+        else:
+            self._captions, self._proof_from = hint_captions(position, hint, self._view.turned), 0
+        self._show(0)
+
+    def _tell(self, proof: Proof, position: Position) -> None:
+        turned = self._view.turned
+        first, steps = nudges(position, proof, turned), hint_captions(position, proof, turned)
+        self._captions = first + numbered(located(position, steps, proof.cell, turned))
+        self._told, self._proof_from = _Told(proof, position), len(first)
+
+    def _show(self, index: int) -> None:
+        self._shown = index
+        self._display.show(self._captions[index])
+
+    def _follow_move(self) -> None:
+        """A proof stays while the player does what it says. Anything else ends it."""
+        told, index, was_whole = self._told, self._shown - self._proof_from, bool(self._captions)
+        self._forget()
+        if told is None or index < 0 or not self._view.scene.takes_moves():
+            return
+        proof, before, now = told.proof, told.position, self._view.scene.game.position()
+        shown = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]
+        flagged = any(now.flags[mine] and not before.flags[mine] for mine in shown)
+        unflagged = any(before.flags[cell] and not now.flags[cell] for cell in proof.safe)
+        opened = any(before.shown[cell] == HIDDEN != now.shown[cell] for cell in proof.safe)
+        if was_whole and (flagged or unflagged):
+            self._tell(proof, now)
+            while _is_done(proof.steps[index], now):
+                index += 1
+            self._show(self._proof_from + index)
+        elif flagged or unflagged or opened:
+            self._show_what_remains(proof, now)
+
+    def _show_what_remains(self, proof: Proof, now: Position) -> None:
+        safe = tuple([cell for cell in proof.safe if now.shown[cell] == HIDDEN])
+        if safe:
+            mines = tuple([mine for mine in proof.steps[-1].mines if not now.flags[mine]])
+            self._told = _Told(proof, now)
+            self._display.show(what_remains(safe, mines))
+
+    def _forget(self) -> None:
+        self._captions, self._told, self._instead = [], None, None
+        self._display.clear()
+
+
+def _is_done(step: Step, position: Position) -> bool:
+    """It proves only mines, and they are flagged. A proof's last step never is."""
+    is_of_mines = bool(step.mines) and not (step.safe or step.is_supposed)
+    return is_of_mines and all(position.flags[mine] for mine in step.mines)

@@ -1,0 +1,1 @@
+"""Opening, importing, exporting and sharing files, text and links."""

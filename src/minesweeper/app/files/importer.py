@@ -1,0 +1,107 @@
+"""Adds replays, saves, records and backups to what the player has."""
+
+from minesweeper.app.game.records import Records
+from minesweeper.app.history.backups import Backups
+from minesweeper.app.history.history import History
+from minesweeper.app.history.limits import trim
+from minesweeper.app.history.summaries import imported_entry, imported_id
+from minesweeper.app.history.twins import has_twin
+from minesweeper.app.ports import Calendar, GivenFile
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task, reporting
+from minesweeper.formats.content import Bundle, Content, recording_of
+from minesweeper.formats.decoding import as_text
+from minesweeper.formats.history.backup import Backup, check_backup_size, read_backup
+from minesweeper.formats.reading import HEAD_BYTES, reader_for
+from minesweeper.formats.reading_text import TEXT_HEAD, looks_like_backup
+from minesweeper.formats.replays.evf import read_evf
+from minesweeper.formats.save import Save
+from minesweeper.rules.recording import Recording
+from minesweeper.text.imports import Report
+
+
+def read_given(file: GivenFile) -> Task[Content | Backup]:
+    """The rest of a file is fetched only once its first bytes have passed."""
+    data = yield from file.read_bytes(HEAD_BYTES).wait()
+    if looks_like_backup(as_text(data[:TEXT_HEAD]) or ""):
+        check_backup_size(file.size)
+        return (yield from read_backup((yield from file.read_text().wait())))
+    read = reader_for(data, file.size, file.name)
+    if file.size > HEAD_BYTES:
+        data = yield from file.read_bytes(file.size).wait()
+    return (yield from read(data))
+
+
+class Importer:
+    """It writes into a `Report` as it goes, so that a cancelled import has one too."""
+
+    def __init__(
+        self, history: History, backups: Backups, records: Records, calendar: Calendar
+    ) -> None:
+        self._history = history
+        self._backups = backups
+        self._records = records
+        self._calendar = calendar
+
+    def add_files(self, files: list[GivenFile], report: Report) -> Task[None]:
+        for index, file in enumerate(files):
+            yield index / len(files)
+            try:
+                yield from reporting(index / len(files), self._add_file(file, report))
+            except InputError as error:
+                report.refused.append((file.name, error))
+                if error.problem == "no-database":
+                    report.not_tried = len(files) - index - 1
+                    return
+        yield from self.make_room(report)
+
+    def add(self, content: Content | Backup, file_date: int, report: Report) -> Task[None]:
+        if isinstance(content, Backup):
+            added = yield from self._backups.restore(content)
+            report.restored = "records" if content.choices is None else "backup"
+            report.added += added
+            report.known += len(content.entries) - added
+        elif isinstance(content, Bundle):
+            yield from self._add_bundle(content, file_date, report)
+        elif isinstance(content, (Save, Recording)) and content.moves:
+            yield from self._add_game(content, file_date, report)
+        else:
+            raise InputError("not-a-game")
+
+    def make_room(self, report: Report) -> Task[None]:
+        report.dropped += yield from trim(self._history, self._records.all())
+
+    def _add_bundle(self, bundle: Bundle, file_date: int, report: Report) -> Task[None]:
+        for index, (name, data) in enumerate(bundle.files):
+            progress = index / len(bundle.files)
+            try:
+                content = yield from reporting(progress, read_evf(data))
+                yield from reporting(progress, self.add(content, file_date, report))
+            except InputError as error:
+                if error.problem == "no-database":
+                    raise
+                report.refused.append((name, error))
+
+    def _add_game(self, content: Save | Recording, file_date: int, report: Report) -> Task[None]:
+        recording = recording_of(content)
+        game_id = imported_id(recording)
+        yield from self._history.load()
+        if self._history.stored(game_id) is not None:
+            report.known += 1
+            return
+        date = self._calendar.date_of(recording.played_at) if recording.played_at else file_date
+        entry = yield from imported_entry(game_id, content, date)
+        if isinstance(content, Save) and (
+            yield from has_twin(self._history, entry.summary, content)
+        ):
+            report.known += 1
+            return
+        report.added += 1  # Cancel does not stop a write that has begun.
+        if not (yield from self._history.put([entry])):
+            report.added -= 1
+            raise InputError("no-database")
+
+    def _add_file(self, file: GivenFile, report: Report) -> Task[None]:
+        content = yield from read_given(file)
+        yield 0.0
+        yield from self.add(content, file.date, report)

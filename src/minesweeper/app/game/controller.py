@@ -1,0 +1,136 @@
+"""The one owner of the match in play. Nothing else starts, changes, ends or leaves one."""
+
+from typing import Literal, TypeAlias
+
+from minesweeper.app.game.match import Match, Pause
+from minesweeper.app.ports import Clock
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.base.tasks import Task
+from minesweeper.rules.game import Rings
+from minesweeper.rules.layout import Layout, Seed
+from minesweeper.rules.move import MoveKind
+from minesweeper.solver.deal import deal
+from minesweeper.solver.errors import TooDenseError
+
+# Given up for a new game, or replaced by the same game with other options.
+Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
+
+
+class Controller:
+    """Saving, the records and the board all listen; nobody has to remember to tell them."""
+
+    def __init__(self, match: Match, clock: Clock, runner: TaskRunner) -> None:
+        self.match = match
+        self.started: Signal[Match] = Signal()
+        self.dealt: Signal[Match] = Signal()
+        self.too_dense: Signal[TooDenseError, Seed, int] = Signal()  # With the first cell.
+        self.moved: Signal[Match, Rings] = Signal()
+        self.wasted: Signal[Match] = Signal()  # A click changed nothing.
+        self.ended: Signal[Match] = Signal()  # After `moved`.
+        self.undid: Signal[Match] = Signal()
+        self.assisted: Signal[Match] = Signal()
+        self.helped: Signal[Match] = Signal()  # Each time, where `assisted` is only the first.
+        self.paused: Signal[Match] = Signal()  # Or resumed.
+        self.ticked: Signal[Match] = Signal()  # Its clock passed a whole second.
+        self.left: Signal[Match, Leaving] = Signal()
+        self._now = clock.now
+        self._runner = runner
+        self._first_cell = 0  # Of the deal that is under way.
+        self._ticker = clock.timer(self._tick)
+        self._await_tick()
+
+    @property
+    def dealing(self) -> bool:
+        return self._runner.is_running("deal")
+
+    def start(self, match: Match, previous: Leaving) -> None:
+        """Play this match in place of the last. The same one, read anew, leaves nothing."""
+        self._runner.drop("deal")
+        if match.id != self.match.id:
+            self.left.emit(self.match, previous)
+        self.match = match
+        self._await_tick()
+        self.started.emit(match)
+
+    def play(self, kind: MoveKind, cell: int) -> None:
+        match = self.match
+        if not match.takes_moves or (self.dealing and (kind != "flag" or cell == self._first_cell)):
+            return
+        if isinstance(match.mines, Seed) and kind == "reveal" and not match.game.flags[cell]:
+            self._first_cell = cell
+            seed = match.mines
+            dealing = self._deal(seed, cell)
+            self._runner.start("deal", dealing, lambda dealt: self._reveal_first(dealt, seed, cell))
+        else:
+            self._tell_of_move(match.add_move(kind, cell))
+
+    def undo(self) -> None:
+        if self.match.moves and self.match.pause is None:
+            self.mark_assisted()
+            self.match.take_move_back()
+            self._await_tick()
+            self.undid.emit(self.match)
+
+    def redo(self) -> None:
+        if self.match.undone and self.match.pause is None:
+            self._tell_of_move(self.match.put_move_back())
+
+    def mark_assisted(self) -> None:
+        if not self.match.assisted:
+            self.match.set_assisted()
+            self.assisted.emit(self.match)
+        self.helped.emit(self.match)
+
+    def catch_up_with_clock(self, ms: int) -> None:
+        """Time has passed in another tab."""
+        if self.match.game.state == "playing" and ms > self.match.elapsed_ms():
+            self.match.advance_clock(ms)
+            self._tick()
+
+    def pause(self, reason: Pause) -> None:
+        if self.match.running:
+            self._set_pause(reason)
+
+    def resume(self) -> None:
+        if self.match.pause is not None:
+            self._set_pause(None)
+
+    def _deal(self, seed: Seed, first: int) -> Task[Layout | TooDenseError]:
+        match = self.match
+        try:
+            return (yield from deal(match.options, match.game.board, seed.number, first, self._now))
+        except TooDenseError as error:
+            return error
+
+    def _reveal_first(self, dealt: Layout | TooDenseError, seed: Seed, cell: int) -> None:
+        if isinstance(dealt, TooDenseError):
+            self.too_dense.emit(dealt, seed, cell)
+            return
+        self.match.lay_mines(dealt, cell)
+        self.dealt.emit(self.match)
+        self._tell_of_move(self.match.add_move("reveal", cell))
+
+    def _tell_of_move(self, rings: Rings) -> None:
+        if rings:
+            self._await_tick()
+            self.moved.emit(self.match, rings)
+            if self.match.game.over:
+                self.ended.emit(self.match)
+        else:
+            self.wasted.emit(self.match)
+
+    def _set_pause(self, pause: Pause | None) -> None:
+        self.match.set_pause(pause)
+        self._await_tick()
+        self.paused.emit(self.match)
+
+    def _await_tick(self) -> None:
+        if self.match.running:
+            self._ticker.set(1000 - self.match.elapsed_ms() % 1000)
+        else:
+            self._ticker.clear()
+
+    def _tick(self) -> None:
+        self._await_tick()
+        self.ticked.emit(self.match)

@@ -1,0 +1,58 @@
+"""What the player feels and hears of a move, and the celebration of a win."""
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.match import Match
+from minesweeper.app.game.records import Records
+from minesweeper.app.ports import Effects, Sound
+from minesweeper.app.stage.view import BoardView
+from minesweeper.app.storage.settings import Settings
+from minesweeper.rules.game import Rings
+
+
+class Feedback:
+    def __init__(
+        self,
+        controller: Controller,
+        view: BoardView,
+        records: Records,
+        settings: Settings,
+        effects: Effects,
+    ) -> None:
+        self._view = view
+        self._records = records
+        self._won: Match | None = None  # Its celebration waits for the ripple.
+        self._settings = settings
+        self._effects = effects
+        controller.moved.connect(self._moved)
+        controller.ended.connect(self._ended)
+        view.ripple_finished.connect(self._celebrate)
+        view.changed.connect(self._forget_win)
+
+    def _moved(self, match: Match, rings: Rings) -> None:
+        if match.last_useful_move.kind == "flag":
+            self._play("flag")
+            if self._settings.choices.vibration:
+                self._effects.vibrate()
+        elif not match.game.over:
+            self._play("opening" if len(rings) > 1 else "reveal")
+
+    def _ended(self, match: Match) -> None:
+        if match.game.state == "lost":
+            self._play("lost")
+        else:
+            self._won = match
+            if not self._view.rippling:
+                self._celebrate()
+
+    def _celebrate(self) -> None:
+        if self._won is not None:
+            is_best, self._won = self._records.holds_best_time(self._won), None
+            self._play("best-time" if is_best else "won")
+            self._effects.celebrate(is_best)
+
+    def _forget_win(self) -> None:
+        self._won = None
+
+    def _play(self, sound: Sound) -> None:
+        if self._settings.choices.sounds:
+            self._effects.play(sound)

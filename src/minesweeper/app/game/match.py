@@ -1,0 +1,154 @@
+"""One game that someone plays: an id, options, a seed or a layout, and timed moves."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from minesweeper.app.game.stopwatch import Stopwatch
+from minesweeper.formats.save import Save
+from minesweeper.rules.game import Game, Rings, VisibleGame
+from minesweeper.rules.layout import Layout, Seed
+from minesweeper.rules.move import Move, MoveKind
+
+Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a reload.
+FROM_SAVE = "save-"  # How the id of a match that was opened from a saved file begins.
+DAILY = "daily="  # How the address of a daily board begins.
+
+
+class Match:
+    """`game` is its moves, replayed: a `Game` once the mines are laid. Anyone may read it."""
+
+    def __init__(
+        self, match_id: str, address: str, save: Save, now: Callable[[], int], paused: bool = False
+    ) -> None:
+        self.id = match_id
+        self.address = address  # The link that it belongs to, if any.
+        self.options = save.options
+        self.mines = save.mines
+        self.mines_moved = save.mines_moved
+        self.start = save.start
+        self.moves = save.moves[:]
+        self.undone = save.undone[:]
+        self.assisted = save.assisted
+        self._last_useful = 0  # The index of the last move that changed anything.
+        self.game = self._replay()
+        self.pause: Pause | None = "by-player" if paused and self.game.state == "playing" else None
+        self._stopwatch = Stopwatch(now, save.elapsed_ms)
+        self._adjust_clock()
+
+    def __repr__(self) -> str:
+        return f"<Match {self.id}: {self.options.size}, {self.game.state}, {len(self.moves)} moves>"
+
+    @property
+    def is_daily(self) -> bool:
+        return self.address.startswith(DAILY)
+
+    @property
+    def is_from_link(self) -> bool:
+        """Its address chose its size and modes."""
+        return bool(self.address) and not self.is_daily
+
+    @property
+    def running(self) -> bool:
+        return self.game.state == "playing" and self.pause is None
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.game.over and self.pause is None
+
+    @property
+    def started(self) -> bool:
+        return bool(self.moves or self.undone)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.started and not self.game.over
+
+    @property
+    def last_useful_move(self) -> Move:
+        return self.moves[self._last_useful]
+
+    def elapsed_ms(self) -> int:
+        return self._stopwatch.read() if self.game.state == "playing" else self._last_move_ms()
+
+    def to_save(self) -> Save:
+        return Save(
+            self.options,
+            self.mines,
+            self.moves[:],
+            self.undone[:],
+            self.start,
+            self._stopwatch.read(),
+            self.assisted,
+            self.mines_moved,
+        )
+
+    # Only the controller calls these.
+
+    def lay_mines(self, layout: Layout, first: int) -> None:
+        self.mines, self.start = layout, first
+        self.game = self._replay()
+
+    def add_move(self, kind: MoveKind, cell: int) -> Rings:
+        """A wasted move counts as a click while the clock runs, unless Redo would pay for it."""
+        waiting = self.game.state == "ready"
+        move = Move(self.elapsed_ms(), kind, cell)
+        rings = self.game.play(move)
+        if rings or not (waiting or self.undone):
+            self._append(move, rings)
+            self.undone = []
+            if waiting:
+                self._stopwatch.reset()
+            self._adjust_clock()
+        return rings
+
+    def take_move_back(self) -> None:
+        """With the wasted ones that followed it."""
+        kept = self._last_useful
+        self.moves, self.undone = self.moves[:kept], self.moves[kept:] + self.undone
+        self.game = self._replay()
+        self._adjust_clock()
+
+    def put_move_back(self) -> Rings:
+        """It keeps its time, so redoing everything gives back the very same game."""
+        rings: Rings = []
+        while self.undone and (not rings or self.game.would_waste(self.undone[0])):
+            move = self.undone.pop(0)
+            changed = self.game.play(move)
+            self._append(move, changed)
+            rings += changed
+        self._adjust_clock()
+        return rings
+
+    def set_pause(self, pause: Pause | None) -> None:
+        self.pause = pause
+        self._adjust_clock()
+
+    def advance_clock(self, ms: int) -> None:
+        self._stopwatch.adjust(ms, self.running)
+
+    def set_assisted(self) -> None:
+        self.assisted = True
+
+    def _replay(self) -> VisibleGame:
+        options, mines = self.options, self.mines
+        game = (
+            VisibleGame(options.board(), options.size.mines)
+            if isinstance(mines, Seed)
+            else Game(mines, options.by_validate)
+        )
+        self._last_useful = 0
+        for index in range(len(self.moves)):  # Profiled: `enumerate` slows a long game's Undo.
+            if game.play(self.moves[index]):
+                self._last_useful = index
+        return game
+
+    def _append(self, move: Move, rings: Rings) -> None:
+        if rings:
+            self._last_useful = len(self.moves)
+        self.moves.append(move)
+
+    def _last_move_ms(self) -> int:
+        return self.moves[-1].ms if self.moves else 0
+
+    def _adjust_clock(self) -> None:
+        self._stopwatch.adjust(self._last_move_ms(), self.running)

@@ -1,0 +1,56 @@
+"""Offers, for a moment, the way back to a game that was left in progress."""
+
+from minesweeper.app.game.controller import Controller, Leaving
+from minesweeper.app.game.game_parts import StoredGame
+from minesweeper.app.game.match import Match
+from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.ports import Clock
+from minesweeper.app.stage.messages import Messages
+
+_OFFER_MS = 20_000
+
+
+class PreviousGame:
+    """The offer outlasts games that are left unplayed, as when arrowing through the levels.
+
+    It also outlasts a daily board, which has a way back of its own meanwhile.
+    """
+
+    def __init__(
+        self, controller: Controller, navigation: Navigation, messages: Messages, clock: Clock
+    ) -> None:
+        self._navigation = navigation
+        self._messages = messages
+        self._game: StoredGame | None = None
+        self._timer = clock.timer(self._withdraw)
+        controller.left.connect(self._remember)
+        controller.started.connect(self._offer_again)
+        controller.moved.connect(lambda match, _: None if match.is_daily else self._withdraw())
+
+    def offer(self, game: StoredGame) -> None:
+        self._game = game
+        self._messages.offer_previous_game()
+        self._timer.set(_OFFER_MS)
+
+    def resume(self) -> None:
+        if self._game is not None:
+            self._navigation.resume(self._game)
+
+    def _remember(self, match: Match, leaving: Leaving) -> None:
+        if match.in_progress and leaving != "replaced" and not match.is_daily:
+            self._game = StoredGame(match.id, match.to_save(), match.address)
+
+    def _offer_again(self, match: Match) -> None:
+        if match.is_daily:
+            self._timer.clear()
+            self._messages.withdraw_previous_game()
+        elif self._game is not None and self._game.id != match.id:
+            self.offer(self._game)
+        else:
+            self._withdraw()
+
+    def _withdraw(self) -> None:
+        if self._game is not None:
+            self._game = None
+            self._timer.clear()
+            self._messages.withdraw_previous_game()

@@ -1,0 +1,101 @@
+"""Counts games, wins, streaks and times. A game counts once, when it first ends.
+
+Every change reads what is stored first, so that tabs add to each other's records. A daily board
+changes nothing.
+"""
+
+from dataclasses import replace
+
+from minesweeper.app.game.controller import Controller, Leaving
+from minesweeper.app.game.match import Match
+from minesweeper.app.storage.store import Store
+from minesweeper.app.storage.word_list import WordList
+from minesweeper.formats.address import write_address
+from minesweeper.formats.records import GivenUp, Record, Win, read_records, write_records
+from minesweeper.rules.figures import measure
+from minesweeper.rules.game import State
+from minesweeper.rules.recording import Recording
+
+_ENDINGS: tuple[State, ...] = ("won", "lost")
+
+
+class Records:
+    """`own_game` is the one that this tab had before it was reloaded."""
+
+    def __init__(self, store: Store, controller: Controller, own_game: str | None) -> None:
+        self._store = store
+        self._counted = WordList(store, "counted")
+        self._own_game = own_game
+        controller.moved.connect(lambda match, _: self._make_own(match))
+        controller.ended.connect(self._count)
+        controller.assisted.connect(self._took_help)
+        controller.left.connect(self._left)
+        controller.started.connect(self._resumed)
+
+    def all(self) -> dict[str, Record]:
+        """By the address that sets up such a game."""
+        return self._store.load("records", read_records) or {}
+
+    def replace_all(self, records: dict[str, Record]) -> None:
+        self.all()  # Anything unreadable is quarantined, not overwritten.
+        self._store.write("records", "records", write_records(records))
+
+    def counted_as(self, match: Match) -> State | None:
+        endings = [ending for ending in _ENDINGS if self._counted.has(f"{match.id}:{ending}")]
+        return endings[0] if endings else None
+
+    def holds_best_time(self, match: Match) -> bool:
+        best = [win.time_ms for win in self._of(match).best[:2]]
+        is_alone = best[:1] == [match.elapsed_ms()] and best[1:] != best[:1]
+        return is_alone and self.counted_as(match) == "won"
+
+    def _of(self, match: Match) -> Record:
+        return self.all().get(write_address(match.options), Record())
+
+    def _change(self, match: Match, record: Record) -> None:
+        records, mode = self.all(), write_address(match.options)
+        if record != records.get(mode, Record()) and not match.is_daily:
+            self._store.write("records", "records", write_records(records | {mode: record}))
+
+    def _make_own(self, match: Match) -> None:
+        self._own_game = match.id
+
+    def _count(self, match: Match) -> None:
+        recording = match.to_save().recording()
+        if match.assisted or self.counted_as(match) or _is_cleared_by_first_reveal(recording):
+            return
+        self._counted.add(f"{match.id}:{match.game.state}")
+        won, date = match.game.state == "won", self._store.date()
+        record = _with_streak_back(self._of(match), match).after_game(won, origin=str(date))
+        if won:
+            figures = measure(recording)
+            win = Win(figures.time_ms, figures.solved, date)
+            record = record.with_wins([win], [win] if figures.no_flags else [])
+        self._change(match, record)
+
+    def _took_help(self, match: Match) -> None:
+        if not match.game.over:
+            self._change(match, replace(self._of(match), streak=0, given_up=None))
+
+    def _left(self, match: Match, leaving: Leaving) -> None:
+        """A tab that only showed another's game does not give it up."""
+        at_stake = match.game.state == "playing" and not match.assisted
+        is_own = match.id == self._own_game
+        if leaving == "given-up" and at_stake and is_own and not self.counted_as(match):
+            record = self._of(match)
+            given_up = GivenUp(match.id, record.streak) if record.streak else None
+            self._change(match, replace(record, streak=0, given_up=given_up))
+
+    def _resumed(self, match: Match) -> None:
+        if match.in_progress:
+            self._change(match, _with_streak_back(self._of(match), match))
+
+
+def _with_streak_back(record: Record, match: Match) -> Record:
+    if record.given_up is None or record.given_up.game != match.id:
+        return record
+    return replace(record, streak=record.given_up.streak, given_up=None)
+
+
+def _is_cleared_by_first_reveal(recording: Recording) -> bool:
+    return recording.opened().replay().over

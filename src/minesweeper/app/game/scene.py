@@ -1,0 +1,113 @@
+"""The match in play, as the board shows it."""
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.question_marks import QuestionMarks
+from minesweeper.app.stage.looks import game_looks, show_peeked, show_questions
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.scene import Control, SceneName, Status
+from minesweeper.app.storage.store import Store
+from minesweeper.rules.game import Game, VisibleGame
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import Move, MoveKind
+from minesweeper.text.cells import CellLook
+from minesweeper.text.instruments import Tag
+
+
+class PlayScene:
+    name: SceneName = "play"
+    controls: tuple[Control, ...] = (
+        "cheat",
+        "validate",
+        "undo",
+        "redo",
+        "pause",
+        "hint",
+        "odds",
+        "review",
+        "save",
+        "flag-mode",
+        "take-back",
+    )
+
+    def __init__(
+        self, controller: Controller, questions: QuestionMarks, store: Store, messages: Messages
+    ) -> None:
+        self.peeked: Layout | None = None  # The mines that Cheat is showing.
+        self._controller = controller
+        self.questions = questions
+        self._store = store
+        self._messages = messages
+
+    @property
+    def game(self) -> VisibleGame:
+        return self._controller.match.game
+
+    def looks(self, cells: list[int]) -> list[CellLook]:
+        game, start = self.game, self._controller.match.start
+        looks = game_looks(game, cells)
+        if self.questions.cells and not game.over:
+            show_questions(self.questions.cells, cells, looks)
+        if self.peeked is not None and not game.over:
+            show_peeked(self.peeked, cells, looks)
+        if game.state == "ready" and start is not None and start in cells and not game.flags[start]:
+            looks[cells.index(start)] = "start"
+        return looks
+
+    def status(self) -> Status:
+        match = self._controller.match
+        state = match.game.state
+        tags: list[Tag] = ["assisted"] if match.assisted else []
+        grade = match.options.grade
+        if match.is_daily:
+            tags.append("daily")
+        elif grade == "gentle" or grade == "hard":
+            tags.append(grade)
+        if match.options.by_validate:
+            tags.append("by-validate")
+        if self._store.failing:
+            tags.append("not-saved")
+        shown_state = state if match.pause is None else "paused"
+        return Status(shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done())
+
+    def last_played(self) -> int | None:
+        match = self._controller.match
+        return match.last_useful_move.cell if match.moves else None
+
+    def takes_moves(self) -> bool:
+        return self._controller.match.takes_moves
+
+    def move(self, kind: MoveKind, cell: int) -> None:
+        """A wasted click leaves the message. While mines are being laid, only flags are taken."""
+        if not self.takes_moves() or (self._controller.dealing and kind != "flag"):
+            return
+        if kind == "flag" and self.questions.takes(cell):
+            return
+        if self.game.state == "ready" or not self.game.would_waste(Move(0, kind, cell)):
+            self._messages.clear()
+        self._controller.play(kind, cell)
+
+    def mark_assisted(self) -> None:
+        self._controller.mark_assisted()
+
+    def _looks_done(self) -> bool:
+        game = self.game
+        is_clear = isinstance(game, Game) and game.safe_left == 0
+        return game.state in ("playing", "won") and (game.counter == 0 or is_clear)
+
+    def _enabled(self) -> list[Control]:
+        match = self._controller.match
+        enabled: list[Control] = ["save", "share", "flag-mode"]
+        if isinstance(match.mines, Layout):
+            enabled.append("again")
+        if match.pause is not None:
+            return [*enabled, "pause"]
+        enabled.append("review" if match.game.over else "cheat")
+        if match.running:
+            enabled += ["validate", "pause", "hint", "odds"]
+        if match.moves:
+            enabled.append("undo")
+        if match.game.state == "lost" and match.last_useful_move.kind == "validate":
+            enabled.append("take-back")
+        if match.undone:
+            enabled.append("redo")
+        return enabled

@@ -1,0 +1,78 @@
+"""Which game each tab last showed at each address.
+
+These games stay in storage even once the history has them, so that a reload, Back or a new tab can
+show one at once.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.match import Match
+from minesweeper.app.game.saved_games import SavedGames
+from minesweeper.app.ports import Storage
+from minesweeper.app.storage.store import Store
+from minesweeper.formats.documents import Fields
+
+_KEPT = 16
+
+
+@dataclass(frozen=True)
+class Shown:
+    tab: str
+    address: str
+    game: str
+
+
+class ShownGames:
+    def __init__(
+        self,
+        store: Store,
+        saved_games: SavedGames,
+        tab_storage: Storage,
+        random_seed: Callable[[], int],
+    ) -> None:
+        self.own_game = tab_storage.get("game")
+        self._tab = tab_storage.get("tab") or str(random_seed())
+        tab_storage.set("tab", self._tab)
+        self._store = store
+        self._saved_games = saved_games
+        self._tab_storage = tab_storage
+
+    def follow(self, controller: Controller) -> None:
+        self.note(controller.match)
+        controller.started.connect(self.note)
+
+    def latest(self) -> list[Shown]:
+        """The most recently shown first."""
+        return self._store.load("shown", _read) or self._by_last_move()
+
+    def at(self, address: str) -> list[str]:
+        """The games that were shown at this address: this tab's, and then those of others."""
+        matching = [shown for shown in self.latest() if shown.address == address]
+        own = [shown.game for shown in matching if shown.tab == self._tab]
+        return own + [shown.game for shown in matching]
+
+    def note(self, match: Match) -> None:
+        self.own_game = match.id
+        self._tab_storage.set("game", match.id)
+        now, latest = Shown(self._tab, match.address, match.id), self.latest()
+        if latest[:1] != [now]:
+            others = [old for old in latest if old.tab != now.tab or old.address != now.address]
+            rows = [
+                {"tab": shown.tab, "address": shown.address, "game": shown.game}
+                for shown in [now, *others][:_KEPT]
+            ]
+            self._store.write("shown", "shown", {"games": rows})
+
+    def _by_last_move(self) -> list[Shown]:
+        """For storage that has no such list, as release 1.0 left it."""
+        games = sorted(self._saved_games.listed(), key=lambda game: not game.in_progress)
+        return [Shown("", game.address, game.id) for game in games]
+
+
+def _read(document: Fields) -> list[Shown]:
+    rows = [Fields(row) for row in document.take("games", list)]
+    return [
+        Shown(row.take("tab", str), row.take("address", str), row.take("game", str)) for row in rows
+    ]

@@ -1,1 +1,0 @@
-"""Private. What outlasts a visit: games, records and settings."""

@@ -1,0 +1,1 @@
+"""The Progress screen: the list of games, trends, records and exports."""

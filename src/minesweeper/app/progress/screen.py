@@ -1,0 +1,180 @@
+"""The Progress screen: its filters, its list, and what can be done to a game in it."""
+
+from dataclasses import replace
+
+from minesweeper.app.game.dialog_pause import DialogPause
+from minesweeper.app.game.game_parts import StoredGame
+from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.records import Records
+from minesweeper.app.history.history import History
+from minesweeper.app.history.limits import trim
+from minesweeper.app.history.skills import tallies_in
+from minesweeper.app.history.sync import HistorySync
+from minesweeper.app.ports import Clock
+from minesweeper.app.progress.overview import Filters, filter_choices, overview
+from minesweeper.app.review.reviewer import Reviewer
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.history.entry import Entry, FiledGame
+from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
+from minesweeper.solver.profile import Row, skill_table
+from minesweeper.text import progress as words
+
+_PAGE = 30  # Rows.
+_REFRESH_MS = 1500  # While games are being judged or imported.
+_SKILLS_AFTER_MS = 100  # The rest of the screen is painted first.
+
+
+class ProgressScreen:
+    """The game in play is paused while this is open."""
+
+    def __init__(
+        self,
+        history: History,
+        sync: HistorySync,
+        records: Records,
+        dialog_pause: DialogPause,
+        navigation: Navigation,
+        reviewer: Reviewer,
+        chores: TaskRunner,
+        clock: Clock,
+    ) -> None:
+        self.is_open = False
+        self.filters = Filters()
+        self.choices = filter_choices([], {})
+        self.overview = overview([], {}, self.filters)
+        self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
+        self.note = ""
+        self.skills: list[Row] = []
+        self.changed: Signal[()] = Signal()
+        self.skills_changed: Signal[()] = Signal()
+        self._history = history
+        self._sync = sync
+        self._records = records
+        self._dialog_pause = dialog_pause
+        self._navigation = navigation
+        self._reviewer = reviewer
+        self._chores = chores
+        self._row_count = _PAGE
+        self._refresh_due = False
+        self._timer = clock.timer(self._refresh)
+        self._skills_timer = clock.timer(self._work_out_skills)
+        history.changed.connect(self._refresh_soon)
+
+    def open(self) -> None:
+        self._chores.queue("history", self._bring_up_to_date(), lambda _: self._show())
+
+    def catch_up(self) -> None:
+        """With what other tabs have played."""
+        if self.is_open:
+            self._chores.queue("history", self._bring_up_to_date(), lambda _: self._refresh())
+
+    def close(self) -> None:
+        if self.is_open:
+            self.is_open, self.deleted = False, {}
+            self.changed.emit()
+            self._dialog_pause.end()
+
+    def rows(self) -> list[Summary]:
+        shown = self.overview.games[: self._row_count]
+        gone = [entry.summary for entry in self.deleted.values()]
+        return sorted(shown + gone, key=lambda game: (-game.date, game.id))
+
+    def has_more(self) -> bool:
+        return len(self.overview.games) > self._row_count
+
+    def warning(self) -> str:
+        return words.history_warning(self._history.failing, self._history.unreadable)
+
+    def show_more(self) -> None:
+        self._row_count += _PAGE
+        self.changed.emit()
+
+    def choose(self, filters: Filters) -> None:
+        self.filters, self._row_count = filters, _PAGE
+        self.overview = overview(self._history.games(), self._records.all(), filters)
+        self._skills_timer.set(_SKILLS_AFTER_MS)
+        self.changed.emit()
+
+    def open_game(self, game: Summary) -> None:
+        """Resume it, or else review it."""
+        opening = self._history.open(game)
+        self._chores.queue("history", opening, lambda filed: self._go_to(game, filed), self._refuse)
+
+    def delete(self, game: Summary) -> None:
+        self._chores.queue("history", self._delete(game), failed=self._refuse)
+
+    def undelete(self, game: Summary) -> None:
+        self._chores.queue("history", self._undelete(game))
+
+    def reset_records(self) -> None:
+        self._records.replace_all({})
+        self.report_change(words.records_erased())
+
+    def say(self, note: str) -> None:
+        self.note = note
+        self.changed.emit()
+
+    def report_change(self, note: str) -> None:
+        """As `say`, after the games or the records have changed."""
+        self.note = note
+        self._refresh()
+
+    def _bring_up_to_date(self) -> Task[None]:
+        yield from self._sync.sweep()
+        yield from trim(self._history, self._records.all())
+
+    def _show(self) -> None:
+        if not self.is_open:
+            self._dialog_pause.begin()
+            self.is_open, self.note, self.filters, self._row_count = True, "", Filters(), _PAGE
+        self._refresh()
+
+    def _refresh_soon(self) -> None:
+        if self.is_open and not self._refresh_due:
+            self._refresh_due = True
+            self._timer.set(_REFRESH_MS)
+
+    def _refresh(self) -> None:
+        self._refresh_due = False
+        self._timer.clear()
+        if self.is_open:
+            games, records = self._history.games(), self._records.all()
+            self.choices = filter_choices(games, records)
+            self.overview = overview(games, records, self.filters)
+            self._skills_timer.set(_SKILLS_AFTER_MS)
+            self.changed.emit()
+
+    def _work_out_skills(self) -> None:
+        self.skills = skill_table([tallies_in(game) for game in self.overview.studied])
+        self.skills_changed.emit()
+
+    def _go_to(self, game: Summary, filed: FiledGame) -> None:
+        if game.resumes:
+            save = filed.sequel or replace(filed.save, assisted=game.assisted)
+            self.close()
+            self._navigation.resume(StoredGame(game.id, save, filed.address))
+        else:
+            player = "" if game.player in (OWN, UNNAMED) else game.player
+            recording = replace(filed.recording(), player=player)
+            self.close()
+            self._reviewer.review_game(filed.save, recording, game.id)
+
+    def _delete(self, game: Summary) -> Task[None]:
+        current = self._history.find(game.id)
+        for entry in (yield from self._history.entries([current] if current else [])):
+            yield from self._history.remove([game.id])
+            self.deleted[game.id] = entry
+            self._row_count -= 1  # So that no row moves.
+        self._refresh()
+
+    def _undelete(self, game: Summary) -> Task[None]:
+        if game.id in self.deleted:
+            self._row_count += 1
+            yield from self._history.put([self.deleted.pop(game.id)])
+            self._refresh()
+
+    def _refuse(self, error: InputError) -> None:
+        self.say(words.cannot_open_game(error))

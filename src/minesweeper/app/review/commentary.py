@@ -1,0 +1,123 @@
+"""What is said and marked at each stop of a review."""
+
+from minesweeper.app.coach.hints import Hints
+from minesweeper.app.review.scene import ReviewScene
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.stage.marks import MarkLayer
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.rules.position import HIDDEN
+from minesweeper.solver.answers import Cells, Guess, Judgement, Proof
+from minesweeper.solver.hint import find_hint, find_proof
+from minesweeper.text import review as words
+from minesweeper.text.captions import marking
+from minesweeper.text.sentences import paragraph, paragraphs
+
+_MOST_MARKED = 500  # Safe cells. On a vast board there can be tens of thousands.
+
+
+class Commentary:
+    """At a stop the board is as the player saw it, and the move that came next is judged."""
+
+    def __init__(
+        self,
+        scene: ReviewScene,
+        view: BoardView,
+        layer: MarkLayer,
+        hints: Hints,
+        runner: TaskRunner,
+        messages: Messages,
+    ) -> None:
+        self._scene = scene
+        self._view = view
+        self._layer = layer
+        self._hints = hints
+        self._runner = runner
+        self._messages = messages
+
+    def begin(self) -> None:
+        """At a mistake that missed a safe cell, the player may look for one before being told."""
+        scene = self._scene
+        summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
+        judgement = scene.judgement()
+        if judgement is not None and judgement.safe:
+            scene.ask(lambda cell: self._check(judgement, cell))
+            self._hints.give_next_press_to(self.tell)
+            self._messages.say(paragraphs(summary, words.challenge(scene.played)))
+        else:
+            self.tell("" if scene.played == scene.length else summary)
+
+    def tell(self, lead: str = "") -> None:
+        scene, turned = self._scene, self._view.turned
+        scene.ask(None)
+        self._hints.give_next_press_to(None)
+        if scene.played == scene.length:
+            self._tell_outcome()
+            return
+        judgement = scene.judgement()
+        self._mark_move(judgement)
+        text = paragraphs(lead, words.stop_comment(scene.review, scene.played, scene.game, turned))
+        self._messages.say(text)
+        if self._has_more_to_show(judgement):
+            self._runner.start("proof", self._explain(text, judgement), lambda _: None)
+
+    def tell_in_passing(self) -> None:
+        """Only of guesses: a screen reader could not keep up with every move."""
+        scene, judgement = self._scene, self._scene.judgement()
+        scene.ask(None)
+        self._layer.show({scene.next_move().cell: "played"})
+        self._view.point_at([scene.next_move().cell])
+        if judgement is not None and judgement.chance > 0:
+            self._messages.say(words.move_comment(scene.review, scene.played, self._view.turned))
+        else:
+            self._messages.clear()
+
+    def _check(self, judgement: Judgement, cell: int) -> None:
+        if cell in judgement.safe:
+            self.tell(words.found_it())
+        elif self._scene.game.shown[cell] == HIDDEN:
+            self._messages.say(words.not_that_cell(self._view.board, cell, self._view.turned))
+
+    def _tell_outcome(self) -> None:
+        scene = self._scene
+        last = scene.review.judgements[-1] if scene.game.state == "lost" else None
+        hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
+        self._layer.show(marking({"missed": tuple(hidden[:_MOST_MARKED])}))
+        self._view.point_at(scene.game.exploded)
+        summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
+        self._messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
+
+    def _mark_move(self, judgement: Judgement | None) -> None:
+        move, game = self._scene.next_move(), self._scene.game
+        if move.kind == "validate":
+            wrong = tuple(game.wrong_flags())
+            self._layer.show(marking({"wrong": wrong}))
+            self._view.point_at(list(wrong))
+            return
+        missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
+        wrong = judgement.wrong_flags if judgement else ()
+        self._layer.show(marking({"missed": missed, "wrong": wrong, "played": (move.cell,)}))
+        self._view.point_at([*wrong, move.cell])
+
+    def _has_more_to_show(self, judgement: Judgement | None) -> bool:
+        scene = self._scene
+        if judgement is not None and judgement.chance > 0 and judgement.excuse is None:
+            return True
+        is_stop = scene.next_move().kind == "validate" or scene.review.pause_before(scene.played)
+        return bool(is_stop) and scene.game.state == "playing" and scene.game.safe_left > 0
+
+    def _explain(self, lead: str, judgement: Judgement | None) -> Task[None]:
+        """Why a provable mine was one, or else what there was to find nearby."""
+        position, move = self._scene.game.position(), self._scene.next_move()
+        near = self._scene.last_played() if move.kind == "validate" else move.cell
+        risked = judgement.targets if judgement is not None and judgement.chance > 0 else []
+        guessed = risked[0] if len(risked) == 1 and judgement and judgement.chance < 1 else None
+        found: Proof | Guess | None
+        try:
+            found = (yield from find_proof(position, risked)) if risked else None
+            found = found or (yield from find_hint(position, near, preferred=guessed))
+        except InputError:
+            return  # Too hard to explain. The judgement stands.
+        self._hints.explain(words.explanation(lead, position, found, guessed, self._view.turned))

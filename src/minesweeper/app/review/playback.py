@@ -1,0 +1,109 @@
+"""Plays a review back, and steps through it."""
+
+from minesweeper.app.ports import Clock
+from minesweeper.app.review.commentary import Commentary
+from minesweeper.app.review.pointer import Pointer
+from minesweeper.app.review.scene import ReviewScene
+from minesweeper.app.signals import Signal
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.text import review as words
+
+_LONGEST_WAIT_MS = 3000
+
+
+class Playback:
+    def __init__(
+        self,
+        scene: ReviewScene,
+        view: BoardView,
+        commentary: Commentary,
+        messages: Messages,
+        clock: Clock,
+    ) -> None:
+        self.scene = scene
+        self.pointer = Pointer(scene.review.recording, clock)
+        self.playing = False
+        self.speed = 1.0
+        self.changed: Signal[()] = Signal()
+        self._view = view
+        self._commentary = commentary
+        self._messages = messages
+        self._is_as_opened = True
+        self._timer = clock.timer(self._advance)
+        self.pointer.rest_at(scene.played - 1)  # On the next move, it would give that away.
+        commentary.begin()
+
+    def seek(self, played: int) -> None:
+        self.stop()
+        self._go_to(min(max(played, 0), self.scene.length))
+
+    def seek_time(self, share: float) -> None:
+        """To the move that is nearest to this share of the game's time, or that ends its pause."""
+        review = self.scene.review
+        ms, moves = share * review.figures.time_ms, review.recording.moves
+
+        def gap(index: int) -> float:
+            end = moves[index].ms
+            return max(ms - end, end - review.pause_before(index) - ms, 0)
+
+        self.seek(min(range(self.scene.length), key=gap))
+
+    def back(self) -> None:
+        self.seek(self.scene.played - 1)
+
+    def forward(self) -> None:
+        self.seek(self.scene.played + 1)
+
+    def previous_stop(self) -> None:
+        self._jump(-1)
+
+    def next_stop(self) -> None:
+        self._jump(1)
+
+    def play_or_pause(self) -> None:
+        """From the start, unless the player has chosen a place on the way."""
+        scene, playing = self.scene, not self.playing
+        self.stop()
+        self.playing = playing
+        from_start = self._is_as_opened or scene.played == scene.length
+        self._go_to(0 if playing and from_start else scene.played)
+
+    def stop(self) -> None:
+        self._timer.clear()
+        self.pointer.halt()
+        self.playing = False
+
+    def _jump(self, direction: int) -> None:
+        """Past the last stop in one direction, go round to the first from the other end."""
+        stops = self.scene.review.stops()[::direction]
+        beyond = [index for index in stops if (index - self.scene.played) * direction > 0]
+        if stops:
+            self.seek((beyond or stops)[0])
+        else:
+            self._messages.say(words.nothing_to_jump_to())
+
+    def _go_to(self, played: int) -> None:
+        self._is_as_opened = False
+        self.scene.go_to(played)
+        self._view.repaint()
+        self._arrive()
+
+    def _advance(self) -> None:
+        self._view.ripple(self.scene.step())
+        self._arrive()
+
+    def _arrive(self) -> None:
+        played, recording = self.scene.played, self.scene.review.recording
+        if played == self.scene.length:
+            self.stop()
+        self.changed.emit()
+        if self.playing:
+            gap = recording.time_ms(played + 1) - recording.time_ms(played)
+            wait = min(gap, _LONGEST_WAIT_MS) / self.speed
+            self._timer.set(wait)
+            self.pointer.travel_to(played, wait)
+            self._commentary.tell_in_passing()
+        else:
+            self.pointer.rest_at(min(played, self.scene.length - 1))
+            self._commentary.tell()

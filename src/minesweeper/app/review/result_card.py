@@ -1,0 +1,99 @@
+"""The card at the end of a game: its figures, how they compare, and the verdict."""
+
+from dataclasses import dataclass, replace
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.history.history import History
+from minesweeper.app.history.judge import MAX_CELLS
+from minesweeper.app.history.summaries import own_summary
+from minesweeper.app.history.usual import usual_game
+from minesweeper.app.ports import Clock
+from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.base.tasks import Task
+from minesweeper.solver.review import Review, judge_last, review
+from minesweeper.text import result as words
+from minesweeper.text.verdicts import loss_summary, summary
+
+_WAIT_MS = 40  # The end of the game is painted first.
+
+
+@dataclass(frozen=True)
+class Result:
+    figures: list[tuple[str, str]]
+    comparison: str = ""
+    verdict: str = ""
+
+
+class ResultCard:
+    """It fills in as things become known, after the ripple, which that would slow."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        view: BoardView,
+        history: History,
+        runner: TaskRunner,
+        messages: Messages,
+        clock: Clock,
+    ) -> None:
+        self.result = Result(words.figures(None))
+        self.changed: Signal[()] = Signal()
+        self.reviewed: Signal[Review] = Signal()  # After the verdict, unless the board is vast.
+        self._controller = controller
+        self._view = view
+        self._history = history
+        self._runner = runner
+        self._messages = messages
+        self._timer = clock.timer(self._start)
+        for signal in (controller.started, controller.undid):
+            signal.connect(lambda _: self._show(Result(words.figures(None))))
+        view.changed.connect(self._wait)
+        view.ripple_finished.connect(self._wait)
+        self._wait()
+
+    def _due(self) -> bool:
+        view = self._view
+        return self._controller.match.game.over and view.scene.name == "play" and not view.rippling
+
+    def _wait(self) -> None:
+        if self._due():
+            self._timer.set(_WAIT_MS)
+
+    def _start(self) -> None:
+        if self._due():
+            self._runner.start("verdict", self._fill_in(), self._pass_on)
+
+    def _fill_in(self) -> Task[Review | None]:
+        match = self._controller.match
+        save = match.to_save()
+        if not self.result.comparison:
+            game = yield from own_summary(match.id, save, 0)
+            self._show(Result(words.figures(game)))
+            yield from self._history.load()
+            usual = usual_game(game, self._history.games())
+            self._show(replace(self.result, comparison=words.comparison(game, usual)))
+        recording = save.recording()
+        is_studied = recording.layout.board.area <= MAX_CELLS and not recording.mines_moved
+        if match.game.state == "lost" and not recording.mines_moved:
+            last = yield from judge_last(recording)
+            self._give_verdict(loss_summary(recording, last, self._view.turned))
+            return (yield from review(recording)) if is_studied else None
+        judged = yield from review(recording)
+        self._give_verdict(summary(judged))
+        return judged if is_studied else None
+
+    def _give_verdict(self, verdict: str) -> None:
+        self._show(replace(self.result, verdict=verdict))
+        self._messages.add(verdict, on_card=True)
+
+    def _pass_on(self, judged: Review | None) -> None:
+        if judged is not None:
+            self.reviewed.emit(judged)
+
+    def _show(self, result: Result) -> None:
+        if result != self.result:
+            self.result = result
+            self.changed.emit()

@@ -1,0 +1,39 @@
+"""The buttons under what a position, a lesson, a puzzle or a review says."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from minesweeper.app.signals import Signal
+from minesweeper.app.stage.view import BoardView
+
+
+@dataclass(frozen=True)
+class Offer:
+    label: str
+    action: Callable[[], None]
+
+
+class Prompt:
+    """It is wiped when another match or scene shows."""
+
+    def __init__(self, view: BoardView) -> None:
+        self.main: Offer | None = None  # The way on. It takes the focus.
+        self.other: Offer | None = None
+        self.changed: Signal[()] = Signal()
+        view.leaving.connect(self.clear)
+
+    def offer(self, main: Offer | None, other: Offer | None = None) -> None:
+        self.main, self.other = main, other
+        self.changed.emit()
+
+    def clear(self) -> None:
+        if self.main or self.other:
+            self.offer(None)
+
+    def take_main(self) -> None:
+        if self.main is not None:
+            self.main.action()
+
+    def take_other(self) -> None:
+        if self.other is not None:
+            self.other.action()

@@ -1,0 +1,1 @@
+"""What outlasts a visit in quick storage: games, settings and training."""

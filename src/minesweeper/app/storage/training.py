@@ -1,0 +1,64 @@
+"""What training remembers. Every change reads what is stored first, so that tabs add up."""
+
+from dataclasses import replace
+
+from minesweeper.app.storage.store import Store
+from minesweeper.formats.training import Attempt, Card, Training, read_training, write_training
+
+_CARDS_KEPT = 120
+_LEARNED_KEPT = 300  # Only their names, so that those spots are not offered again.
+
+
+class TrainingStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._text: str | None = None
+        self._training = Training(False, [], [], {})
+
+    def read(self) -> Training:
+        if self._store.text("training") != self._text:
+            loaded = self._store.load("training", read_training)
+            self._training = loaded or Training(False, [], [], {})
+            self._text = self._store.text("training")
+        return self._training
+
+    def note_tutorial_offered(self) -> None:
+        self._write(replace(self.read(), tutorial_offered=True))
+
+    def note_lesson(self, name: str) -> None:
+        training = self.read()
+        self._write(replace(training, lessons=sorted({*training.lessons, name})))
+
+    def note_card(self, card: Card) -> None:
+        training = self.read()
+        self._write(replace(training, cards=_latest([*training.cards, card])))
+
+    def note_attempt(self, day: int, attempt: Attempt) -> None:
+        training = self.read()
+        self._write(replace(training, days=training.days | {day: attempt}))
+
+    def merge(self, theirs: Training) -> None:
+        """Of two attempts at one day the earlier stands, and of two states of a card the later."""
+        ours = self.read()
+        days = dict(ours.days)
+        for day, attempt in theirs.days.items():
+            days[day] = min(days.get(day, attempt), attempt, key=_rank)
+        lessons = sorted({*ours.lessons, *theirs.lessons})
+        offered = ours.tutorial_offered or theirs.tutorial_offered
+        self._write(Training(offered, lessons, _latest(theirs.cards + ours.cards), days))
+
+    def _write(self, training: Training) -> None:
+        self._text = self._store.write("training", "training", write_training(training))
+        self._training = training
+
+
+def _rank(attempt: Attempt) -> tuple[int, bool]:
+    return attempt.began, attempt.outcome == "started"
+
+
+def _latest(cards: list[Card]) -> list[Card]:
+    """The last state of each, within the limits."""
+    by_id = {card.id: card for card in sorted(cards, key=lambda card: card.seen)}
+    kept = sorted(by_id.values(), key=lambda card: card.seen)
+    learned = [card for card in kept if not card.cells]
+    return learned[-_LEARNED_KEPT:] + [card for card in kept if card.cells][-_CARDS_KEPT:]

@@ -1,0 +1,23 @@
+"""What is said of files and links."""
+
+from minesweeper.text.sentences import say
+
+
+def only_a_position() -> str:
+    return say("This is a position, not a game: ask for a Hint or the Odds.")
+
+
+def play_its_board() -> str:
+    return say("Play this board from the start")
+
+
+def saved_as(name: str) -> str:
+    return say("Saved as {name}.", name=name)
+
+
+def link_copied(dealt: bool) -> str:
+    return say(
+        "Copied a link to this board."
+        if dealt
+        else "Copied a link to this size: no mines are laid yet."
+    )

@@ -1,0 +1,15 @@
+"""What the odds say."""
+
+from minesweeper.text.sentences import say
+
+
+def odds_shown() -> str:
+    return say("Each hidden cell shows its chance of a mine, in percent.")
+
+
+def chance_on_cell(chance: float) -> str:
+    return say("{chance:percent}", chance=chance)
+
+
+def spoken_chance(chance: float) -> str:
+    return say("{chance:percent}% chance of a mine", chance=chance)

@@ -1,1 +1,0 @@
-"""Private. The table of cells, and the layers that are drawn on it."""

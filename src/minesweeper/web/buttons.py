@@ -1,0 +1,77 @@
+"""Binds the page's buttons to methods."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from browser import Event, document
+
+from minesweeper.app.stage.scene import Control
+from minesweeper.web.dom import close_dialogs
+from minesweeper.web.runtime.loader import LaterLoader
+
+FixedButton: TypeAlias = Literal[
+    "new-game",
+    "next-game",
+    "help",
+    "menu",
+    "resume",
+    "reload",
+    "cancel",
+    "previous-game",
+    "zoom-in",
+    "zoom-out",
+    "review-previous",
+    "review-back",
+    "review-play",
+    "review-forward",
+    "review-next",
+    "export",
+    "paste",
+    "paste-open",
+    "kept-download",
+    "history",
+    "history-more",
+    "history-csv",
+    "history-cancel",
+    "backup",
+    "records-reset",
+    "records-confirm",
+    "train",
+    "train-practise",
+    "train-lesson",
+    "train-revisit",
+    "train-daily",
+    "prompt-main",
+    "prompt-other",
+    "lesson-link",
+    "find-it",
+    "dense-fewer",
+    "dense-ordinary",
+]
+
+_BUTTON = "button[id]:not(form *)"
+
+
+class Buttons:
+    """A press on a tool's button, before the tools have loaded, waits for them."""
+
+    def __init__(self, loader: LaterLoader) -> None:
+        self._loader = loader
+        self._actions: dict[str, Callable[[], None]] = {}
+        document.addEventListener("click", self._click)
+
+    def bind(self, button: Control | FixedButton, action: Callable[[], None]) -> None:
+        """In place of whatever it did before."""
+        self._actions[button] = action
+
+    def _click(self, event: Event) -> None:
+        target = event.target
+        if not (hasattr(target, "matches") and target.matches(f"{_BUTTON}, {_BUTTON} *")):
+            return
+        button = target.closest(_BUTTON)
+        if button.id in self._actions:
+            if button.hasAttribute("data-closes-dialog"):
+                close_dialogs()
+            self._actions[button.id]()
+        elif not self._loader.loaded:
+            self._loader.press_when_loaded(button.click)

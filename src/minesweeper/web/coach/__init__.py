@@ -1,0 +1,1 @@
+"""The odds, as they are drawn on the cells."""

@@ -1,0 +1,1 @@
+"""The buttons and dialogs for opening, pasting, exporting and sharing."""

@@ -1,0 +1,1 @@
+"""The controls and the dialog that choose the next game."""

@@ -1,0 +1,1 @@
+"""The Menu and Help dialogs, and the settings in them."""

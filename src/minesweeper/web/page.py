@@ -1,0 +1,18 @@
+"""The parts of the page that are there from the start, and that later ones attach to."""
+
+from dataclasses import dataclass
+
+from minesweeper.web.buttons import Buttons
+from minesweeper.web.input.files import FileInput
+from minesweeper.web.stage.grid import Grid
+from minesweeper.web.stage.task_bar import TaskBar
+from minesweeper.web.stage.viewport import Viewport
+
+
+@dataclass(frozen=True)
+class PageParts:
+    grid: Grid
+    viewport: Viewport
+    buttons: Buttons
+    files: FileInput
+    task_bar: TaskBar

@@ -1,1 +1,0 @@
-"""Private. One module for each part of the page around the board."""

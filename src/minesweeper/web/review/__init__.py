@@ -1,0 +1,1 @@
+"""The result card, and the controls, plot and pointer of a review."""

@@ -1,0 +1,84 @@
+"""The review's controls, its figures and its plot of progress over time."""
+
+from browser import Event
+
+from minesweeper.app.review.playback import Playback
+from minesweeper.app.review.reviewer import Reviewer
+from minesweeper.solver.review import Review
+from minesweeper.text.review import axis_labels, labelled_figures, moves_played
+from minesweeper.web import plot
+from minesweeper.web.buttons import Buttons
+from minesweeper.web.dom import add_figures, by_id, fill, on, set_aria, show
+
+_MAX_POINTS = 400
+
+
+class ReviewPanel:
+    def __init__(self, buttons: Buttons, reviewer: Reviewer) -> None:
+        self._buttons = buttons
+        self._reviewer = reviewer
+        self._slider = by_id("review-slider")
+        on("review-slider", "input", self._seek_by_slider)
+        on("review-speed", "change", self._set_speed)
+        by_id("review-plot").addEventListener("click", self._seek_by_plot)
+        reviewer.opened.connect(self._open)
+        reviewer.closed.connect(lambda: show(by_id("review-panel"), False))
+
+    def _open(self, playback: Playback) -> None:
+        self._buttons.bind("review-previous", playback.previous_stop)
+        self._buttons.bind("review-back", playback.back)
+        self._buttons.bind("review-play", playback.play_or_pause)
+        self._buttons.bind("review-forward", playback.forward)
+        self._buttons.bind("review-next", playback.next_stop)
+        self._set_speed()
+        self._slider.setAttribute("max", str(playback.scene.length))
+        add_figures(by_id("review-figures"), labelled_figures(playback.scene.review))
+        by_id("review-curve").innerHTML = _curve(playback.scene.review)
+        fill(by_id("review-chart"), "span", axis_labels(playback.scene.review))
+        self._show_place(playback)
+        playback.changed.connect(lambda: self._show_place(playback))
+        show(by_id("review-panel"), True)
+        by_id("review-play").focus()
+
+    def _show_place(self, playback: Playback) -> None:
+        played, length, review = playback.scene.played, playback.scene.length, playback.scene.review
+        set_aria(by_id("review-play"), "pressed", playback.playing)
+        self._slider.value = str(played)
+        self._slider.setAttribute("aria-valuetext", moves_played(played, length))
+        time = _time_of(review, played) if played < length else 1
+        by_id("review-cursor").setAttribute("x", f"{time * 100:.2f}%")
+
+    def _set_speed(self) -> None:
+        if self._reviewer.playback is not None:
+            self._reviewer.playback.speed = float(by_id("review-speed").value)
+
+    def _seek_by_slider(self) -> None:
+        if self._reviewer.playback is not None:
+            self._reviewer.playback.seek(int(self._slider.value))
+
+    def _seek_by_plot(self, event: Event) -> None:
+        box = by_id("review-plot").getBoundingClientRect()
+        if self._reviewer.playback is not None:
+            self._reviewer.playback.seek_time((event.clientX - box.x) / box.width)
+
+
+def _time_of(review: Review, index: int) -> float:
+    """When a move was made, from 0 to 1."""
+    return review.recording.moves[index].ms / (review.figures.time_ms or 1)
+
+
+def _curve(review: Review) -> str:
+    points = [
+        (_time_of(review, i), solved / review.figures.bbbv)
+        for i, solved in enumerate(review.solved)
+    ]
+    parts = [
+        plot.band(points[i - 1][0], points[i][0])
+        for i in range(1, len(points))
+        if review.pause_before(i)
+    ]
+    parts.append(plot.line([(0, 0), *points[:: 1 + len(points) // _MAX_POINTS], *points[-1:]]))
+    mistakes = review.mistakes()
+    for index in sorted({*review.unproven(), *mistakes}):
+        parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else "plot-dot"))
+    return "".join(parts)

@@ -1,0 +1,1 @@
+"""What runs Python in the page: scripts, stand-ins for standard modules, and late loading."""

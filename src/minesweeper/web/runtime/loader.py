@@ -1,0 +1,85 @@
+"""Fetches the tools after the start, and imports them in slices so that no input has to wait."""
+
+from collections.abc import Callable, Iterator
+
+from browser import window
+
+from minesweeper.app.ports import Clock
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.text.instruments import loading, tools_missing
+
+_HEAD_START_MS = 50  # For the first paint.
+_SLICE_MS = 6
+_RIPPLE_PAUSE_MS = 30
+
+
+class LaterLoader:
+    def __init__(self, clock: Clock, view: BoardView, messages: Messages) -> None:
+        self.loaded = False
+        self._now = clock.now
+        self._view = view
+        self._messages = messages
+        self._import_timer = clock.timer(self._import_some)
+        self._fetching = False
+        self._modules: list[str] = []  # Still to import, each after all that it needs.
+        self._adding: Iterator[None] = iter(())
+        self._waiting: list[Callable[[], None]] = []
+        self._press: list[Callable[[], None]] = []
+        view.changed.connect(self._forget_press)
+
+    def load(self, adding: Iterator[None]) -> None:
+        """`adding` connects the tools, a step at a time, once all their modules are there."""
+        self._adding = adding
+        self._fetch()
+
+    def when_loaded(self, action: Callable[[], None]) -> None:
+        if self.loaded:
+            action()
+        else:
+            self._waiting.append(action)
+            self._messages.say(loading())
+            self._fetch()
+
+    def press_when_loaded(self, press: Callable[[], None]) -> None:
+        """Only the last press counts, and only if the board is still as it was."""
+        self._press = [press]
+        self.when_loaded(self._make_press)
+
+    def _make_press(self) -> None:
+        if self._press:
+            self._press.pop()()
+
+    def _forget_press(self) -> None:
+        self._press = []
+
+    def _fetch(self) -> None:
+        if not self._fetching:
+            self._fetching = True
+            window.minesweeper.fetchTools(self._arrived, self._failed)
+
+    def _arrived(self, modules: str) -> None:
+        self._modules = modules.split()
+        self._import_timer.set(0 if self._waiting else _HEAD_START_MS)
+
+    def _failed(self) -> None:
+        """The next thing that needs them tries again."""
+        self._fetching, self._waiting = False, []
+        self._messages.say(tools_missing(), "error")
+
+    def _import_some(self) -> None:
+        if self._view.rippling and not self._waiting:
+            self._import_timer.set(_RIPPLE_PAUSE_MS)
+        elif self._modules:
+            deadline = self._now() + _SLICE_MS
+            while self._modules and self._now() < deadline:
+                window.minesweeper.load(self._modules.pop(0))
+            self._import_timer.set(0)
+        elif next(self._adding, "done") != "done":
+            self._import_timer.set(0)
+        else:
+            self.loaded = window.minesweeper.toolsReady = True
+            if self._messages.main == loading():
+                self._messages.say("")
+            for action in self._waiting:
+                action()

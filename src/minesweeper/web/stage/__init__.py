@@ -1,0 +1,1 @@
+"""The table of cells, and the instruments, messages and buttons around it."""

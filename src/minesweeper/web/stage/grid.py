@@ -1,0 +1,166 @@
+"""The table of cells. Nothing else touches them, and nothing reads them back."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from browser import Event, window
+
+from minesweeper.app.stage.looks import NUMBERS
+from minesweeper.app.stage.view import BoardView
+from minesweeper.text.cells import CellLook, spoken_look
+from minesweeper.web.dom import by_id
+
+LayerName: TypeAlias = Literal["mark", "move", "odds", "pressed", "holding", "finished"]
+
+_CLASSES: dict[CellLook, str] = {
+    "hidden": "cell",
+    "flag": "cell flagged",
+    "question": "cell question",
+    "start": "cell start",
+    "peek": "cell peek",
+    "flag-peek": "cell flagged peek",
+    "mine": "cell mine",
+    "flag-mine": "cell flagged mine",
+    "exploded": "cell mine exploded",
+    "wrong-flag": "cell flagged wrong-flag",
+    **{number: f"cell number-{number}" for number in NUMBERS},
+}
+_SPOKEN = {look: spoken_look(look) for look in _CLASSES}
+_MARKUP = {
+    look: f'<td class="{_CLASSES[look]}" role="gridcell" aria-label="{_SPOKEN[look]}"></td>'
+    for look in _CLASSES
+}
+_LARGE = 1200  # Cells. On larger boards, rows out of sight are not drawn.
+_CLEARED_ONE_BY_ONE = 2500  # Cells. With more, making the table anew is far quicker.
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """What one layer puts on a cell."""
+
+    attributes: list[tuple[str, str]]
+    spoken: str = ""  # Said after the cell's look.
+    added_class: str = ""
+
+
+_PRESSED = Overlay([("data-pressed", "")])
+
+
+class Grid:
+    def __init__(self, view: BoardView) -> None:
+        self.table = by_id("grid")
+        self.cursor = 0  # The one cell that is a tab stop.
+        self._view = view
+        self._layers: dict[LayerName, dict[int, Overlay]] = {}
+        self._noted: set[int] = set()  # Cells that an overlay has given words or a class.
+        self._build()
+        self._show_shape()
+        view.resized.connect(self._build)
+        view.laid_out.connect(self._show_shape)
+        view.painted.connect(self._paint)
+        view.focus_wanted.connect(lambda: self.focus(self.cursor))
+
+    def cell_of(self, event: Event) -> int | None:
+        target = event.target
+        if not (hasattr(target, "matches") and target.matches("#grid td")):
+            return None
+        return target.parentElement.rowIndex * self._view.board.width + target.cellIndex
+
+    def focus(self, cell: int, ring: bool = True) -> None:
+        """Move the cursor. Without `ring`, it does not show until a key moves it."""
+        old, self.cursor = self.cursor, cell
+        self._cell(cell).setAttribute("tabindex", "0")
+        self._cell(cell).focus({"preventScroll": True} | ({} if ring else {"focusVisible": False}))
+        if old != cell:
+            self._cell(old).removeAttribute("tabindex")
+
+    def move_cursor(self, cell: int, down: int, right: int) -> None:
+        """From this cell, as far as the board goes. The directions are those of the screen."""
+        board = self._view.board
+        if self._view.turned:
+            down, right = right, down
+        row, column = board.locate(cell)
+        row = min(max(row + down, 0), board.height - 1)
+        column = min(max(column + right, 0), board.width - 1)
+        self.focus(row * board.width + column)
+        self.scroll_to(self.cursor)
+
+    def scroll_to(self, cell: int) -> None:
+        self._cell(cell).scrollIntoView({"block": "nearest", "inline": "nearest"})
+
+    def draw(self, layer: LayerName, cell: int, overlay: Overlay | None) -> None:
+        """In place of what this layer had there."""
+        if layer not in self._layers:
+            self._layers[layer] = {}
+        drawn, element = self._layers[layer], self._cell(cell)
+        if cell in drawn:
+            for name, _ in drawn.pop(cell).attributes:
+                element.removeAttribute(name)
+        if overlay is not None:
+            drawn[cell] = overlay
+            for name, value in overlay.attributes:
+                element.setAttribute(name, value)
+            if overlay.spoken or overlay.added_class:
+                self._noted.add(cell)
+        if cell in self._noted:
+            self._paint_noted(cell)
+
+    def press(self, cells: list[int]) -> None:
+        """Sink these cells, and raise the ones that were sunk."""
+        self.clear("pressed")
+        for cell in cells:
+            self.draw("pressed", cell, _PRESSED)
+
+    def clear(self, layer: LayerName) -> None:
+        cells = list(self._layers[layer]) if layer in self._layers else []
+        if len(cells) <= _CLEARED_ONE_BY_ONE:
+            for cell in cells:
+                self.draw(layer, cell, None)
+            return
+        others = {name: drawn for name, drawn in self._layers.items() if name != layer}
+        self._build()
+        for name, drawn in others.items():
+            for cell, overlay in drawn.items():
+                self.draw(name, cell, overlay)
+
+    def _build(self) -> None:
+        board, looks = self._view.board, self._view.looks
+        markup = ""  # A profile of large boards says not to use += or `join` here.
+        for start in range(0, board.area, board.width):
+            markup = markup + '<tr role="row">'
+            for look in looks[start : start + board.width]:
+                markup = markup + _MARKUP[look]
+            markup = markup + "</tr>"
+        self.table.innerHTML = markup
+        by_id("game").toggleAttribute("data-large", board.area > _LARGE)
+        self._cells = self.table.querySelectorAll("td")
+        self._cell = self._cells.item
+        self._layers, self._noted, self.cursor = {}, set(), 0
+        self._cell(0).setAttribute("tabindex", "0")
+
+    def _show_shape(self) -> None:
+        self.table.setAttribute("data-shape", self._view.board.shape)
+
+    def _paint(self, cells: list[int]) -> None:
+        looks, noted = self._view.looks, self._noted
+        plain = [cell for cell in cells if cell not in noted] if noted else cells
+        # Profiled: each call from Python into the page costs more than the change that it makes.
+        set_on_each = window.minesweeper.setOnEach
+        set_on_each(self._cells, plain, "class", [_CLASSES[looks[cell]] for cell in plain])
+        set_on_each(self._cells, plain, "aria-label", [_SPOKEN[looks[cell]] for cell in plain])
+        for cell in [cell for cell in cells if cell in noted] if noted else []:
+            self._paint_noted(cell)
+
+    def _paint_noted(self, cell: int) -> None:
+        look = self._view.looks[cell]
+        classes, spoken = _CLASSES[look], _SPOKEN[look]
+        for drawn in self._layers.values():
+            if cell in drawn:
+                overlay = drawn[cell]
+                classes += f" {overlay.added_class}" if overlay.added_class else ""
+                spoken += f", {overlay.spoken}" if overlay.spoken else ""
+        if spoken == _SPOKEN[look] and classes == _CLASSES[look]:
+            self._noted.remove(cell)
+        set_attribute = self._cell(cell).setAttribute
+        set_attribute("class", classes)
+        set_attribute("aria-label", spoken)
