@@ -1,30 +1,48 @@
-"""Days of the calendar, written as `2027-01-31` and counted from 1970."""
+"""The calendar. A day is written as `2027-01-31`, and counted from 1970."""
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import whole_number
-from minesweeper.formats.replays.dates import from_unix
 
-_SECONDS = 24 * 3600
+_FIRST_YEAR, _LAST_YEAR = 1990, 2199  # A date outside these is taken for a mistake.
 _THURSDAY = 3  # As day 0 was.
+
+
+def day_of(year: int, month: int, day_of_month: int) -> int | None:
+    """Return the day with this date, or None if there is no such date."""
+    if not (_FIRST_YEAR <= year <= _LAST_YEAR and 1 <= month <= 12 and day_of_month >= 1):
+        return None
+    day = _first_of(year, month) + day_of_month - 1
+    return day if day < _first_of(year, month + 1) else None
 
 
 def read_day(text: str) -> int:
     numbers = [whole_number(part) or 0 for part in text.split("-")]
-    if len(numbers) == 3 and numbers[0] > 0:
-        year, month, day = numbers
-        # Years that begin in March have their leap day last.
-        year, month = (year, month - 3) if month > 2 else (year - 1, month + 9)
-        leap_days = year // 4 - year // 100 + year // 400
-        count = 365 * year + leap_days + (153 * month + 2) // 5 + day - 719_469
-        if count > 0 and [int(part or 0) for part in write_day(count).split("-")] == numbers:
-            return count
-    raise InputError("bad-day", given=text)
+    day = day_of(*numbers) if len(numbers) == 3 else None
+    if day is None:
+        raise InputError("bad-day", given=text)
+    return day
 
 
 def write_day(day: int) -> str:
-    return from_unix(day * _SECONDS)[:10]
+    """Return the day's date, or nothing if it is outside the years that are known."""
+    if not _first_of(_FIRST_YEAR, 1) <= day < _first_of(_LAST_YEAR + 1, 1):
+        return ""
+    year, month = 1970 + day // 366, 1
+    while _first_of(year + 1, 1) <= day:
+        year += 1
+    while _first_of(year, month + 1) <= day:
+        month += 1
+    return f"{year}-{month:02d}-{day - _first_of(year, month) + 1:02d}"
 
 
 def weekday(day: int) -> int:
-    """0 for Monday."""
+    """Return 0 for a Monday, up to 6 for a Sunday."""
     return (day + _THURSDAY) % 7
+
+
+def _first_of(year: int, month: int) -> int:
+    """Return the day on which a month begins. Month 13 is the next January."""
+    # Years that begin in March have their leap day last.
+    year, month = (year, month - 3) if month > 2 else (year - 1, month + 9)
+    leap_days = year // 4 - year // 100 + year // 400
+    return 365 * year + leap_days + (153 * month + 2) // 5 - 719_468

@@ -1,10 +1,12 @@
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from minesweeper.base.errors import InputError
+from minesweeper.formats.days import read_day, weekday, write_day
 from minesweeper.formats.replays import dates
 from tests.support import replays, shared
 from tests.support.reading import read_file
@@ -14,6 +16,21 @@ from tests.support.samples import lost_game
 @given(st.integers(631_152_000, 7_258_118_399))
 def test_unix_time_is_read_as_the_standard_library_reads_it(seconds):
     assert dates.from_unix(seconds) == f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
+
+
+def test_every_day_is_written_and_read_as_the_standard_library_has_it():
+    for day in range(7305, 84006, 13):
+        its_date = date(1970, 1, 1) + timedelta(day)
+        assert (write_day(day), weekday(day)) == (its_date.isoformat(), its_date.weekday())
+        assert read_day(its_date.isoformat()) == day
+
+
+@pytest.mark.parametrize(
+    "text", ["2100-02-29", "2027-12-32", "2027-13-01", "1989-12-31", "2200-1-1"]
+)
+def test_a_day_that_the_calendar_lacks_is_refused(text):
+    with pytest.raises(InputError, match="bad-day"):
+        read_day(text)
 
 
 @pytest.mark.parametrize(

@@ -4,24 +4,19 @@ Unix time ends in Z here. A time by the player's own clock has no zone.
 """
 
 from minesweeper.base.untrusted import whole_number
+from minesweeper.formats.days import day_of, write_day
 
-_FIRST_YEAR, _LAST_YEAR = 1990, 2199  # Outside these, the field holds something else.
-_DAY = 24 * 3600
+_SECONDS_A_DAY = 24 * 3600
 
 
 def from_unix(seconds: int) -> str:
-    days, second = divmod(seconds, _DAY)
-    year, month = 1970, 1
-    while year <= _LAST_YEAR and days >= _days_in_year(year):
-        days, year = days - _days_in_year(year), year + 1
-    while month < 12 and days >= _days_in_month(year, month):
-        days, month = days - _days_in_month(year, month), month + 1
-    text = from_parts(year, month, days + 1, second // 3600, second // 60 % 60, second % 60)
-    return text and f"{text}Z"
+    day, second = divmod(seconds, _SECONDS_A_DAY)
+    date = write_day(day)
+    return date and f"{date}T{second // 3600:02d}:{second // 60 % 60:02d}:{second % 60:02d}Z"
 
 
 def from_text(text: str) -> str:
-    """From `2021-05-23T17:55:44`, Arbiter's `27.2.2018.14:52:54:7716`, or Unix time in any unit."""
+    """Read `2021-05-23T17:55:44`, Arbiter's `27.2.2018.14:52:54:7716`, or Unix time in any unit."""
     words = "".join([letter if letter in "0123456789" else " " for letter in text[:40]]).split()
     if len(words) == 1 and len(words[0]) in (10, 13, 16):
         return from_unix(int(words[0][:10]))
@@ -34,20 +29,7 @@ def from_text(text: str) -> str:
 
 
 def from_parts(year: int, month: int, day: int, hour: int, minute: int, second: int) -> str:
-    is_date = _FIRST_YEAR <= year <= _LAST_YEAR and 1 <= month <= 12
-    if (
-        is_date
-        and 1 <= day <= _days_in_month(year, month)
-        and hour < 24
-        and max(minute, second) < 60
-    ):
-        return f"{year}-{month:02d}-{day:02d}T{hour:02d}:{minute:02d}:{second:02d}"
-    return ""
-
-
-def _days_in_year(year: int) -> int:
-    return 366 if year % 4 == 0 and (year % 100 != 0 or year % 400 == 0) else 365
-
-
-def _days_in_month(year: int, month: int) -> int:
-    return (31, _days_in_year(year) - 337, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
+    day_number = day_of(year, month, day)
+    if day_number is None or hour >= 24 or max(minute, second) >= 60:
+        return ""
+    return f"{write_day(day_number)}T{hour:02d}:{minute:02d}:{second:02d}"
