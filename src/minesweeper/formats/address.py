@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_DIGITS, whole_number
+from minesweeper.formats.days import write_day
 from minesweeper.rules.options import GRADES, Grade, Options
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import parse_size
@@ -83,6 +84,10 @@ def write_address(options: Options, game_id: str | None = None) -> str:
         "" if options.opening else "first=safe",
     ]
     return "&".join([part for part in parts if part])
+
+
+def daily_address(day: int) -> str:
+    return f"daily={write_day(day)}"
 
 
 def _choice(parts: dict[str, str], name: str, meanings: dict[str, bool], default: bool) -> bool:

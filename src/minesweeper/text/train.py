@@ -17,9 +17,9 @@ from minesweeper.text.proofs import proof_captions
 from minesweeper.text.sentences import paragraph, paragraphs, say
 from minesweeper.text.skills import mistakes_note, topic_name
 
-Origin: TypeAlias = Literal["fresh", "game", "again"]
+PuzzleSource: TypeAlias = Literal["fresh", "game", "again"]
 
-_HEADINGS: dict[Origin, str] = {
+_HEADINGS: dict[PuzzleSource, str] = {
     "fresh": "{number} of {count}: {topic}.",
     "game": "{number} of {count}: from a game in your history.",
     "again": "{number} of {count}: one that you missed, turned or mirrored.",
@@ -33,7 +33,7 @@ class Evidence:
     unjudged: int
 
 
-def task(topic: Topic, origin: Origin, is_guess: bool, number: int, count: int) -> str:
+def task(topic: Topic, origin: PuzzleSource, is_guess: bool, number: int, count: int) -> str:
     heading = say(_HEADINGS[origin], number=number, count=count, topic=say(topic))
     return paragraph(
         heading,

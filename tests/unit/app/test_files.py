@@ -1,5 +1,6 @@
 import pytest
 
+from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.formats.writing import write_file
 from tests.support import replays
 from tests.support.app import App, app_on, started
@@ -61,7 +62,7 @@ def test_paste_takes_the_result_of_a_daily_board():
     app.later.prompt.take_main()
     friend.paste(app.outbox.clipboard)
     friend.clock.run_for(1000)
-    assert (friend.match.is_daily, friend.mines()) == (True, app.mines())
+    assert (friend.match.origin is DAILY_BOARD, friend.mines()) == (True, app.mines())
 
 
 def test_the_position_on_show_is_exported_in_every_scene():

@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper.app.history import limits
 from minesweeper.formats.history.summary import OWN
+from minesweeper.formats.origin import DAILY_BOARD
 from tests.support.app import App
 from tests.support.random_actions import act, settle, ways_through_training
 
@@ -35,7 +36,7 @@ class Browser:
 
     def note_ending(self, match):
         by_first_click = match.to_save().recording().opened().replay().over
-        counts = not (match.assisted or match.is_daily or by_first_click)
+        counts = not (match.assisted or match.origin is DAILY_BOARD or by_first_click)
         self.endings.setdefault(match.id, (match.game.state, counts))
 
     def step(self):

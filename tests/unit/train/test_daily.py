@@ -6,6 +6,7 @@ from minesweeper.app.train.daily import deal_daily, streak
 from minesweeper.base.tasks import finish
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.days import read_day, weekday, write_day
+from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.formats.training import Attempt
 from tests.support import oracle
 from tests.support.app import App, Profile
@@ -175,7 +176,7 @@ def test_a_daily_board_does_not_take_over_the_trends():
     app.clock.run_for(1000)
     app.lose()
     overview = app.progress().overview
-    assert ([game.is_daily for game in overview.games], overview.subject.size) == (
+    assert ([game.origin is DAILY_BOARD for game in overview.games], overview.subject.size) == (
         [True, False],
         "9x9/20",
     )

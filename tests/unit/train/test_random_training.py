@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from minesweeper.formats.origin import DAILY_BOARD
 from tests.support.app import App
 from tests.support.random_actions import ways_through_training
 
@@ -15,7 +16,7 @@ def actions(app, choose):
         lambda: app.input.move("flag", cell),
         app.later.hints.advance,
     ]
-    is_my_game = app.view.scene.name == "play" and not app.match.is_daily
+    is_my_game = app.view.scene.name == "play" and app.match.origin is not DAILY_BOARD
     return [
         *([] if is_my_game else on_board * 6),
         *ways_through_training(app, choose),

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from minesweeper.app.game import beginnings
 from minesweeper.app.game.game_parts import StoredGame
-from minesweeper.app.game.match import DAILY, Match
+from minesweeper.app.game.match import Match
 from minesweeper.app.game.saved_games import SavedGames
 from minesweeper.app.game.shown_games import ShownGames
 from minesweeper.app.storage.settings import Settings
 from minesweeper.base.tasks import Task, finish
+from minesweeper.formats.origin import OWN_GAME, Origin, origin_of
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Options
 
@@ -28,8 +29,8 @@ class MatchFinder:
         self._now = now
         self._random_seed = random_seed
 
-    def new(self, save: Save, address: str = "", id_prefix: str = "") -> Match:
-        return Match(f"{id_prefix}{self._random_seed()}", address, save, self._now)
+    def new(self, save: Save, address: str = "", origin: Origin = OWN_GAME) -> Match:
+        return Match(f"{origin.id_prefix}{self._random_seed()}", address, save, self._now)
 
     def fresh(self, options: Options, address: str) -> Match:
         return self.new(beginnings.fresh(options, self._random_seed()), address)
@@ -49,9 +50,8 @@ class MatchFinder:
         """By this tab, or else by any. A daily board is only ever shown at its own address."""
         own = self._shown_games.own_game
         shown = self._shown_games.latest()
-        dailies = [last.game for last in shown if last.address.startswith(DAILY)]
         games = [*([own] if own else []), *[last.game for last in shown]]
-        match = self._first_stored([game for game in games if game not in dailies])
+        match = self._first_stored([game for game in games if not origin_of(game).is_detour])
         return match or self.fresh(self._settings.choices.options, "")
 
     def for_address(self, address: str) -> Match:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from minesweeper.app.game.stopwatch import Stopwatch
+from minesweeper.formats.origin import origin_of
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings, VisibleGame
 from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
 
 Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a reload.
-FROM_SAVE = "save-"  # How the id of a match that was opened from a saved file begins.
-DAILY = "daily="  # How the address of a daily board begins.
 
 
 class Match:
@@ -22,6 +21,7 @@ class Match:
     ) -> None:
         self.id = match_id
         self.address = address  # The link that it belongs to, if any.
+        self.origin = origin_of(match_id, address)
         self.options = save.options
         self.mines = save.mines
         self.mines_moved = save.mines_moved
@@ -37,15 +37,6 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match {self.id}: {self.options.size}, {self.game.state}, {len(self.moves)} moves>"
-
-    @property
-    def is_daily(self) -> bool:
-        return self.address.startswith(DAILY)
-
-    @property
-    def is_from_link(self) -> bool:
-        """Its address chose its size and modes."""
-        return bool(self.address) and not self.is_daily
 
     @property
     def running(self) -> bool:

@@ -6,13 +6,14 @@ from minesweeper.app.game import beginnings
 from minesweeper.app.game.controller import Controller, Leaving
 from minesweeper.app.game.finder import MatchFinder
 from minesweeper.app.game.game_parts import StoredGame
-from minesweeper.app.game.match import FROM_SAVE, Match
+from minesweeper.app.game.match import Match
 from minesweeper.app.game.saved_games import SavedGames
 from minesweeper.app.stage.messages import Messages
 from minesweeper.app.storage.settings import Settings
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import read_address, write_address
+from minesweeper.formats.origin import FROM_SAVE
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Size, typed_size
@@ -42,7 +43,7 @@ class Navigation:
 
     def new_game_of(self, size: Size) -> None:
         """The modes that a link chose were for its own size."""
-        from_link = self._controller.match.is_from_link
+        from_link = self._controller.match.origin.chooses_next_modes
         modes = self._settings.choices.options if from_link else self.options
         self._new_game(replace(modes, size=size))
 
@@ -83,7 +84,7 @@ class Navigation:
         self._start(self._finder.new(save), "kept")
 
     def open_save(self, save: Save) -> None:
-        self._start(self._finder.new(beginnings.from_file(save), id_prefix=FROM_SAVE), "kept")
+        self._start(self._finder.new(beginnings.from_file(save), origin=FROM_SAVE), "kept")
 
     def open_link(self, address: str) -> Task[None]:
         """Unlike a visit, this never resumes a game."""
@@ -113,7 +114,7 @@ class Navigation:
         controller.catch_up_with_clock(self._saved_games.elapsed_elsewhere(controller.match))
 
     def _new_game(self, options: Options) -> None:
-        if not self._controller.match.is_from_link:
+        if not self._controller.match.origin.chooses_next_modes:
             self._settings.choose_options(options)
         self._start(self._finder.fresh(options, self._address_for(options)), "given-up")
         self._messages.announce(play.new_game(options))
@@ -129,16 +130,16 @@ class Navigation:
     def _choose(self, options: Options) -> None:
         """What the player changes becomes a standing choice. What a link chose does not."""
         standing = self._settings.catch_up().options
-        from_link = self._controller.match.is_from_link
+        from_link = self._controller.match.origin.chooses_next_modes
         self._settings.choose_options(
             standing.with_changes(self.options, options) if from_link else options
         )
         self.options = options
 
     def _options_after(self, match: Match) -> Options:
-        if match.is_daily:
+        if not match.origin.chooses_next_size:
             return self._settings.choices.options
-        if not match.address:
+        if not match.origin.chooses_next_modes:
             return replace(self._settings.choices.options, size=match.options.size)
         try:
             return replace(match.options, grade=read_address(match.address).options.grade)
@@ -146,4 +147,4 @@ class Navigation:
             return match.options
 
     def _address_for(self, options: Options) -> str:
-        return write_address(options) if self._controller.match.is_from_link else ""
+        return write_address(options) if self._controller.match.origin.chooses_next_modes else ""

@@ -25,7 +25,9 @@ class PreviousGame:
         self._timer = clock.timer(self._withdraw)
         controller.left.connect(self._remember)
         controller.started.connect(self._offer_again)
-        controller.moved.connect(lambda match, _: None if match.is_daily else self._withdraw())
+        controller.moved.connect(
+            lambda match, _: None if match.origin.is_detour else self._withdraw()
+        )
 
     def offer(self, game: StoredGame) -> None:
         self._game = game
@@ -37,11 +39,11 @@ class PreviousGame:
             self._navigation.resume(self._game)
 
     def _remember(self, match: Match, leaving: Leaving) -> None:
-        if match.in_progress and leaving != "replaced" and not match.is_daily:
+        if match.in_progress and leaving != "replaced" and not match.origin.is_detour:
             self._game = StoredGame(match.id, match.to_save(), match.address)
 
     def _offer_again(self, match: Match) -> None:
-        if match.is_daily:
+        if match.origin.is_detour:
             self._timer.clear()
             self._messages.withdraw_previous_game()
         elif self._game is not None and self._game.id != match.id:

@@ -1,7 +1,6 @@
 """Counts games, wins, streaks and times. A game counts once, when it first ends.
 
-Every change reads what is stored first, so that tabs add to each other's records. A daily board
-changes nothing.
+Every change reads what is stored first, so that tabs add to each other's records.
 """
 
 from dataclasses import replace
@@ -54,7 +53,7 @@ class Records:
 
     def _change(self, match: Match, record: Record) -> None:
         records, mode = self.all(), write_address(match.options)
-        if record != records.get(mode, Record()) and not match.is_daily:
+        if record != records.get(mode, Record()) and match.origin.counts_in_records:
             self._store.write("records", "records", write_records(records | {mode: record}))
 
     def _make_own(self, match: Match) -> None:

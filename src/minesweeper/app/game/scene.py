@@ -6,6 +6,7 @@ from minesweeper.app.stage.looks import game_looks, show_peeked, show_questions
 from minesweeper.app.stage.messages import Messages
 from minesweeper.app.stage.scene import Control, SceneName, Status
 from minesweeper.app.storage.store import Store
+from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.rules.game import Game, VisibleGame
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
@@ -58,7 +59,7 @@ class PlayScene:
         state = match.game.state
         tags: list[Tag] = ["assisted"] if match.assisted else []
         grade = match.options.grade
-        if match.is_daily:
+        if match.origin is DAILY_BOARD:
             tags.append("daily")
         elif grade == "gentle" or grade == "hard":
             tags.append(grade)

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.game_parts import GameParts, StoredGame
-from minesweeper.app.game.match import FROM_SAVE
 from minesweeper.app.game.saved_games import Listing, SavedGames
 from minesweeper.app.game.shown_games import ShownGames
 from minesweeper.app.history.history import History
@@ -110,8 +109,8 @@ class HistorySync:
         game, save = snapshot.game, snapshot.game.save
         new = yield from own_summary(game.id, save, snapshot.date)
         old = self._history.find(game.id)
-        from_save = old is None and game.id.startswith(FROM_SAVE)
-        if from_save and (yield from has_twin(self._history, new, save)):
+        is_unknown_id = old is None and new.origin.may_be_in_history
+        if is_unknown_id and (yield from has_twin(self._history, new, save)):
             return None
         if old is None or old.outcome == "unfinished":
             summary = replace(new, pinned=snapshot.pinned)

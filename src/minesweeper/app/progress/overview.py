@@ -90,7 +90,7 @@ def _matching(games: list[Summary], filters: Filters) -> list[Summary]:
 def _subject(games: list[Summary], studied_player: str) -> Summary | None:
     for player in (OWN, studied_player):
         for game in games:
-            if game.player == player and not game.is_daily:
+            if game.player == player and game.origin.counts_in_records:
                 return game
     return games[0] if games else None
 

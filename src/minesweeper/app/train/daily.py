@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.game_parts import StoredGame
-from minesweeper.app.game.match import DAILY, Match
+from minesweeper.app.game.match import Match
 from minesweeper.app.game.navigation import Navigation
 from minesweeper.app.history.history import History
 from minesweeper.app.ports import Calendar, Clock, Outbox, Tab
@@ -20,8 +20,9 @@ from minesweeper.app.storage.training import TrainingStore
 from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
+from minesweeper.formats.address import daily_address
 from minesweeper.formats.days import read_day, weekday, write_day
-from minesweeper.formats.history.summary import DAILY_ID
+from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.formats.save import Save
 from minesweeper.formats.training import Attempt, DayOutcome
 from minesweeper.rules.options import Grade, Options
@@ -108,7 +109,7 @@ class Daily:
 
     def copy_result(self, day: int) -> None:
         days = self._notes.read().days
-        link = self._tab.link_to(f"{DAILY}{write_day(day)}")
+        link = self._tab.link_to(daily_address(day))
         run = streak(days, day) if days[day].on_time else 0
         text = words.result_to_share(day, days[day], run, link)
         self._outbox.copy(
@@ -117,7 +118,7 @@ class Daily:
 
     def _game_of(self, day: int) -> Task[StoredGame]:
         """Where the day was begun and its game is gone, the layout has been seen."""
-        game_id = f"{DAILY_ID}{write_day(day)}"
+        game_id = f"{DAILY_BOARD.id_prefix}{write_day(day)}"
         yield from self._history.load()
         kept = self._history.find(game_id)
         if kept is not None:
@@ -126,7 +127,7 @@ class Daily:
         else:
             save = yield from deal_daily(day)
             save = replace(save, assisted=day in self._notes.read().days)
-        return StoredGame(game_id, save, f"{DAILY}{write_day(day)}")
+        return StoredGame(game_id, save, daily_address(day))
 
     def _introduce(self, match: Match) -> None:
         day = _day_of(match)
@@ -160,6 +161,7 @@ class Daily:
 
 def _day_of(match: Match) -> int | None:
     try:
-        return read_day(match.address.removeprefix(DAILY)) if match.is_daily else None
-    except InputError:  # The address came with a stored game, and nothing has checked it.
+        day = match.id.removeprefix(DAILY_BOARD.id_prefix)
+        return read_day(day) if match.origin is DAILY_BOARD else None
+    except InputError:  # The id may come from an edited backup.
         return None

@@ -14,7 +14,7 @@ from minesweeper.formats.training import Card, position_on
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.puzzles import Puzzle, Solution, fresh_puzzle, mirrored, puzzle_at, solve
 from minesweeper.solver.topics import Topic, skill_of, slug_of
-from minesweeper.text.train import Origin
+from minesweeper.text.train import PuzzleSource
 
 SET_SIZE = 5
 _RECALLED_PER_SET = 3
@@ -24,7 +24,7 @@ _GAMES_WITH_SPOTS = 30
 @dataclass(frozen=True)
 class Exercise:
     topic: Topic
-    origin: Origin
+    origin: PuzzleSource
     puzzle: Puzzle
     solution: Solution
     card: Card  # As it stands, or for a fresh puzzle as it would if that were missed.

@@ -8,12 +8,12 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_NUMBER
 from minesweeper.formats.address import read_address
 from minesweeper.formats.documents import LAST_DATE, damaged
+from minesweeper.formats.origin import Origin, origin_of
 from minesweeper.rules.figures import Outcome
 from minesweeper.rules.options import Options
 
 OWN = ""  # As a player: whoever plays in this browser.
 UNNAMED = "?"  # As a player: of a file that names none.
-DAILY_ID = "daily-"  # How the id of a daily board begins.
 _VERSION = 2  # The first lacked `skills` and `spots`.
 _TYPES = (str, int, str, str, str, str, int, int, int, int, bool, bool, bool, bool, bool, int, bool)
 _TYPES_BY_VERSION = {1: _TYPES, 2: (*_TYPES, str, str)}
@@ -44,8 +44,8 @@ class Summary:
     spots: str = ""
 
     @property
-    def is_daily(self) -> bool:
-        return self.id.startswith(DAILY_ID)
+    def origin(self) -> Origin:
+        return origin_of(self.id)
 
     @property
     def waits_to_be_judged(self) -> bool:
@@ -57,7 +57,7 @@ def mode_address(size: str, modes: str) -> str:
 
 
 def size_and_modes(address: str) -> tuple[str, str]:
-    """The reverse of `mode_address`."""
+    """Split an address that `mode_address` wrote."""
     size, _, modes = address.removeprefix("board=").partition("&")
     return size, modes
 
@@ -76,7 +76,7 @@ def write_summary(game: Summary) -> str:
 
 
 def read_summaries(texts: list[str]) -> list[Summary]:
-    """Rows that we stored ourselves. Damaged ones, and those of a newer release, are left out."""
+    """Read rows from our own database, leaving out damaged ones and those of a newer release."""
     rows: Any
     try:
         rows = json.loads(f"[{','.join(texts)}]")
@@ -86,7 +86,7 @@ def read_summaries(texts: list[str]) -> list[Summary]:
 
 
 def checked_summary(row: Any) -> Summary:
-    """A row from a file."""
+    """Read a row from a file, checking every field."""
     if type(row) is not list or not row or type(row[0]) is not int:
         raise damaged("summary")
     if row[0] > _VERSION:

@@ -8,6 +8,7 @@ from minesweeper.app.ports import Calendar
 from minesweeper.app.progress.overview import Filters
 from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.history.summary import Summary
+from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.text import progress as words
 from minesweeper.text.names import seconds
 from minesweeper.web.dom import by_id, copy_of, fill, show
@@ -68,7 +69,7 @@ class GameList:
         element, mode = copy_of("game-row"), f"{game.size}&{game.modes}"
         if mode not in self._board_names:
             self._board_names[mode] = words.board_name(game.size, game.modes)
-        board = words.daily_name() if game.is_daily else self._board_names[mode]
+        board = words.daily_name() if game.origin is DAILY_BOARD else self._board_names[mode]
         date = self._calendar.local_time(game.date)[:-3]
         texts = [
             words.outcome_name(game.outcome),

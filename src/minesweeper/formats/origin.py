@@ -1,0 +1,29 @@
+"""Where a game came from, and what it therefore counts for.
+
+Nothing stores an origin as such. It shows in how the game's id begins, or in its having an address.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Origin:
+    id_prefix: str = ""
+    counts_in_records: bool = True  # It may also choose which trends Progress shows.
+    chooses_next_size: bool = True  # New Game keeps its size.
+    chooses_next_modes: bool = False  # New Game keeps its modes, and the settings stay as they are.
+    is_detour: bool = False  # It shows only when asked for, and offers its own way back.
+    may_be_in_history: bool = False  # Under another id, so it is looked for there by its moves.
+
+
+OWN_GAME = Origin()
+FROM_LINK = Origin(chooses_next_modes=True)
+FROM_SAVE = Origin("save-", may_be_in_history=True)
+DAILY_BOARD = Origin("daily-", counts_in_records=False, chooses_next_size=False, is_detour=True)
+
+
+def origin_of(game_id: str, address: str = "") -> Origin:
+    for origin in (FROM_SAVE, DAILY_BOARD):
+        if game_id.startswith(origin.id_prefix):
+            return origin
+    return FROM_LINK if address else OWN_GAME
