@@ -12,12 +12,13 @@ SAVING = """
 from minesweeper.app.game.game_parts import GameParts
 from minesweeper.app.storage.store import Store
 from minesweeper.app.game.match import Match
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.base.tasks import finish
 from minesweeper.formats.reading import read_text
 from minesweeper.web.adapters.storage import WebStorage
 
 def saving(now, text):
-    match = Match("bench", "", finish(read_text(text)), int)
+    match = Match(StoredGame("bench", finish(read_text(text)), ""), int)
     parts = GameParts(Store(WebStorage(), int, print), match.id)
     times = []
     for _ in range(2000):

@@ -53,11 +53,11 @@ class App(StartParts):
 
     def follow_link(self, address):
         self.tab.show_address(address)
-        self.tab_follower.address_changed()
+        self.router.address_changed()
 
     def set_hidden(self, hidden):
         self.tab.is_hidden = hidden
-        self.tab_follower.attention_changed()
+        self.tab_sync.attention_changed()
 
     def open(self, data, name="file"):
         self.open_files([fakes.File(data, name)])

@@ -21,7 +21,7 @@ def buttons(app):
         "pause": app.commands.toggle_pause,
         "validate": app.commands.validate,
         "leave": app.presenter.return_to_game,
-        "again": app.navigation.play_again,
+        "again": app.commands.play_again,
         "flag-mode": app.input.toggle_flag_mode,
         "hint": tools.hints.advance,
         "odds": tools.odds.toggle,
@@ -30,13 +30,13 @@ def buttons(app):
         "save": tools.sharing.save,
         "share": tools.sharing.share,
     }
-    options = app.navigation.options
+    options = app.next_game.options
     always = [
-        app.navigation.new_game,
+        app.next_game.start,
         app.previous_game.resume,
         app.runner.cancel,
         lambda: tools.sharing.export("mine"),
-        lambda: app.commands.change_modes(
+        lambda: app.next_game.change_modes(
             replace(options, grade=None if options.grade else "standard")
         ),
         lambda: app.set_hidden(True) or app.set_hidden(False),

@@ -20,7 +20,7 @@ MISTAKES = {
     "print(core.controller.match.game.state == move.kind)": "comparison-overlap",
     'core.controller.play("reveal")': "call-arg",
     'buttons.bind("hlep", core.commands.undo)': "arg-type",
-    'buttons.bind("new-game", core.navigation.new_game_of)': "arg-type",
+    'buttons.bind("new-game", core.next_game.start_of_size)': "arg-type",
     "core.controller.moved.connect(core.commands.undo)": "arg-type",
     "core.controller.ended.emit()": "call-arg",
     'print(InputError("to-large"))': "arg-type",

@@ -4,6 +4,7 @@ The same text names a set of options wherever one is stored.
 """
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_DIGITS, whole_number
@@ -20,10 +21,45 @@ _FIRST = {"opening": True, "safe": False}
 
 
 @dataclass(frozen=True)
-class Address:
+class GameRoute:
+    address: str
     options: Options
     seed: int | None
     game_id: str | None
+
+
+@dataclass(frozen=True)
+class PuzzleRoute:
+    """Its parts are as they were typed. Training, which loads later, checks them."""
+
+    topic: str
+    seed: str | None
+
+
+@dataclass(frozen=True)
+class DailyRoute:
+    date: str  # As it was typed. Empty for today.
+
+
+TrainingRoute: TypeAlias = PuzzleRoute | DailyRoute
+Route: TypeAlias = GameRoute | TrainingRoute
+
+
+def read_route(address: str) -> Route:
+    """Return what an address asks for. Raises InputError for a game that cannot be had."""
+    check_length(address)
+    parts = address_parts(address)
+    if "daily" in parts:
+        return DailyRoute(parts["daily"])
+    if "puzzle" in parts:
+        return PuzzleRoute(parts["puzzle"], parts.get("seed"))
+    return _game_route(address, parts)
+
+
+def read_address(address: str) -> GameRoute:
+    """Read an address that is known to be of a game, such as a stored one."""
+    check_length(address)
+    return _game_route(address, address_parts(address))
 
 
 def address_parts(text: str) -> dict[str, str]:
@@ -39,15 +75,8 @@ def check_length(text: str) -> None:
         raise InputError("address-too-long", most=MAX_ADDRESS)
 
 
-def asks_for_training(text: str) -> bool:
-    parts = address_parts(text) if len(text) <= MAX_ADDRESS else {}
-    return "puzzle" in parts or "daily" in parts
-
-
-def read_address(text: str) -> Address:
-    """Parts that are left out take their defaults, so that a link means the same to everyone."""
-    check_length(text)
-    parts = address_parts(text)
+def _game_route(address: str, parts: dict[str, str]) -> GameRoute:
+    """Give missing parts their defaults, so that a link means the same to everyone."""
     shapes = [name for name in SHAPES if _choice(parts, name, _SWITCH, False)]
     options = Options(
         parse_size(parts.get("board", "beginner")),
@@ -56,7 +85,8 @@ def read_address(text: str) -> Address:
         _choice(parts, "finish", _FINISH, False),
         _choice(parts, "first", _FIRST, True),
     )
-    return Address(options, read_seed(parts["seed"]) if "seed" in parts else None, parts.get("id"))
+    seed = read_seed(parts["seed"]) if "seed" in parts else None
+    return GameRoute(address, options, seed, parts.get("id"))
 
 
 def _read_grade(text: str) -> Grade | None:

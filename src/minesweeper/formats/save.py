@@ -1,5 +1,7 @@
 """A saved game: the JSON that Save downloads, and the parts that autosave stores."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
 from typing import get_args
 
@@ -33,6 +35,14 @@ class Save:
     elapsed_ms: int = 0
     assisted: bool = False
     mines_moved: bool = False
+
+    @property
+    def started(self) -> bool:
+        return bool(self.moves or self.undone)
+
+    def cut_after(self, move_count: int) -> Save:
+        """Return the same board with only its first moves played."""
+        return Save(self.options, self.mines, self.moves[:move_count], [], self.start)
 
     def recording(self) -> Recording:
         if isinstance(self.mines, Seed):

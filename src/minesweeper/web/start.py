@@ -30,18 +30,18 @@ def start() -> None:
     clock, tab = BrowserClock(), BrowserTab()
     ports = Ports(WebStorage(), WebStorage(this_tab_only=True), clock, tab, random_seed)
     core = StartParts(ports)
-    tab.report_to(core.tab_follower)
+    tab.report_to(core.router, core.tab_sync)
 
     grid = Grid(core.view)
     viewport = Viewport(grid, core.view, core.zoom, core.settings)
     MouseInput(grid, core.input, core.view)
     TouchInput(grid, core.input, core.view, core.settings, clock)
-    KeyboardInput(grid, core.input, core.navigation)
+    KeyboardInput(grid, core.input, core.next_game)
     loader = LaterLoader(clock, core.view, core.messages)
     buttons, files = Buttons(loader), FileInput(loader)
 
     AppearancePanel(core.settings)
-    setup = SetupPanel(core.navigation, core.commands, core.controller, core.view)
+    setup = SetupPanel(core.next_game, core.controller, core.view)
     _bind_game_buttons(buttons, core, setup, viewport)
     buttons.bind("reload", tab.reload)
     MessagePanel(core.messages)
@@ -62,7 +62,7 @@ def _show_game(core: StartParts, grid: Grid) -> None:
             document.documentElement.setAttribute("data-started", "")
             shown.append(Instruments(core.view, core.controller, core.play, core.runner, grid))
 
-    if core.tab_follower.training_address:
+    if core.router.training:
         core.view.laid_out.connect(show)
         core.messages.said.connect(lambda: show() if core.messages.tone == "error" else None)
     else:
@@ -74,7 +74,7 @@ def _bind_game_buttons(
 ) -> None:
     buttons.bind("new-game", setup.new_game)
     buttons.bind("next-game", setup.new_game)
-    buttons.bind("again", core.navigation.play_again)
+    buttons.bind("again", core.commands.play_again)
     buttons.bind("previous-game", core.previous_game.resume)
     buttons.bind("leave", core.presenter.return_to_game)
     buttons.bind("validate", core.commands.validate)

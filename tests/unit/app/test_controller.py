@@ -22,7 +22,7 @@ def test_listeners_hear_each_thing_that_happens_once():
     app.click(15, 15)
     app.commands.undo()
     app.commands.undo()
-    app.navigation.new_game()
+    app.next_game.start()
     assert heard == [
         *("dealt", "moved", "moved", "ended"),
         *("assisted", "undid", "undid"),
@@ -61,7 +61,7 @@ def test_the_clock_ticks_once_a_second_after_any_number_of_restarts():
     app, ticks = App(SIZE), []
     app.controller.ticked.connect(lambda match: ticks.append(match.elapsed_ms()))
     for _ in range(10):
-        app.navigation.new_game()
+        app.next_game.start()
         app.click(0, 0)
         app.clock.run_for(300)
     app.clock.run_for(2800)
@@ -130,7 +130,7 @@ def test_a_long_deal_shows_progress_and_takes_only_flags():
     assert (app.state, app.runner.progress, app.match.game.mines_left) == ("playing", None, 699)
 
 
-@pytest.mark.parametrize("stop", [lambda a: a.runner.cancel(), lambda a: a.navigation.new_game()])
+@pytest.mark.parametrize("stop", [lambda a: a.runner.cancel(), lambda a: a.next_game.start()])
 def test_a_long_deal_can_be_stopped(stop):
     app = slow_deal()
     stop(app)

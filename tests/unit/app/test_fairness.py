@@ -26,7 +26,7 @@ def by_file(app):
 
 
 def by_playing_again(app):
-    app.navigation.play_again()
+    app.commands.play_again()
     return app
 
 
@@ -67,7 +67,7 @@ def test_a_save_from_before_the_first_reveal_shows_what_cheat_would():
 def test_a_layout_that_comes_again_by_chance_is_fair():
     app = App("board=3x1/1&first=safe")
     for cheat in [True] * 10 + [False] * 10:
-        app.navigation.new_game()
+        app.next_game.start()
         app.click(0, 1)
         if cheat:
             app.commands.toggle_cheat()

@@ -24,7 +24,7 @@ def test_a_new_game_has_no_question_marks():
     app.choose(question_marks=True)
     for _ in range(2):
         app.flag(0, 0)
-    app.navigation.new_game()
+    app.next_game.start()
     assert app.picture()[0][0] == "#"
 
 
@@ -72,7 +72,7 @@ def test_each_kind_of_move_has_its_sound_and_a_best_time_more_confetti():
     app.click(*app.mines()[1])
     assert app.effects == ["opening", "flag", "lost"]
     for time_ms, ending in ((1000, ["best-time", "much confetti"]), (2000, ["won", "confetti"])):
-        app.navigation.new_game()
+        app.next_game.start()
         app.win(time_ms)
         assert (app.effects[-2:], "reveal" in app.effects) == (ending, True)
     assert app.reloaded().effects == []
@@ -146,7 +146,7 @@ def test_the_card_compares_with_the_usual_game_of_that_size_played_without_help(
         (5000, False),
         (3500, False),
     ):
-        app.navigation.new_game()
+        app.next_game.start()
         if helped:
             app.commands.toggle_cheat()
         app.win(time_ms)
@@ -155,6 +155,6 @@ def test_the_card_compares_with_the_usual_game_of_that_size_played_without_help(
     assert said[2] == "5.00 s slower than your usual win of 4.00 s."
     assert said[4] == "1.50 s quicker than your usual win of 5.00 s."
     assert app.match.game.counter == 0
-    app.navigation.new_game()
+    app.next_game.start()
     app.lose()
     assert card(app).comparison.endswith("of the 3BV; usually 100%.")

@@ -123,7 +123,7 @@ def test_odds_follow_each_move(shape):
     assert (app.later.odds.on, layer.chances) == (True, [])
     app.commands.toggle_pause()
     assert layer.chances
-    app.navigation.new_game()
+    app.next_game.start()
     assert (app.later.odds.on, layer.chances) == (False, [])
 
 

@@ -21,25 +21,25 @@ EASY, EXPERT = parse_size("easy"), parse_size("expert")
 
 def arrow_through_levels(app):
     for size in (EASY, EXPERT):
-        app.navigation.new_game_of(size)
+        app.next_game.start_of_size(size)
 
 
 def new_game_while_reviewing(app):
     app.open(replays.avf(lost_game()))
-    app.navigation.new_game()
+    app.next_game.start()
 
 
 def change_level_while_studying(app):
     app.paste("4x1x1\n.1..")
-    app.navigation.new_game_of(EASY)
+    app.next_game.start_of_size(EASY)
 
 
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda app: app.navigation.play_again(),
-        lambda app: app.navigation.new_game(),
-        lambda app: app.navigation.new_game_of(app.match.options.size),
+        lambda app: app.commands.play_again(),
+        lambda app: app.next_game.start(),
+        lambda app: app.next_game.start_of_size(app.match.options.size),
         lambda app: app.follow_link("board=expert"),
         lambda app: app.paste("* . .\n. . ."),
         arrow_through_levels,
@@ -66,7 +66,7 @@ def test_a_game_that_is_left_is_in_the_history_and_the_way_back_is_offered(leave
 @pytest.mark.parametrize("go_on", [lambda a: a.click(0, 0), lambda a: a.clock.run_for(20_000)])
 def test_the_offer_is_brief(go_on):
     app = started()
-    app.navigation.new_game()
+    app.next_game.start()
     assert app.message == "The game that you left is kept."
     go_on(app)
     assert (app.message, app.messages.offers_previous_game) == ("", False)
@@ -76,9 +76,9 @@ def test_finished_games_are_filed_and_unstarted_ones_are_not():
     app = App(SIZE)
     app.win()
     for _ in range(3):
-        app.navigation.new_game()
+        app.next_game.start()
     app.flag(15, 15)
-    app.commands.change_modes(replace(app.match.options, by_validate=True))
+    app.next_game.change_modes(replace(app.match.options, by_validate=True))
     app.lose()
     assert app.outcomes() == ["lost", "won"]
 
@@ -86,7 +86,7 @@ def test_finished_games_are_filed_and_unstarted_ones_are_not():
 def test_a_game_is_filed_even_if_its_tab_closes_at_once():
     app = App(SIZE)
     app.win()
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     assert app.other_tab("board=easy").outcomes() == ["unfinished", "won"]
 
@@ -107,7 +107,7 @@ def test_the_first_ending_stands_and_what_was_played_after_undo_can_be_resumed()
     app.commands.undo()
     app.flag(*app.mines()[0])
     played_on = app.picture()
-    app.navigation.new_game()
+    app.next_game.start()
     (game,) = app.games()
     assert (game.outcome, game.assisted, game.resumes) == ("lost", False, True)
     app.open_game(game)
@@ -122,7 +122,7 @@ def test_a_loss_that_was_only_undone_can_be_resumed_too():
     app = App(SIZE)
     app.lose()
     app.commands.undo()
-    app.navigation.new_game()
+    app.next_game.start()
     app.open_game(app.games()[0])
     assert (app.state, len(app.match.undone), app.outcomes()) == ("playing", 1, ["lost"])
 
@@ -131,7 +131,7 @@ def test_games_leave_quick_storage_once_the_history_has_them():
     app = App(SIZE)
     for _ in range(20):
         app.lose()
-        app.navigation.new_game()
+        app.next_game.start()
     assert len(app.games()) == 20
     assert {key.split(":")[1] for key in app.profile.storage if ":" in key} == {app.match.id}
 
@@ -142,7 +142,7 @@ def test_without_the_database_games_wait_in_quick_storage_and_can_be_backed_up(t
     setattr(app.profile.tables, trouble, True)
     for _ in range(3):
         app.lose()
-        app.navigation.new_game()
+        app.next_game.start()
     assert "cannot be stored" in app.progress().warning()
     elsewhere = App()
     elsewhere.open(app.backup())
@@ -175,7 +175,7 @@ def test_rows_that_cannot_be_read_are_counted_and_left_alone():
 def test_games_are_judged_only_while_nobody_plays():
     app = App(SIZE)
     app.lose()
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     app.clock.run_for(10_000)
     assert [game.judged for game in app.later.history.games()] == [False]
@@ -190,7 +190,7 @@ def test_the_latest_50_unfinished_games_are_kept():
     for _ in range(53):
         app.click(0, 0)
         ids.append(app.match.id)
-        app.navigation.new_game()
+        app.next_game.start()
     assert [game.id for game in app.games()] == ids[:2:-1]
 
 

@@ -101,7 +101,7 @@ def test_a_backup_holds_everything_and_restoring_it_twice_counts_nothing_twice()
     app.choose(theme="dark")
     app.open_files([replay(1), replay(2)])
     for play in (app.win, app.lose, lambda: app.click(0, 0)):
-        app.navigation.new_game()
+        app.next_game.start()
         play()
     backup, elsewhere = app.backup(), App(SIZE, Profile(first_seed=1000))
     elsewhere.win(5000)
@@ -118,7 +118,7 @@ def test_two_browsers_that_swap_backups_agree_on_every_count():
     first, second = App(SIZE), App(SIZE, Profile(first_seed=1000))
     for _ in range(3):
         for app, play, other in ((first, first.win, second), (second, second.lose, first)):
-            app.navigation.new_game()
+            app.next_game.start()
             play()
             other.open(app.backup())
     for app in (first, second):
@@ -198,7 +198,7 @@ def test_opening_the_save_of_a_known_game_adds_no_copy_of_it(play):
     for player in (app, App("", Profile(first_seed=1000))):
         for _ in range(2):
             player.open(save)
-        player.navigation.new_game()
+        player.next_game.start()
         player.finish_chores()
         player.open_files([File(save), File(save)])
         assert len(player.games()) == 1

@@ -30,22 +30,22 @@ def test_a_link_opened_in_a_new_tab_mentions_the_game_in_progress():
 
 def test_a_new_game_drops_the_seed_from_the_address():
     app = App(f"{SIZE}&seed=1&no-guess")
-    app.navigation.new_game()
+    app.next_game.start()
     assert (app.tab.address(), app.match.assisted) == (f"{SIZE}&no-guess", False)
 
 
 def test_what_a_link_chose_is_not_the_standing_choice():
     app = App("board=expert&wrap")
-    app.navigation.new_game()
+    app.next_game.start()
     assert describe(app.reloaded().settings.choices.options) == "Beginner"
 
 
 def test_a_change_of_level_drops_the_modes_of_a_link_but_not_those_of_the_player():
     app = App("board=expert&wrap&finish=validate")
-    app.commands.change_modes(replace(app.navigation.options, grade="standard"))
-    app.navigation.new_game()
+    app.next_game.change_modes(replace(app.next_game.options, grade="standard"))
+    app.next_game.start()
     assert describe(app.match.options) == "Expert, no-guess, wrap, win by Validate"
-    app.navigation.new_game_of(parse_size("easy"))
+    app.next_game.start_of_size(parse_size("easy"))
     assert app.tab.address() == "board=9x9/10&no-guess"
     assert describe(app.match.options) == "Easy, no-guess"
 
@@ -54,11 +54,11 @@ def test_two_tabs_on_one_game_follow_each_other():
     first = started(SIZE)
     second = first.other_tab(SIZE)
     second.flag(*second.mines()[0])
-    first.tab_follower.storage_changed()
+    first.tab_sync.storage_changed()
     assert (first.picture(), first.match.game.mines_left) == (second.picture(), 59)
     written = first.profile.storage.written
     for app in (first, second):
-        app.tab_follower.storage_changed()
+        app.tab_sync.storage_changed()
     assert first.profile.storage.written == written
 
 
@@ -67,7 +67,7 @@ def test_a_hidden_tab_catches_up_when_it_is_shown():
     first.set_hidden(True)
     second = first.other_tab(SIZE)
     second.flag(*second.mines()[0])
-    first.tab_follower.storage_changed()
+    first.tab_sync.storage_changed()
     assert first.picture() != second.picture()
     first.set_hidden(False)
     assert first.picture() == second.picture()
@@ -75,8 +75,8 @@ def test_a_hidden_tab_catches_up_when_it_is_shown():
 
 def test_a_game_that_another_tab_gave_up_goes_on_here():
     first = started(SIZE)
-    first.other_tab(SIZE).navigation.new_game()
-    first.tab_follower.storage_changed()
+    first.other_tab(SIZE).next_game.start()
+    first.tab_sync.storage_changed()
     first.flag(*first.mines()[0])
     assert (first.message, first.reloaded().picture()) == ("", first.picture())
 

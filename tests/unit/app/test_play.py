@@ -133,7 +133,7 @@ def test_cheat_shows_the_mines_and_the_first_reveal_moves_only_those_it_spares()
     app.commands.toggle_cheat()
     assert peeked() == set()
     app.commands.toggle_cheat()
-    app.navigation.new_game()
+    app.next_game.start()
     assert (peeked(), app.status.tags) == (set(), [])
 
 
@@ -150,9 +150,9 @@ def test_a_bad_size_gets_the_range_and_the_game_stays():
     app = app_on()
     before, address = app.picture(), app.tab.address()
     for side in ("", "0", "-3", "2.5", "abc", "301"):
-        app.navigation.new_custom_game("5", "5", "99")
+        app.next_game.start_of_typed_size("5", "5", "99")
         assert "from 0 to 24" in app.message
-        app.navigation.new_custom_game(side, "5", "1")
+        app.next_game.start_of_typed_size(side, "5", "1")
         assert re.fullmatch(r'The width must be .* from 1 to 300(, not ".+")?\.', app.message)
         app.follow_link(f"board=5x{side}/1")
         assert "The height must be" in app.message
@@ -170,18 +170,18 @@ def test_extreme_sizes_are_won_by_the_first_click(size):
 def test_modes_apply_at_once_before_the_deal_and_are_remembered():
     app = App()
     app.flag(7, 7)
-    app.commands.change_modes(replace(app.navigation.options, by_validate=True, shape="wrap"))
+    app.next_game.change_modes(replace(app.next_game.options, by_validate=True, shape="wrap"))
     assert (app.picture()[7][7], app.status.tags) == ("F", ["by-validate"])
-    app.navigation.new_game_of(parse_size("easy"))
+    app.next_game.start_of_size(parse_size("easy"))
     assert describe(app.other_tab().match.options) == "Easy, wrap, win by Validate"
 
 
 def test_after_the_deal_modes_wait_for_the_next_game():
     app = started("board=expert")
-    app.commands.change_modes(replace(app.navigation.options, grade="standard"))
+    app.next_game.change_modes(replace(app.next_game.options, grade="standard"))
     assert app.message == "Your next game will be: Expert, no-guess."
     assert app.match.options.grade is None
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(8, 8)
     assert oracle.clears_by_logic(app.match.mines, 248)
 
@@ -197,20 +197,20 @@ def test_too_dense_offers_fewer_mines():
 @pytest.mark.parametrize("address", ["", "board=8x8/50&no-guess=gentle"])
 def test_an_ordinary_board_is_for_that_game_only(address):
     app = App(address)
-    app.commands.change_modes(Options(Size(8, 8, 50), grade="gentle"))
+    app.next_game.change_modes(Options(Size(8, 8, 50), grade="gentle"))
     app.click(4, 4)
     app.too_dense.deal_ordinary()
     app = app.reloaded()
     assert (app.state, describe(app.match.options)) == ("playing", "8x8/50")
-    app.navigation.new_game()
+    app.next_game.start()
     assert describe(app.match.options) == "8x8/50, gentle no-guess"
 
 
 def test_each_grade_has_its_own_records_and_is_saved():
     app = App()
     for grade in GRADES:
-        app.navigation.new_game()
-        app.commands.change_modes(replace(app.navigation.options, grade=grade))
+        app.next_game.start()
+        app.next_game.change_modes(replace(app.next_game.options, grade=grade))
         app.win()
         assert app.reloaded().match.options.grade == grade
     modes = {"no-guess=gentle", "no-guess", "no-guess=hard"}
@@ -222,7 +222,7 @@ def test_playing_a_board_again_is_assisted():
     app = started()
     opening = app.picture()
     app.click(*app.mines()[0])
-    app.navigation.play_again()
+    app.commands.play_again()
     app.click(0, 0)
     assert (app.picture(), app.status.tags) == (opening, ["assisted"])
 

@@ -76,7 +76,7 @@ def test_a_deleted_game_that_is_still_on_the_board_does_not_come_back():
     app.progress().delete(app.later.progress.rows()[0])
     app.finish_chores()
     app = app.reloaded()
-    app.navigation.new_game()
+    app.next_game.start()
     assert app.games() == []
 
 
@@ -106,7 +106,7 @@ def test_games_from_another_tab_are_listed_when_this_one_is_looked_at():
     screen = app.progress()
     other = app.other_tab("board=expert")
     other.lose()
-    other.navigation.new_game()
+    other.next_game.start()
     other.finish_chores()
     app.set_hidden(False)
     app.finish_chores()
@@ -153,7 +153,7 @@ def test_a_player_who_only_loses_still_sees_progress(count):
 def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
     app = App(SIZE)
     app.win(3000)
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     app.flag(*app.mines()[0])
     app.win(2000)

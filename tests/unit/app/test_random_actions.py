@@ -45,6 +45,6 @@ def test_the_board_the_match_and_a_reload_agree(seed, options, monkeypatch):
             match.to_save(), elapsed_ms=0
         )
         app = choose.choice([app, again])
-    app.navigation.new_game()
+    app.next_game.start()
     assert begun <= {game.id for game in app.games()}
     assert states >= {("play", "lost"), ("play", "paused"), ("review", "playing")}

@@ -49,7 +49,7 @@ class Browser:
         else:
             choose.choice([self.switch, self.switch, self.reload, self.finish, self.browse])()
         self.scenes.add(self.front.view.scene.name)
-        self.back.tab_follower.storage_changed()
+        self.back.tab_sync.storage_changed()
         for tab in (self.front, self.back):
             tab.clock.run_for(choose.choice([0, 0, 30]))
 
@@ -69,7 +69,7 @@ class Browser:
         if app.match.game.state == "playing":
             app.win() if self.choose.random() < 0.6 else app.click(*app.mines()[0])
         else:
-            app.navigation.new_game()
+            app.next_game.start()
             app.click(0, 0)
 
     def browse(self):
@@ -90,7 +90,7 @@ class Browser:
 
     def close_and_reopen(self):
         app = self.front.other_tab()
-        app.navigation.new_game()
+        app.next_game.start()
         app.clock.run_for(1000)
         return app
 

@@ -17,7 +17,7 @@ def times(wins):
 
 def test_wins_make_a_streak_and_best_times(app):
     for time_ms, best in ((3000, True), (4000, False), (2000, True)):
-        app.navigation.new_game()
+        app.next_game.start()
         app.win(time_ms)
         assert ("best time" in app.message) == best
     record = app.record()
@@ -43,14 +43,14 @@ def test_a_loss_counts_once_even_if_undone_and_sets_no_time(app):
         lambda app: app.commands.undo(),
         lambda app: app.later.hints.advance(),
         lambda app: app.later.odds.toggle(),
-        lambda app: app.navigation.new_game(),
-        lambda app: app.navigation.play_again(),
+        lambda app: app.next_game.start(),
+        lambda app: app.commands.play_again(),
     ],
 )
 def test_help_or_giving_up_ends_a_streak_but_is_no_loss(app, action):
     app.win()
-    app.navigation.new_game()
-    app.navigation.new_game()
+    app.next_game.start()
+    app.next_game.start()
     app.click(0, 0)
     assert app.record().streak == 1
     action(app)
@@ -60,7 +60,7 @@ def test_help_or_giving_up_ends_a_streak_but_is_no_loss(app, action):
 def test_a_link_or_undoing_a_win_leaves_the_streak(app):
     app.win()
     app.commands.undo()
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     app.follow_link("board=easy")
     assert app.record().streak == 1
@@ -94,9 +94,9 @@ def test_taking_a_game_up_again_brings_the_streak_back_unless_another_has_ended(
     app, between, streak
 ):
     app.win()
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
-    app.navigation.new_game()
+    app.next_game.start()
     between(app)
     app.open_game(next(game for game in app.games() if game.resumes))
     app.win()
@@ -106,7 +106,7 @@ def test_taking_a_game_up_again_brings_the_streak_back_unless_another_has_ended(
 @pytest.mark.parametrize(("time_ms", "note"), [(500, "best time"), (3000, "counted when it first")])
 def test_a_win_that_is_undone_and_redone_is_still_said_to_count(app, time_ms, note):
     app.win(1000)
-    app.navigation.new_game()
+    app.next_game.start()
     app.win(time_ms)
     app.commands.undo()
     app.commands.redo()

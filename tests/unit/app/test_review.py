@@ -173,7 +173,7 @@ def test_a_replay_that_is_loading_outlasts_a_move_and_is_not_dropped_in_silence(
     app.clock.slowness = 20
     app.later.reviewer.review_game(save_of(lost_game()), lost_game())
     assert app.later.reviewer.loading.busy
-    app.navigation.new_game() if leaves else app.flag(*app.mines()[0])
+    app.next_game.start() if leaves else app.flag(*app.mines()[0])
     app.clock.run_for(9000)
     assert (app.view.scene.name == "review", "was stopped" in app.message) == (not leaves, leaves)
 

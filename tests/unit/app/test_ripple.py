@@ -42,7 +42,7 @@ def test_input_works_meanwhile_but_an_unpainted_cell_is_only_painted(rippling):
     rippling.sees("000000000001F#")
 
 
-@pytest.mark.parametrize("stop", [lambda a: a.navigation.new_game(), lambda a: a.commands.undo()])
+@pytest.mark.parametrize("stop", [lambda a: a.next_game.start(), lambda a: a.commands.undo()])
 def test_a_new_game_or_an_undo_cancels_it(rippling, stop):
     stop(rippling)
     assert not rippling.view.rippling

@@ -118,7 +118,7 @@ def test_with_no_room_to_move_it_an_unreadable_value_is_never_overwritten():
     app = App(SIZE, profile)
     app.win()
     profile.storage.full = False
-    app.navigation.new_game()
+    app.next_game.start()
     app.win()
     assert (profile.storage["records"], app.record().wins) == ("{broken", 2)
 
@@ -163,7 +163,7 @@ def test_every_game_that_version_1_put_aside_is_in_the_history_however_many():
         for number in range(100, 160)
     }
     app = App("", Profile(stored))
-    app.navigation.new_game()
+    app.next_game.start()
     assert app.outcomes() == ["unfinished"] * 60
     app.open_game(app.games()[-1])
     assert (app.picture(), len(app.match.undone), app.status.elapsed_ms) == (V1_GAME, 1, 12_000)

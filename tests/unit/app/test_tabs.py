@@ -1,5 +1,7 @@
 """Several tabs of one browser."""
 
+from dataclasses import replace
+
 import pytest
 
 from minesweeper.base.tasks import finish
@@ -13,15 +15,25 @@ def tabs_on_one_game(streak=0):
     first = App(SIZE)
     for _ in range(streak):
         first.win()
-        first.navigation.new_game()
+        first.next_game.start()
     first.click(0, 0)
     return first, first.other_tab()
+
+
+def test_the_next_game_has_the_modes_that_another_tab_chose():
+    first = App()
+    second = first.other_tab()
+    second.next_game.change_modes(replace(second.next_game.options, by_validate=True))
+    first.tab_sync.storage_changed()
+    first.next_game.start()
+    assert first.match.options.by_validate
+    assert second.reloaded().settings.choices.options.by_validate
 
 
 def test_a_reload_keeps_the_tabs_game_whatever_another_tab_plays():
     first, second = tabs_on_one_game()
     for _ in range(30):
-        second.navigation.new_game_of(parse_size("beginner"))
+        second.next_game.start_of_size(parse_size("beginner"))
         second.click(0, 0)
         second.finish_chores()
     assert first.reloaded().picture() == first.picture()
@@ -31,7 +43,7 @@ def test_a_reload_keeps_the_tabs_game_whatever_another_tab_plays():
 def test_a_game_that_two_tabs_finish_counts_once(ending):
     first, second = tabs_on_one_game()
     getattr(second, ending)()
-    second.navigation.new_game()
+    second.next_game.start()
     second.finish_chores()
     first.win()
     won = ending == "win"
@@ -45,7 +57,7 @@ def test_a_new_game_in_another_tab_does_not_cost_the_streak(moves_too):
     first, second = tabs_on_one_game(streak=2)
     if moves_too:
         second.flag(*second.mines()[0])
-    second.navigation.new_game()
+    second.next_game.start()
     assert moves_too or first.record().streak == 2
     first.win()
     assert first.record().streak == 3
@@ -55,15 +67,15 @@ def test_each_tab_keeps_the_settings_that_another_chose():
     first = App()
     second = first.other_tab()
     first.choose(theme="dark")
-    second.navigation.new_game_of(parse_size("expert"))
+    second.next_game.start_of_size(parse_size("expert"))
     first.zoom.step_in()
-    second.tab_follower.storage_changed()
+    second.tab_sync.storage_changed()
     choices = first.reloaded().settings.choices
     assert (choices.theme, choices.zoom, str(choices.options.size)) == ("dark", 125, "30x16/99")
     assert second.settings.choices == choices
 
 
-@pytest.mark.parametrize("look", [lambda a: a.set_hidden(False), lambda a: a.navigation.new_game()])
+@pytest.mark.parametrize("look", [lambda a: a.set_hidden(False), lambda a: a.next_game.start()])
 def test_the_clock_never_goes_back(look):
     first, second = tabs_on_one_game()
     first.set_hidden(True)
@@ -95,7 +107,7 @@ def test_looking_at_a_tab_makes_its_game_the_last_shown():
 @pytest.mark.parametrize("loads_anew", [False, True])
 def test_back_from_a_link_shows_the_game_that_was_there(finished, loads_anew):
     app = started("")
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     app.open_game(app.games()[0])
     if finished:
@@ -104,7 +116,7 @@ def test_back_from_a_link_shows_the_game_that_was_there(finished, loads_anew):
     app.follow_link(SIZE)
     for _ in range(20):
         app.lose()
-        app.navigation.new_game()
+        app.next_game.start()
         app.finish_chores()
     app = App("", app.profile, app.tab_storage, by_back=True) if loads_anew else app
     app.follow_link("")
@@ -117,7 +129,7 @@ def test_a_load_that_was_held_up_does_not_hide_what_another_tab_has_filed_since(
     first.lose()
     first.finish_chores()
     next(history.load())  # It has read its rows, and is left there.
-    first.navigation.new_game()
+    first.next_game.start()
     first.lose()
     first.finish_chores()
     finish(history.load())

@@ -90,7 +90,7 @@ def test_a_loss_stands_whatever_follows():
     app.click(*app.mines()[0])
     app.commands.undo()
     win(app)
-    app.navigation.play_again()
+    app.commands.play_again()
     win(app)
     assert attempt_of(app).outcome == "lost"
 
@@ -108,7 +108,7 @@ def test_leaving_or_reloading_goes_on_with_the_same_attempt():
     app.input.click(app.match.start)
     app.flag(*app.mines()[0])
     before = app.picture()
-    app.navigation.new_game()
+    app.next_game.start()
     assert (str(app.match.options.size), app.tab.address()) == ("8x8/10", "")
     app.follow_link("daily")
     app.finish_chores()
@@ -119,7 +119,7 @@ def test_leaving_or_reloading_goes_on_with_the_same_attempt():
 def test_the_game_in_play_waits_and_keeps_its_streak():
     app = App()
     app.win()
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     before, records = app.picture(), app.records.all()
     app.follow_link("daily")
@@ -137,7 +137,7 @@ def test_a_new_game_after_it_still_offers_the_game_that_was_left():
     assert not app.messages.offers_previous_game
     app.clock.run_for(60_000)
     win(app)
-    app.navigation.new_game()
+    app.next_game.start()
     app.previous_game.resume()
     assert app.picture() == before
 

@@ -28,7 +28,7 @@ def actions(app, choose):
 def test_training_leaves_the_game_and_the_records_as_they_were(seed):
     app, choose, scenes = App(), random.Random(seed), set()
     app.win()
-    app.navigation.new_game()
+    app.next_game.start()
     app.click(0, 0)
     before = app.picture(), app.records.all(), app.status.tags
     for _ in range(500):

@@ -110,7 +110,7 @@ def test_the_card_offers_the_most_useful_lesson_and_a_button_to_find_it():
     assert (app.picture(), app.view.scene.state) == (before, "open")
     app.click(2, 3)
     assert app.view.scene.state == "solved"
-    app.navigation.new_game()
+    app.next_game.start()
     assert app.train.practice_suggestion.text == ""
 
 

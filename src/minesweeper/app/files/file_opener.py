@@ -1,31 +1,22 @@
-"""Open: a save, a board or a link is played, a replay is reviewed, a position is studied.
+"""Reads the files or the text that the player gives, and shows what one of them holds.
 
 A replay also joins the history. So do the games in several files at once, of which none is shown.
 """
 
-from minesweeper.app.analyse.position import Study
 from minesweeper.app.files.importer import Importer, read_given
-from minesweeper.app.game import beginnings
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.files.viewer import ContentViewer
 from minesweeper.app.ports import Clock, GivenFile
-from minesweeper.app.review.reviewer import Reviewer
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.prompt import Offer
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.address import asks_for_training
-from minesweeper.formats.boards.metasweeper import Snapshot
-from minesweeper.formats.content import Bundle, Content, Link
+from minesweeper.formats.content import Bundle, Content
 from minesweeper.formats.history.backup import Backup, read_backup
 from minesweeper.formats.reading import read_text
 from minesweeper.formats.reading_text import looks_like_backup
-from minesweeper.formats.save import Save, save_of
-from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 from minesweeper.text import imports as words
-from minesweeper.text.files import play_its_board
 from minesweeper.text.imports import Report
 from minesweeper.text.sentences import paragraph
 
@@ -33,19 +24,14 @@ from minesweeper.text.sentences import paragraph
 class FileOpener:
     def __init__(
         self,
-        navigation: Navigation,
-        reviewer: Reviewer,
-        study: Study,
+        viewer: ContentViewer,
         importer: Importer,
         runner: TaskRunner,
         messages: Messages,
         clock: Clock,
     ) -> None:
         self.reported: Signal[str] = Signal()
-        self.training_linked: Signal[str] = Signal()  # With the link's address.
-        self._navigation = navigation
-        self._reviewer = reviewer
-        self._study = study
+        self._viewer = viewer
         self._importer = importer
         self._runner = runner
         self._messages = messages
@@ -91,32 +77,12 @@ class FileOpener:
             yield from self._importer.add(content, date, self._report)
             yield from self._importer.make_room(self._report)
             self._show_report()
-        elif isinstance(content, Position):
-            self._study.show(content)
-        elif isinstance(content, Snapshot):
-            board = content.board
-            self._study.show(content.position, Offer(play_its_board(), lambda: self._play(board)))
-        elif isinstance(content, Link):
-            yield from self._follow(content.address)
-        elif isinstance(content, Save):
-            self._navigation.open_save(content)
-        elif not content.moves:
-            self._play(content)
-        else:
+            return
+        if isinstance(content, Recording) and content.moves:
             # A replay that cannot be stored is reviewed all the same. Progress says what is wrong.
             adding = self._importer.add(content, date, Report())
             self._runner.queue("import", adding, failed=lambda _: None)
-            self._reviewer.review_game(save_of(content), content)
-
-    def _follow(self, address: str) -> Task[None]:
-        if asks_for_training(address):
-            self.training_linked.emit(address)
-        else:
-            yield from self._navigation.open_link(address)
-
-    def _play(self, board: Recording) -> None:
-        navigation = self._navigation
-        navigation.open(beginnings.from_board(board, navigation.options.by_validate))
+        yield from self._viewer.show(content)
 
     def _refuse(self, text: str) -> None:
         self._messages.say(text, "error")

@@ -2,12 +2,12 @@
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.match import Match
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.requests import known_game
 from minesweeper.app.game.scene import PlayScene
 from minesweeper.app.stage.messages import Messages
 from minesweeper.app.stage.view import BoardView
 from minesweeper.rules.layout import Seed
-from minesweeper.rules.options import Options
 from minesweeper.text import play
 
 
@@ -15,13 +15,13 @@ class PlayCommands:
     def __init__(
         self,
         controller: Controller,
-        navigation: Navigation,
+        opener: GameOpener,
         scene: PlayScene,
         view: BoardView,
         messages: Messages,
     ) -> None:
         self._controller = controller
-        self._navigation = navigation
+        self._opener = opener
         self._scene = scene
         self._view = view
         self._messages = messages
@@ -56,12 +56,9 @@ class PlayCommands:
         self._view.repaint()
         self._messages.announce(play.peeking(peeking))
 
-    def change_modes(self, options: Options) -> None:
-        """They apply at once if the game is on the board and its mines are not laid yet."""
-        if self._view.scene is self._scene and isinstance(self._controller.match.mines, Seed):
-            self._navigation.change_options_before_deal(options)
-        else:
-            self._navigation.choose_for_next_game(options)
+    def play_again(self) -> None:
+        save = self._controller.match.to_save()
+        self._opener.open(known_game(save.cut_after(0)), "given-up")
 
     def _peek(self) -> None:
         match = self._controller.match

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from minesweeper.app.game.match import Match, Pause
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
@@ -20,8 +21,8 @@ Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
 class Controller:
     """Saving, the records and the board all listen; nobody has to remember to tell them."""
 
-    def __init__(self, match: Match, clock: Clock, runner: TaskRunner) -> None:
-        self.match = match
+    def __init__(self, first: StoredGame, clock: Clock, runner: TaskRunner) -> None:
+        self.match = Match(first, clock.now)
         self.started: Signal[Match] = Signal()
         self.dealt: Signal[Match] = Signal()
         self.too_dense: Signal[TooDenseError, Seed, int] = Signal()  # With the first cell.
@@ -44,14 +45,14 @@ class Controller:
     def dealing(self) -> bool:
         return self._runner.is_running("deal")
 
-    def start(self, match: Match, previous: Leaving) -> None:
-        """Play this match in place of the last. The same one, read anew, leaves nothing."""
+    def start(self, game: StoredGame, previous: Leaving) -> None:
+        """Play this game in place of the last. If it is the same one, read anew, none is left."""
         self._runner.drop("deal")
-        if match.id != self.match.id:
+        if game.id != self.match.id:
             self.left.emit(self.match, previous)
-        self.match = match
+        self.match = Match(game, self._now)
         self._await_tick()
-        self.started.emit(match)
+        self.started.emit(self.match)
 
     def play(self, kind: MoveKind, cell: int) -> None:
         match = self.match

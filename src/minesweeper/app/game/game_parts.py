@@ -5,9 +5,10 @@ full chunks of moves, the clock, a status that holds the last few moves, a note 
 history has of it, and an ending that was undone before the history had it.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from minesweeper.app.game.match import Match
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.storage.store import Store
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
@@ -18,14 +19,6 @@ from minesweeper.rules.move import Move
 
 PREFIX = "game:"
 _CHUNK = 16
-
-
-@dataclass(frozen=True)
-class StoredGame:
-    id: str
-    save: Save
-    address: str
-    paused: bool = False
 
 
 class GameParts:

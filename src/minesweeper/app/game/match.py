@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from minesweeper.app.game.stopwatch import Stopwatch
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.formats.origin import origin_of
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings, VisibleGame
@@ -16,12 +17,11 @@ Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a rel
 class Match:
     """`game` is its moves, replayed: a `Game` once the mines are laid. Anyone may read it."""
 
-    def __init__(
-        self, match_id: str, address: str, save: Save, now: Callable[[], int], paused: bool = False
-    ) -> None:
-        self.id = match_id
-        self.address = address  # The link that it belongs to, if any.
-        self.origin = origin_of(match_id, address)
+    def __init__(self, record: StoredGame, now: Callable[[], int]) -> None:
+        save = record.save
+        self.id = record.id
+        self.address = record.address  # The link that it belongs to, if any.
+        self.origin = origin_of(record.id, record.address)
         self.options = save.options
         self.mines = save.mines
         self.mines_moved = save.mines_moved
@@ -31,7 +31,9 @@ class Match:
         self.assisted = save.assisted
         self._last_useful = 0  # The index of the last move that changed anything.
         self.game = self._replay()
-        self.pause: Pause | None = "by-player" if paused and self.game.state == "playing" else None
+        self.pause: Pause | None = (
+            "by-player" if record.paused and self.game.state == "playing" else None
+        )
         self._stopwatch = Stopwatch(now, save.elapsed_ms)
         self._adjust_clock()
 

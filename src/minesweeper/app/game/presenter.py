@@ -2,9 +2,9 @@
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.match import Match
-from minesweeper.app.game.navigation import Navigation
 from minesweeper.app.game.records import Records
 from minesweeper.app.game.scene import PlayScene
+from minesweeper.app.game.tab_sync import TabSync
 from minesweeper.app.stage.messages import Messages
 from minesweeper.app.stage.view import BoardView
 from minesweeper.rules.game import Game, Rings
@@ -15,14 +15,14 @@ class Presenter:
     def __init__(
         self,
         controller: Controller,
-        navigation: Navigation,
+        tab_sync: TabSync,
         scene: PlayScene,
         view: BoardView,
         records: Records,
         messages: Messages,
     ) -> None:
         self._controller = controller
-        self._navigation = navigation
+        self._tab_sync = tab_sync
         self._scene = scene
         self._view = view
         self._records = records
@@ -40,7 +40,7 @@ class Presenter:
     def return_to_game(self) -> None:
         """From a review or a position."""
         self._messages.clear()
-        self._navigation.catch_up()
+        self._tab_sync.sync_from_storage()
         self._controller.resume()
         if self._view.scene is not self._scene:
             self._show_match(self._controller.match)

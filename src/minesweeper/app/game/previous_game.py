@@ -1,9 +1,9 @@
 """Offers, for a moment, the way back to a game that was left in progress."""
 
 from minesweeper.app.game.controller import Controller, Leaving
-from minesweeper.app.game.game_parts import StoredGame
 from minesweeper.app.game.match import Match
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Clock
 from minesweeper.app.stage.messages import Messages
 
@@ -17,9 +17,9 @@ class PreviousGame:
     """
 
     def __init__(
-        self, controller: Controller, navigation: Navigation, messages: Messages, clock: Clock
+        self, controller: Controller, opener: GameOpener, messages: Messages, clock: Clock
     ) -> None:
-        self._navigation = navigation
+        self._opener = opener
         self._messages = messages
         self._game: StoredGame | None = None
         self._timer = clock.timer(self._withdraw)
@@ -36,7 +36,7 @@ class PreviousGame:
 
     def resume(self) -> None:
         if self._game is not None:
-            self._navigation.resume(self._game)
+            self._opener.open(self._game)
 
     def _remember(self, match: Match, leaving: Leaving) -> None:
         if match.in_progress and leaving != "replaced" and not match.origin.is_detour:

@@ -6,8 +6,9 @@ Each has its own keys, so no link, file or tab replaces another's.
 from dataclasses import dataclass
 
 from minesweeper.app.game.controller import Controller, Leaving
-from minesweeper.app.game.game_parts import PREFIX, GameParts, StoredGame
+from minesweeper.app.game.game_parts import PREFIX, GameParts
 from minesweeper.app.game.match import Match
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.storage.store import Store
 from minesweeper.base.errors import InputError
 from minesweeper.formats.save import Save

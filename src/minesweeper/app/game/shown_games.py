@@ -10,9 +10,11 @@ from dataclasses import dataclass
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.saved_games import SavedGames
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Storage
 from minesweeper.app.storage.store import Store
 from minesweeper.formats.documents import Fields
+from minesweeper.formats.origin import origin_of
 
 _KEPT = 16
 
@@ -47,11 +49,26 @@ class ShownGames:
         """The most recently shown first."""
         return self._store.load("shown", _read) or self._by_last_move()
 
+    def anywhere(self) -> list[str]:
+        """Return the games that a page with no address could reopen on, this tab's first."""
+        games = [*([self.own_game] if self.own_game else []), *[s.game for s in self.latest()]]
+        return [game for game in games if not origin_of(game).is_detour]
+
     def at(self, address: str) -> list[str]:
-        """The games that were shown at this address: this tab's, and then those of others."""
+        """Return the games that were shown at this address, this tab's first."""
+        own = self._saved_games.listing(self.own_game) if self.own_game else None
+        games = [own.id] if own and own.address == address else []
         matching = [shown for shown in self.latest() if shown.address == address]
-        own = [shown.game for shown in matching if shown.tab == self._tab]
-        return own + [shown.game for shown in matching]
+        games += [shown.game for shown in matching if shown.tab == self._tab]
+        return games + [shown.game for shown in matching]
+
+    def left_for(self, linked: StoredGame) -> StoredGame | None:
+        """Return the game in progress that was on show before a link opened the page."""
+        latest = self.latest()
+        if not latest or not linked.address or linked.id in (self.own_game, latest[0].game):
+            return None
+        last = self._saved_games.listing(latest[0].game)
+        return self._saved_games.read(last.id) if last and last.in_progress else None
 
     def note(self, match: Match) -> None:
         self.own_game = match.id

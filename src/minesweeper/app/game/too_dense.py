@@ -1,7 +1,9 @@
 """What can be played instead, when no no-guess layout was found."""
 
+from dataclasses import replace
+
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.next_game import NextGame
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
@@ -15,27 +17,28 @@ class TooDense:
     """The refusal comes at once. An `offer` may follow, when it has been dealt on trial."""
 
     def __init__(
-        self, controller: Controller, navigation: Navigation, runner: TaskRunner, clock: Clock
+        self, controller: Controller, next_game: NextGame, runner: TaskRunner, clock: Clock
     ) -> None:
         self.offer: Options | None = None
         self.refused: Signal[TooDenseError] = Signal()
         self.offered: Signal[Options] = Signal()
         self._controller = controller
-        self._navigation = navigation
+        self._next_game = next_game
         self._runner = runner
         self._now = clock.now
         self._cell = 0
         controller.too_dense.connect(self._look_for_offer)
 
     def take_offer(self) -> None:
-        offer, navigation = self.offer, self._navigation
+        offer, options = self.offer, self._controller.match.options
         if offer is not None:
-            navigation.change_size_before_deal(offer.size)
-            navigation.change_grade_for_this_game(offer.grade)
+            if offer.size != options.size:
+                self._next_game.change_before_deal(replace(options, size=offer.size))
+            self._next_game.change_grade_this_once(offer.grade)
             self._controller.play("reveal", self._cell)
 
     def deal_ordinary(self) -> None:
-        self._navigation.change_grade_for_this_game(None)
+        self._next_game.change_grade_this_once(None)
         self._controller.play("reveal", self._cell)
 
     def _look_for_offer(self, error: TooDenseError, seed: Seed, cell: int) -> None:

@@ -7,9 +7,10 @@ So nothing depends on the tab living long enough, or on the database working.
 from dataclasses import dataclass, replace
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.game_parts import GameParts, StoredGame
+from minesweeper.app.game.game_parts import GameParts
 from minesweeper.app.game.saved_games import Listing, SavedGames
 from minesweeper.app.game.shown_games import ShownGames
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.app.history.twins import has_twin

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from minesweeper.app.game.dialog_pause import DialogPause
-from minesweeper.app.game.game_parts import StoredGame
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.records import Records
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.skills import tallies_in
@@ -36,7 +36,7 @@ class ProgressScreen:
         sync: HistorySync,
         records: Records,
         dialog_pause: DialogPause,
-        navigation: Navigation,
+        opener: GameOpener,
         reviewer: Reviewer,
         chores: TaskRunner,
         clock: Clock,
@@ -54,7 +54,7 @@ class ProgressScreen:
         self._sync = sync
         self._records = records
         self._dialog_pause = dialog_pause
-        self._navigation = navigation
+        self._opener = opener
         self._reviewer = reviewer
         self._chores = chores
         self._row_count = _PAGE
@@ -155,7 +155,7 @@ class ProgressScreen:
         if game.resumes:
             save = filed.sequel or replace(filed.save, assisted=game.assisted)
             self.close()
-            self._navigation.resume(StoredGame(game.id, save, filed.address))
+            self._opener.open(StoredGame(game.id, save, filed.address))
         else:
             player = "" if game.player in (OWN, UNNAMED) else game.player
             recording = replace(filed.recording(), player=player)

@@ -1,9 +1,9 @@
 """Review: judges a game and puts it on the board."""
 
 from minesweeper.app.coach.hints import Hints
-from minesweeper.app.game import beginnings
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.requests import known_game
 from minesweeper.app.ports import Clock
 from minesweeper.app.review.commentary import Commentary
 from minesweeper.app.review.playback import Playback
@@ -25,7 +25,7 @@ class Reviewer:
     def __init__(
         self,
         controller: Controller,
-        navigation: Navigation,
+        opener: GameOpener,
         view: BoardView,
         layer: MarkLayer,
         hints: Hints,
@@ -38,7 +38,7 @@ class Reviewer:
         self.opened: Signal[Playback] = Signal()
         self.closed: Signal[()] = Signal()
         self._controller = controller
-        self._navigation = navigation
+        self._opener = opener
         self._view = view
         self._layer = layer
         self._hints = hints
@@ -63,7 +63,7 @@ class Reviewer:
         if self.playback is not None:
             scene = self.playback.scene
             played = scene.played - 1 if scene.game.over else scene.played
-            self._navigation.open(beginnings.from_move(scene.save, played))
+            self._opener.open(known_game(scene.save.cut_after(played)))
 
     def _judge(self, runner: TaskRunner, save: Save, recording: Recording, game_id: str) -> None:
         def show(judged: Review) -> None:

@@ -6,9 +6,10 @@ It is a match like any other, so it is saved, kept and reviewed. The records pas
 from dataclasses import replace
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.game_parts import StoredGame
 from minesweeper.app.game.match import Match
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.requests import LastShown
+from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.ports import Calendar, Clock, Outbox, Tab
 from minesweeper.app.runner import TaskRunner
@@ -70,7 +71,7 @@ class Daily:
     def __init__(
         self,
         controller: Controller,
-        navigation: Navigation,
+        opener: GameOpener,
         view: BoardView,
         history: History,
         notes: TrainingStore,
@@ -84,7 +85,7 @@ class Daily:
         self.dealing = TaskRunner(clock, messages.refuse)
         self.not_copied: Signal[str] = Signal()
         self._controller = controller
-        self._navigation = navigation
+        self._opener = opener
         self._view = view
         self._history = history
         self._notes = notes
@@ -105,7 +106,7 @@ class Daily:
         return read_day(self._calendar.local_time(self._date())[:10])
 
     def open(self, day: int) -> None:
-        self.dealing.start("deal", self._game_of(day), self._navigation.resume)
+        self.dealing.start("deal", self._game_of(day), self._opener.open)
 
     def copy_result(self, day: int) -> None:
         days = self._notes.read().days
@@ -151,7 +152,7 @@ class Daily:
         day = _day_of(match)
         if day is not None and self._view.scene.name == "play":
             days = self._notes.read().days
-            back = Offer(words.back_to_my_game(), self._navigation.leave_daily)
+            back = Offer(words.back_to_my_game(), lambda: self._opener.open(LastShown()))
             has_result = match.game.over and day in days
             label = words.copy_label(streak(days, self.today()))
             self._prompt.offer(

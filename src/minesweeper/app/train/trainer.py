@@ -1,14 +1,13 @@
 """The ways into training: the Train screen's buttons, the address, and the offer to a newcomer."""
 
-from minesweeper.app.game.tab_follower import TabFollower
-from minesweeper.app.stage.messages import Messages
+from minesweeper.app.game.router import Router
 from minesweeper.app.train.daily import Daily
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.app.train.screen import TrainScreen
 from minesweeper.base.errors import InputError
-from minesweeper.formats.address import address_parts, read_seed
+from minesweeper.formats.address import DailyRoute, read_seed
 from minesweeper.formats.days import read_day
 from minesweeper.solver.topics import Topic, topic_of
 from minesweeper.text.lessons import Lesson
@@ -22,17 +21,15 @@ class Trainer:
         puzzles: Puzzles,
         lessons: Lessons,
         daily: Daily,
-        tab_follower: TabFollower,
-        messages: Messages,
+        router: Router,
     ) -> None:
         self._screen = screen
         self._exercises = exercises
         self._puzzles = puzzles
         self._lessons = lessons
         self._daily = daily
-        self._tab_follower = tab_follower
-        self._messages = messages
-        tab_follower.training_wanted.connect(self.follow_address)
+        self._router = router
+        router.training_wanted.connect(self.follow_address)
 
     def practise(self, topic: Topic | None) -> None:
         """With what was missed of that topic, or of any."""
@@ -49,17 +46,15 @@ class Trainer:
         self._daily.open(day)
 
     def follow_address(self) -> None:
-        """If it asks for a puzzle or a daily board. A bad one changes nothing."""
-        parts = address_parts(self._tab_follower.training_address)
+        """Open the puzzles or the daily board that the address asks for, or refuse a bad one."""
+        route = self._router.training
         try:
-            if "daily" in parts:
-                daily = parts["daily"]
-                self.play_daily(read_day(daily) if daily else self._daily.today())
-            elif "puzzle" in parts:
-                self._open_puzzles(parts["puzzle"], parts.get("seed"))
+            if isinstance(route, DailyRoute):
+                self.play_daily(read_day(route.date) if route.date else self._daily.today())
+            elif route is not None:
+                self._open_puzzles(route.topic, route.seed)
         except InputError as error:
-            self._tab_follower.show_match_address()
-            self._messages.refuse(error)
+            self._router.refuse(error)
 
     def _open_puzzles(self, slug: str, seed: str | None) -> None:
         topic = topic_of("-".join(slug.lower().split()))

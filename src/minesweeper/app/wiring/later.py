@@ -6,6 +6,7 @@ from minesweeper.app.coach.odds import OddsDisplay, OddsLayer
 from minesweeper.app.files.file_opener import FileOpener
 from minesweeper.app.files.importer import Importer
 from minesweeper.app.files.sharing import Sharing
+from minesweeper.app.files.viewer import ContentViewer
 from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.feedback import Feedback
 from minesweeper.app.history.backups import Backups
@@ -44,7 +45,7 @@ class LaterParts:
     def __init__(self, core: StartParts, ports: Ports, later_ports: LaterPorts) -> None:
         outbox, calendar = later_ports.outbox, later_ports.calendar
         view, runner, messages, clock = core.view, core.runner, core.messages, ports.clock
-        controller, navigation, records = core.controller, core.navigation, core.records
+        controller, navigation, records = core.controller, core.opener, core.records
         self.hint_marks = MarkLayer(view)
         self.move_marks = MarkLayer(view)
         self.prompt = Prompt(view)
@@ -83,10 +84,10 @@ class LaterParts:
         self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
         study = Study(view, self.hint_marks, self.prompt, runner, messages)
         importer = Importer(history, backups, records, calendar)
-        self.opener = FileOpener(navigation, reviewer, study, importer, imports, messages, clock)
+        viewer = ContentViewer(study, core.opener, core.next_game, core.router, reviewer)
+        self.opener = FileOpener(viewer, importer, imports, messages, clock)
         self.opener.reported.connect(self.progress.report_change)
-        self.opener.training_linked.connect(core.tab_follower.go_to_training)
-        core.tab_follower.looked_at.connect(self.progress.catch_up)
+        core.tab_sync.looked_at.connect(self.progress.catch_up)
 
         def is_idle() -> bool:
             in_use = controller.match.running or view.rippling or ports.tab.hidden()
@@ -121,7 +122,7 @@ class TrainingParts:
         self.link = LessonLink(view, hints, lessons, core.presenter, tools.reviewer, puzzles)
         self.daily = daily = Daily(
             controller,
-            core.navigation,
+            core.opener,
             view,
             history,
             notes,
@@ -136,13 +137,11 @@ class TrainingParts:
         self.screen = screen = TrainScreen(
             history, notes, exercises, daily, DialogPause(controller), tools.chores
         )
-        self.trainer: Trainer = Trainer(
-            screen, exercises, puzzles, lessons, daily, core.tab_follower, messages
-        )
+        self.trainer: Trainer = Trainer(screen, exercises, puzzles, lessons, daily, core.router)
         self.practice_suggestion = PracticeSuggestion(
             controller, tools.result_card, tools.reviewer, exercises, puzzles, prompt, core.runner
         )
-        if core.tab_follower.training_address:
+        if core.router.training:
             self.trainer.follow_address()
         else:
             offer_tutorial(controller, core.records, notes, prompt, lessons, messages)

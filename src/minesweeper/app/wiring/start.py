@@ -2,17 +2,18 @@
 
 from minesweeper.app.game.commands import PlayCommands
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.finder import MatchFinder
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.next_game import NextGame
+from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.presenter import Presenter
 from minesweeper.app.game.previous_game import PreviousGame
 from minesweeper.app.game.question_marks import QuestionMarks
 from minesweeper.app.game.records import Records
+from minesweeper.app.game.router import Router, arrive
 from minesweeper.app.game.saved_games import SavedGames
 from minesweeper.app.game.scene import PlayScene
 from minesweeper.app.game.seen_layouts import SeenLayouts
 from minesweeper.app.game.shown_games import ShownGames
-from minesweeper.app.game.tab_follower import TabFollower, first_match, left_for
+from minesweeper.app.game.tab_sync import TabSync
 from minesweeper.app.game.too_dense import TooDense
 from minesweeper.app.ports import Ports
 from minesweeper.app.runner import TaskRunner
@@ -41,18 +42,16 @@ class StartParts:
         self.shown_games = shown = ShownGames(
             store, saved_games, ports.tab_storage, ports.random_seed
         )
-        finder = MatchFinder(saved_games, shown, settings, clock.now, ports.random_seed)
+        self.opener = opener = GameOpener(saved_games, shown, settings, messages, ports.random_seed)
 
-        match, own_game = first_match(finder, tab, messages), shown.own_game
-        left_for_link = left_for(match, shown, saved_games)
-        self.controller = controller = Controller(match, clock, runner)
+        first, training = arrive(tab, opener, messages)
+        own_game, left_for_link = shown.own_game, shown.left_for(first)
+        self.controller = controller = Controller(first, clock, runner)
+        opener.opened.connect(controller.start)
         shown.follow(controller)
         saved_games.follow(controller)
         self.seen_layouts = SeenLayouts(store, controller)
         self.records = Records(store, controller, own_game)
-        self.navigation = navigation = Navigation(
-            controller, finder, saved_games, settings, messages
-        )
 
         questions = QuestionMarks(controller, store, settings)
         self.play = play = PlayScene(controller, questions, store, messages)
@@ -62,10 +61,12 @@ class StartParts:
         view.leaving.connect(runner.drop_all)
         self.zoom = Zoom(view, settings)
         self.input = BoardInput(view, settings)
-        self.commands = PlayCommands(controller, navigation, play, view, messages)
-        self.presenter = Presenter(controller, navigation, play, view, self.records, messages)
-        self.tab_follower = TabFollower(controller, navigation, view, tab, shown, settings)
-        self.too_dense = TooDense(controller, navigation, runner, clock)
-        self.previous_game = PreviousGame(controller, navigation, messages, clock)
+        self.next_game = NextGame(view, messages, controller, opener, settings)
+        self.commands = PlayCommands(controller, opener, play, view, messages)
+        self.tab_sync = TabSync(tab, view, controller, opener, saved_games, shown, settings)
+        self.presenter = Presenter(controller, self.tab_sync, play, view, self.records, messages)
+        self.router = Router(tab, view, messages, controller, opener, training)
+        self.too_dense = TooDense(controller, self.next_game, runner, clock)
+        self.previous_game = PreviousGame(controller, opener, messages, clock)
         if left_for_link is not None:
             self.previous_game.offer(left_for_link)

@@ -2,18 +2,19 @@
 
 from browser import document, window
 
-from minesweeper.app.game.tab_follower import TabFollower
+from minesweeper.app.game.router import Router
+from minesweeper.app.game.tab_sync import TabSync
 
 
 class BrowserTab:
     def __init__(self) -> None:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def report_to(self, follower: TabFollower) -> None:
-        window.addEventListener("hashchange", lambda _: follower.address_changed())
-        window.addEventListener("storage", lambda _: follower.storage_changed())
-        document.addEventListener("visibilitychange", lambda _: follower.attention_changed())
-        window.addEventListener("focus", lambda _: follower.attention_changed())
+    def report_to(self, router: Router, sync: TabSync) -> None:
+        window.addEventListener("hashchange", lambda _: router.address_changed())
+        window.addEventListener("storage", lambda _: sync.storage_changed())
+        document.addEventListener("visibilitychange", lambda _: sync.attention_changed())
+        window.addEventListener("focus", lambda _: sync.attention_changed())
 
     def hidden(self) -> bool:
         return document.hidden

@@ -2,9 +2,8 @@
 
 from browser import Event
 
-from minesweeper.app.game.commands import PlayCommands
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.next_game import NextGame
 from minesweeper.app.stage.view import BoardView
 from minesweeper.rules.options import GRADES, Grade, Options
 from minesweeper.rules.shapes import SHAPES
@@ -17,13 +16,11 @@ _FIELDS = ("width", "height", "mines")
 class SetupPanel:
     def __init__(
         self,
-        navigation: Navigation,
-        commands: PlayCommands,
+        next_game: NextGame,
         controller: Controller,
         view: BoardView,
     ) -> None:
-        self._navigation = navigation
-        self._commands = commands
+        self._next_game = next_game
         self._level = by_id("level")
         self._shown_size: list[str] = []
         self._changing_modes = False
@@ -42,12 +39,12 @@ class SetupPanel:
         if self._level.value == "custom":
             width, height, mines = self._typed()
             if [width, height, mines] != self._shown_size:
-                self._navigation.new_custom_game(width, height, mines)
+                self._next_game.start_of_typed_size(width, height, mines)
                 return
-        self._navigation.new_game()
+        self._next_game.start()
 
     def _show_options(self) -> None:
-        options = self._navigation.options
+        options = self._next_game.options
         size = options.size
         values = [str(size.width), str(size.height), str(size.mines)]
         is_custom = self._level.value == "custom"
@@ -83,16 +80,16 @@ class SetupPanel:
         if self._level.value == "custom":
             show(by_id("custom"), True)
         else:
-            self._navigation.new_game_of(parse_size(self._level.value))
+            self._next_game.start_of_size(parse_size(self._level.value))
 
     def _play_custom(self, event: Event) -> None:
         event.preventDefault()
         width, height, mines = self._typed()
-        self._navigation.new_custom_game(width, height, mines)
+        self._next_game.start_of_typed_size(width, height, mines)
 
     def _choose_modes(self) -> None:
         options = Options(
-            self._navigation.options.size,
+            self._next_game.options.size,
             shape=chosen("shape", SHAPES),
             grade=self._last_grade if by_id("no-guess").checked else None,
             by_validate=by_id("by-validate").checked,
@@ -100,5 +97,5 @@ class SetupPanel:
         )
         self._show_grade(options.grade)
         self._changing_modes = True
-        self._commands.change_modes(options)
+        self._next_game.change_modes(options)
         self._changing_modes = False

@@ -2,7 +2,7 @@
 
 from browser import Event, document
 
-from minesweeper.app.game.navigation import Navigation
+from minesweeper.app.game.next_game import NextGame
 from minesweeper.app.stage.input import BoardInput
 from minesweeper.rules.size import LEVELS, parse_size
 from minesweeper.web.dom import find_all
@@ -27,10 +27,10 @@ _LEVEL_KEYS = {str(number): level for number, level in enumerate(LEVELS, 1)}
 
 
 class KeyboardInput:
-    def __init__(self, grid: Grid, board: BoardInput, navigation: Navigation) -> None:
+    def __init__(self, grid: Grid, board: BoardInput, next_game: NextGame) -> None:
         self._grid = grid
         self._board = board
-        self._navigation = navigation
+        self._next_game = next_game
         document.addEventListener("keydown", self._key)
 
     def _key(self, event: Event) -> None:
@@ -51,7 +51,7 @@ class KeyboardInput:
             return False
         if key in _LEVEL_KEYS:
             if not repeat:
-                self._navigation.new_game_of(parse_size(_LEVEL_KEYS[key]))
+                self._next_game.start_of_size(parse_size(_LEVEL_KEYS[key]))
             return True
         if key.startswith("Arrow") and not focus.matches("select, [type=range]"):
             self._grid.move_cursor(self._grid.cursor, 0, 0)

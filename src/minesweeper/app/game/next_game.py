@@ -1,0 +1,118 @@
+"""The options of the next game, and the ways to start it."""
+
+from dataclasses import replace
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.match import Match
+from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.requests import Fresh, Prepared
+from minesweeper.app.signals import Signal
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.app.storage.settings import Settings
+from minesweeper.base.errors import InputError
+from minesweeper.formats.address import read_address, write_address
+from minesweeper.rules.layout import Seed
+from minesweeper.rules.options import Grade, Options
+from minesweeper.rules.size import Size, typed_size
+from minesweeper.text import play
+
+
+class NextGame:
+    """Its options come from the settings and from the match in play, as that one's origin says."""
+
+    def __init__(
+        self,
+        view: BoardView,
+        messages: Messages,
+        controller: Controller,
+        opener: GameOpener,
+        settings: Settings,
+    ) -> None:
+        self.changed: Signal[()] = Signal()  # Its options may have, with the same match in play.
+        self._view = view
+        self._messages = messages
+        self._controller = controller
+        self._opener = opener
+        self._settings = settings
+        self._chosen_over_link: tuple[Match, Options] | None = None
+        settings.changed.connect(self.changed.emit)
+
+    @property
+    def options(self) -> Options:
+        match, standing = self._controller.match, self._settings.choices.options
+        if match.origin.chooses_next_modes:
+            chosen = self._chosen_over_link
+            return chosen[1] if chosen and chosen[0] is match else _asked_for_by_link(match)
+        return (
+            replace(standing, size=match.options.size)
+            if match.origin.chooses_next_size
+            else standing
+        )
+
+    def start(self) -> None:
+        self._start_with(self.options)
+
+    def start_of_size(self, size: Size) -> None:
+        """Start it with the player's own modes: those of a link were for the link's size."""
+        self._start_with(replace(self._settings.choices.options, size=size))
+
+    def start_of_typed_size(self, width: str, height: str, mines: str) -> None:
+        try:
+            size = typed_size(width, height, mines)
+        except InputError as error:
+            self._messages.refuse(error)
+        else:
+            self.start_of_size(size)
+
+    def change_modes(self, options: Options) -> None:
+        """Apply these at once if the game on the board has no mines yet, or else to the next."""
+        if self._view.scene.name == "play" and isinstance(self._controller.match.mines, Seed):
+            self.change_before_deal(options)
+        else:
+            self._messages.clear()
+            self._choose(options)
+            self._messages.say(play.next_game(options))
+
+    def change_before_deal(self, options: Options) -> None:
+        self._choose(options)
+        self._replace_match(options, self._address_for(options))
+
+    def change_grade_this_once(self, grade: Grade | None) -> None:
+        """Change the undealt game's grade, but not that of the settings or the address."""
+        match = self._controller.match
+        self._replace_match(replace(match.options, grade=grade), match.address)
+
+    def _start_with(self, options: Options) -> None:
+        if not self._follows_link():
+            self._settings.choose_options(options)
+        self._opener.open(Fresh(options, self._address_for(options)), "given-up")
+        self._messages.announce(play.new_game(options))
+
+    def _replace_match(self, options: Options, address: str) -> None:
+        """Keep the seed and the flags, so that Cheat shows what it showed."""
+        save = replace(self._controller.match.to_save(), options=options, undone=[])
+        self._opener.open(Prepared(save, address), "replaced")
+
+    def _choose(self, options: Options) -> None:
+        """Store what the player changed as a standing choice, but not what a link chose."""
+        standing = options
+        if self._follows_link():
+            standing = self._settings.catch_up().options.with_changes(self.options, options)
+            self._chosen_over_link = self._controller.match, options
+        self._settings.choose_options(standing)
+        self.changed.emit()
+
+    def _follows_link(self) -> bool:
+        return self._controller.match.origin.chooses_next_modes
+
+    def _address_for(self, options: Options) -> str:
+        return write_address(options) if self._follows_link() else ""
+
+
+def _asked_for_by_link(match: Match) -> Options:
+    """Return the match's options with its link's grade, which it may have done without."""
+    try:
+        return replace(match.options, grade=read_address(match.address).options.grade)
+    except InputError:  # The address was stored with the game, and nothing has checked it since.
+        return match.options

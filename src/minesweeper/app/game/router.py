@@ -1,0 +1,95 @@
+"""Follows the page's address, and keeps it in step with what is on the board."""
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.match import Match
+from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.requests import LastShown, linked_game
+from minesweeper.app.game.stored_game import StoredGame
+from minesweeper.app.ports import Tab
+from minesweeper.app.signals import Signal
+from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.view import BoardView
+from minesweeper.base.errors import InputError
+from minesweeper.base.tasks import Task
+from minesweeper.formats.address import GameRoute, TrainingRoute, read_route
+from minesweeper.text.refusals import explain
+
+
+def arrive(
+    tab: Tab, opener: GameOpener, messages: Messages
+) -> tuple[StoredGame, TrainingRoute | None]:
+    """Return the game that the page starts with, and the training that its address asks for."""
+    try:
+        route = read_route(tab.address())
+        if not isinstance(route, GameRoute):
+            return opener.find(LastShown()), route
+        if route.address or tab.came_back():
+            return opener.find(LastShown(route)), None
+    except InputError as error:
+        messages.warn(explain(error))
+    return opener.find(LastShown()), None
+
+
+class Router:
+    def __init__(
+        self,
+        tab: Tab,
+        view: BoardView,
+        messages: Messages,
+        controller: Controller,
+        opener: GameOpener,
+        training: TrainingRoute | None,
+    ) -> None:
+        # It waits for training to load, and keeps the address bar until another scene shows.
+        self.training = training
+        self.training_wanted: Signal[()] = Signal()
+        self._tab = tab
+        self._view = view
+        self._messages = messages
+        self._controller = controller
+        self._opener = opener
+        self._follow_match(controller.match)
+        controller.started.connect(self._follow_match)
+        view.laid_out.connect(self._follow_scene)
+
+    def address_changed(self) -> None:
+        address = self._tab.address()
+        if address == self._controller.match.address and self._view.scene.name == "play":
+            return
+        try:
+            route = read_route(address)
+            if isinstance(route, GameRoute):
+                self._opener.open(LastShown(route))
+                self._show_match_address()
+            else:
+                self.training = route
+                self.training_wanted.emit()
+        except InputError as error:
+            self._messages.clear()
+            self.refuse(error)
+
+    def open_link(self, address: str) -> Task[None]:
+        """Follow a link that was pasted or dropped. Unlike a visit, that never resumes a game."""
+        route = read_route(address)
+        if isinstance(route, GameRoute):
+            self._opener.open((yield from linked_game(route)))
+        else:
+            self._tab.show_address(address)
+            self.address_changed()
+
+    def refuse(self, error: InputError) -> None:
+        """Say what is wrong with the address, and put the match's own back."""
+        self._show_match_address()
+        self._messages.refuse(error)
+
+    def _follow_match(self, match: Match) -> None:
+        if self.training is None:
+            self._tab.show_address(match.address)
+
+    def _follow_scene(self) -> None:
+        if self.training is not None and self._view.scene.name not in ("puzzle", "lesson"):
+            self._show_match_address()
+
+    def _show_match_address(self) -> None:
+        self.training = None
+        self._tab.show_address(self._controller.match.address)
