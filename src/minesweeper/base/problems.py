@@ -97,7 +97,6 @@ Problem: TypeAlias = Literal[
     "too-dense-or-large",
     "too-dense-from-cell",
     "too-easy",
-    "bad-grade",
     "bad-topic",
     "bad-day",
     "no-puzzle",

@@ -9,15 +9,12 @@ from typing import TypeAlias
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import MAX_DIGITS, whole_number
 from minesweeper.formats.days import write_day
-from minesweeper.rules.options import GRADES, Grade, Options
-from minesweeper.rules.shapes import SHAPES
+from minesweeper.formats.modes import MODES, Mode, Variant, unusual_modes
+from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
 
 MAX_ADDRESS = 25_000  # Characters. The largest board's id has 22,517.
-_SWITCH = {"": True, "1": True, "true": True, "0": False, "false": False}
-_NO_GUESS = {None: "", "gentle": "no-guess=gentle", "standard": "no-guess", "hard": "no-guess=hard"}
-_FINISH = {"auto": False, "validate": True}
-_FIRST = {"opening": True, "safe": False}
+_ON, _OFF = ("1", "true"), ("0", "false")  # For a part that may also stand alone, like `wrap`.
 
 
 @dataclass(frozen=True)
@@ -77,25 +74,46 @@ def check_length(text: str) -> None:
 
 def _game_route(address: str, parts: dict[str, str]) -> GameRoute:
     """Give missing parts their defaults, so that a link means the same to everyone."""
-    shapes = [name for name in SHAPES if _choice(parts, name, _SWITCH, False)]
-    options = Options(
-        parse_size(parts.get("board", "beginner")),
-        shapes[0] if shapes else "flat",
-        _read_grade(parts["no-guess"].lower()) if "no-guess" in parts else None,
-        _choice(parts, "finish", _FINISH, False),
-        _choice(parts, "first", _FIRST, True),
-    )
+    options = Options(parse_size(parts.get("board", "beginner")))
+    for mode in MODES:
+        variant = _variant_in(parts, mode)
+        if variant is not None:
+            options = mode.set_in(options, variant)
     seed = read_seed(parts["seed"]) if "seed" in parts else None
     return GameRoute(address, options, seed, parts.get("id"))
 
 
-def _read_grade(text: str) -> Grade | None:
-    if text in _SWITCH:
-        return "standard" if _SWITCH[text] else None
-    for grade in GRADES:
-        if grade == text:
-            return grade
-    raise InputError("bad-grade", given=text)
+def _variant_in(parts: dict[str, str], mode: Mode) -> Variant | None:
+    """Return the variant of this mode that the parts ask for, if they ask for one."""
+    for name, meanings in _spellings(mode).items():
+        if name not in parts:
+            continue
+        word, is_switch = parts[name].lower(), "" in meanings
+        word = "" if is_switch and word in _ON else word
+        if word in meanings:
+            return meanings[word]
+        if not (is_switch and word in _OFF):
+            words = [known for known in meanings if known] or [_OFF[1], _ON[1]]
+            others, last = ", ".join(words[:-1]) or _ON[1], words[-1]
+            raise InputError("bad-address-part", name=name, first=others, second=last, given=word)
+    return None
+
+
+def _spellings(mode: Mode) -> dict[str, dict[str, Variant]]:
+    """Map each `name=word` of this mode to its variant, by name and then by word."""
+    spellings: dict[str, dict[str, Variant]] = {}
+    for variant in mode.variants:
+        for part in variant.address:
+            name, _, word = part.partition("=")
+            spellings.setdefault(name, {})[word] = variant
+    return spellings
+
+
+def is_own_part(name: str) -> bool:
+    """Tell whether our addresses have a part of this name."""
+    return name in ("board", "id", "seed", "puzzle", "daily") or any(
+        name in _spellings(mode) for mode in MODES
+    )
 
 
 def read_seed(text: str) -> int:
@@ -106,25 +124,9 @@ def read_seed(text: str) -> int:
 
 
 def write_address(options: Options, game_id: str | None = None) -> str:
-    parts = [
-        f"board={options.size}" if game_id is None else f"id={game_id}",
-        _NO_GUESS[options.grade],
-        "" if options.shape == "flat" else options.shape,
-        "finish=validate" if options.by_validate else "",
-        "" if options.opening else "first=safe",
-    ]
-    return "&".join([part for part in parts if part])
+    board = f"board={options.size}" if game_id is None else f"id={game_id}"
+    return "&".join([board, *[variant.address[0] for _, variant in unusual_modes(options)]])
 
 
 def daily_address(day: int) -> str:
     return f"daily={write_day(day)}"
-
-
-def _choice(parts: dict[str, str], name: str, meanings: dict[str, bool], default: bool) -> bool:
-    if name not in parts:
-        return default
-    value = parts[name].lower()
-    if value not in meanings:
-        first, second = [word for word in sorted(meanings) if word.isalpha()]
-        raise InputError("bad-address-part", name=name, first=first, second=second, given=value)
-    return meanings[value]

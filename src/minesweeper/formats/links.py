@@ -4,14 +4,12 @@ from typing import Literal
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.address import address_parts, check_length, read_address
+from minesweeper.formats.address import address_parts, check_length, is_own_part, read_address
 from minesweeper.formats.boards import pttacg, tatham
 from minesweeper.formats.content import Content, Link
 from minesweeper.formats.decoding import lenient
 from minesweeper.formats.layouts import HEX_DIGITS
-from minesweeper.rules.shapes import SHAPES
 
-_OWN_PARTS = ("board", "id", "seed", "puzzle", "daily", "no-guess", "finish", "first", *SHAPES)
 _ID_LETTERS = HEX_DIGITS + "xnmu:,"
 _PUNCTUATION = ".,;!>)]\"'"  # That of the sentence around a link.
 
@@ -39,7 +37,7 @@ def read_link(lines: list[str]) -> Task[Content]:
 
 
 def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | None:
-    """Whose link it is, and the part that names the board. Other words may stand around it."""
+    """Find a link among the words of a line. Return whose it is, and its part with the board."""
     for word in _words_of(line):
         link = word.rstrip(_PUNCTUATION)
         page, fragment = link.split("#", 1) if "#" in link else ("", link)
@@ -49,13 +47,13 @@ def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | No
         if "mines" in page.lower() and tatham.looks_like_id(_unescaped(fragment[:100])):
             return "tatham", fragment
         is_address = page != "" or ("=" in fragment and ("#" in link or line == word))
-        if is_address and _names(fragment[:100])[0] in _OWN_PARTS:
+        if is_address and is_own_part(_names(fragment[:100])[0]):
             return "own", fragment
     return None
 
 
 def _words_of(line: str) -> list[str]:
-    """An id may have spaces in it."""
+    """Split a line at its spaces, but for those inside a game id."""
     words: list[str] = []
     for word in line.split()[:40]:
         is_of_id = not word.lower().partition("&")[0].strip(_ID_LETTERS)

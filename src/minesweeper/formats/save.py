@@ -10,13 +10,13 @@ from minesweeper.base.tasks import Task, parts_of
 from minesweeper.base.untrusted import MAX_NUMBER
 from minesweeper.formats.documents import Fields, damaged, write_document
 from minesweeper.formats.layouts import read_bitmap, write_bitmap
+from minesweeper.formats.modes import MODES, unusual_modes
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.rules.options import GRADES, Options
+from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
-from minesweeper.rules.shapes import SHAPES, board_of
 from minesweeper.rules.size import parse_size
 
 _KINDS: dict[str, MoveKind] = {kind: kind for kind in get_args(MoveKind)}
@@ -65,7 +65,7 @@ def save_of(recording: Recording) -> Save:
 
 
 def read_progress(setup: Save, fields: Fields, rows: list[object]) -> Task[Save]:
-    """The part of a save that moves change."""
+    """Add to a setup the part of a save that moves change, checking that they can be played."""
     save = yield from with_moves(setup, rows, fields.count("undone"))
     elapsed_ms = max(fields.count("elapsed_ms"), save.moves[-1].ms if save.moves else 0)
     save = replace(save, elapsed_ms=elapsed_ms, assisted=fields.take("assisted", bool))
@@ -91,45 +91,42 @@ def write_save(save: Save) -> str:
 
 
 def read_setup(fields: Fields) -> Task[Save]:
-    """The part of a save that no move changes."""
-    size = parse_size(fields.take("size", str))
-    shape = fields.choice("shape", SHAPES)
-    board = board_of(shape, size.width, size.height)
-    layout = yield from read_bitmap(board, fields.take("layout", str), size.mines)
-    grade = fields.choice("grade", GRADES) if "grade" in fields.values else "standard"
-    options = Options(
-        size,
-        shape,
-        grade=grade if fields.take("no_guess", bool) else None,
-        by_validate=fields.take("by_validate", bool),
-        opening=fields.take("opening", bool),
-    )
+    """Read the part of a save that no move changes."""
+    options = _read_options(fields)
+    layout = yield from read_bitmap(options.board(), fields.take("layout", str), options.size.mines)
     mines = layout if fields.values.get("seed") is None else Seed(fields.count("seed"))
     start = None if fields.values.get("start") is None else _read_start(fields, layout)
     return Save(options, mines, [], [], start, mines_moved=fields.take("mines_moved", bool))
 
 
 def write_setup(save: Save) -> dict[str, object]:
-    """The format wants a layout even beside a seed. It gets the one that Cheat would show."""
+    """Write the part of a save that no move changes. With a seed goes the layout of Cheat."""
     options, mines = save.options, save.mines
-    return {
+    layout = (
+        mines.preview(options.board(), options.size.mines) if isinstance(mines, Seed) else mines
+    )
+    fields: dict[str, object] = {
         "size": str(options.size),
-        "shape": options.shape,
-        "layout": write_bitmap(
-            mines.preview(options.board(), options.size.mines) if isinstance(mines, Seed) else mines
-        ),
+        "shape": "flat",
+        "layout": write_bitmap(layout),
         "start": None if save.start is None else list(divmod(save.start, options.size.width)),
         "seed": mines.number if isinstance(mines, Seed) else None,
+        # Version 1 wants these modes even at their defaults. Any other is left out there.
         "no_guess": options.grade is not None,
-        **({} if options.grade in (None, "standard") else {"grade": options.grade}),
-        "opening": options.opening,
-        "by_validate": options.by_validate,
+        "grade": "standard",
+        "opening": True,
+        "by_validate": False,
         "mines_moved": save.mines_moved,
     }
+    for mode, variant in unusual_modes(options):
+        fields[mode.field] = variant.value
+    if fields["grade"] == "standard":
+        del fields["grade"]  # `no_guess` alone says that.
+    return fields
 
 
 def with_moves(setup: Save, rows: list[object], undone: int) -> Task[Save]:
-    """The last `undone` of these moves have been taken back."""
+    """Add these rows of moves to a setup. The last `undone` of them have been taken back."""
     board, undealt = setup.options.board(), isinstance(setup.mines, Seed)
     moves: list[Move] = []
     latest = 0
@@ -154,6 +151,17 @@ def with_moves(setup: Save, rows: list[object], undone: int) -> Task[Save]:
 
 def write_moves(width: int, moves: list[Move]) -> list[list[object]]:
     return [[move.ms, move.kind, move.cell // width, move.cell % width] for move in moves]
+
+
+def _read_options(fields: Fields) -> Options:
+    options = Options(parse_size(fields.take("size", str)), grade="standard")
+    for name, kind in (("shape", str), ("opening", bool), ("by_validate", bool)):
+        fields.take(name, kind)  # These must be there.
+    for mode in MODES:
+        if mode.field in fields.values:
+            variants = {variant.value: variant for variant in mode.variants}
+            options = mode.set_in(options, variants[fields.choice(mode.field, variants)])
+    return options if fields.take("no_guess", bool) else replace(options, grade=None)
 
 
 def _read_start(fields: Fields, layout: Layout) -> int:

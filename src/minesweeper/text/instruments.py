@@ -3,6 +3,8 @@
 from typing import Literal, TypeAlias
 
 from minesweeper.base.errors import InputError
+from minesweeper.formats.modes import unusual_modes
+from minesweeper.rules.options import Options
 from minesweeper.text.refusals import explain
 from minesweeper.text.sentences import paragraph, say
 
@@ -11,9 +13,6 @@ Tag: TypeAlias = Literal[
     "daily",
     "lesson",
     "puzzle",
-    "gentle",
-    "hard",
-    "by-validate",
     "not-saved",
     "review",
     "position",
@@ -41,9 +40,6 @@ _TAGS: dict[Tag, str] = {
     "daily": "Daily board",
     "lesson": "Lesson",
     "puzzle": "Puzzle",
-    "gentle": "Gentle",
-    "hard": "Hard",
-    "by-validate": "Win by Validate",
     "not-saved": "Not saved",
     "review": "Review",
     "position": "Position",
@@ -74,8 +70,16 @@ _UNREADABLE: dict[Stored, str] = {
 }
 
 
-def tag_line(tags: list[Tag]) -> str:
-    return " · ".join([say(_TAGS[tag]) for tag in tags])
+def tag(name: Tag) -> str:
+    return say(_TAGS[name])
+
+
+def mode_tags(options: Options) -> list[str]:
+    return [say(variant.tag) for _, variant in unusual_modes(options) if variant.tag]
+
+
+def tag_line(tags: list[str]) -> str:
+    return " · ".join(tags)
 
 
 def activity_label(activity: Activity) -> str:

@@ -1,7 +1,8 @@
 """What things are called."""
 
-from minesweeper.rules.board import Board, Shape
-from minesweeper.rules.options import Grade, Options
+from minesweeper.formats.modes import unusual_modes
+from minesweeper.rules.board import Board
+from minesweeper.rules.options import Options
 from minesweeper.rules.size import Level
 from minesweeper.solver.answers import Skill
 from minesweeper.text.sentences import say
@@ -12,16 +13,10 @@ _LEVELS: dict[Level, str] = {
     "intermediate": "Intermediate",
     "expert": "Expert",
 }
-_GRADES: dict[Grade, str] = {
-    "gentle": "gentle no-guess",
-    "standard": "no-guess",
-    "hard": "hard no-guess",
-}
-_SHAPES: dict[Shape, str] = {"flat": "flat", "wrap": "wrap"}
 
 
 def place(board: Board, cell: int, turned: bool = False) -> str:
-    """As it is on the screen."""
+    """Name a cell by its row and column, as the screen shows them."""
     row, column = board.locate(cell)[:: -1 if turned else 1]
     return say("row {row}, column {column}", row=row + 1, column=column + 1)
 
@@ -30,28 +25,15 @@ def skill_label(skill: Skill) -> str:
     return say("Skill: {skill}.", skill=say(skill))
 
 
-def shape_name(shape: Shape) -> str:
-    return say(_SHAPES[shape])
-
-
 def describe(options: Options) -> str:
-    """Such as "Expert, no-guess"."""
+    """Name the size and the modes, such as "Expert, no-guess"."""
     level = options.size.level
     size = str(options.size) if level is None else say(_LEVELS[level])
     return ", ".join([size, *mode_names(options)])
 
 
 def mode_names(options: Options) -> list[str]:
-    parts = []
-    if options.grade is not None:
-        parts.append(say(_GRADES[options.grade]))
-    if options.shape != "flat":
-        parts.append(shape_name(options.shape))
-    if options.by_validate:
-        parts.append(say("win by Validate"))
-    if not options.opening:
-        parts.append(say("only the first cell safe"))
-    return parts
+    return [say(variant.name) for _, variant in unusual_modes(options)]
 
 
 def seconds(ms: int) -> str:
@@ -63,5 +45,5 @@ def percent(chance: float) -> str:
 
 
 def per_second(count: int, ms: int) -> str:
-    """Nothing, if no time has passed."""
+    """Write a rate, or nothing if no time has passed."""
     return say("{rate:hundredths}", rate=count * 1000 / ms) if ms else ""

@@ -150,7 +150,6 @@ SENTENCES: dict[Problem, str] = {
     ),
     "bad-day": "In the address, daily must be a date such as 2027-01-31, not {given:quoted}.",
     "no-puzzle": "That position makes no puzzle: no cell is safe, and the best guess is not known.",
-    "bad-grade": "In the address, no-guess must be gentle, standard or hard, not {given:quoted}.",
     # The command
     "empty-folder": "The folder holds no files.",
     "no-standard-input": "Standard input is closed.",

@@ -7,7 +7,7 @@ from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import Size
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Verdict
-from minesweeper.text.names import place, shape_name
+from minesweeper.text.names import place
 from minesweeper.text.sentences import paragraphs, say
 
 
@@ -26,7 +26,7 @@ def board_heading(title: str, size: Size, bbbv: int, openings: int) -> str:
 
 
 def no_id_for(shape: Shape) -> str:
-    return say("A game id cannot hold a {shape} board.", shape=shape_name(shape))
+    return say("A game id cannot hold a {shape} board.", shape=say(shape))
 
 
 def hint_heading(board: Board, hint: Proof | Guess) -> str:

@@ -14,6 +14,7 @@ from minesweeper.web.files.panel import FilesPanel
 from minesweeper.web.input.pinch import PinchInput
 from minesweeper.web.menu.dialog import open_menu
 from minesweeper.web.menu.help import open_help
+from minesweeper.web.menu.modes import add_mode_controls
 from minesweeper.web.menu.preferences import PreferencesPanel
 from minesweeper.web.page import PageParts
 from minesweeper.web.progress.dialog import ProgressDialog
@@ -54,6 +55,7 @@ def add_later_parts(core: StartParts, ports: Ports, page: PageParts) -> Iterator
     PromptPanel(buttons, core.view, tools.prompt)
     ResultPanel(tools.result_card)
     PreferencesPanel(core.settings)
+    add_mode_controls(core.next_game, core.controller)
     yield
     PointerPainter(grid, tools.reviewer)
     ReviewPanel(buttons, tools.reviewer)

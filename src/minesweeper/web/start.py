@@ -41,7 +41,7 @@ def start() -> None:
     buttons, files = Buttons(loader), FileInput(loader)
 
     AppearancePanel(core.settings)
-    setup = SetupPanel(core.next_game, core.controller, core.view)
+    setup = SetupPanel(core.view, core.controller, core.next_game)
     _bind_game_buttons(buttons, core, setup, viewport)
     buttons.bind("reload", tab.reload)
     MessagePanel(core.messages)

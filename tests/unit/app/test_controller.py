@@ -94,7 +94,7 @@ def test_undo_and_redo_go_through_the_whole_game():
     app.click(*app.mines()[0])
     lost = app.picture()
     app.commands.undo()
-    assert (app.state, app.message, app.status.tags) == ("playing", "", ["assisted"])
+    assert (app.state, app.message, app.status.tags) == ("playing", "", ["Assisted"])
     app.commands.undo()
     assert (app.state, app.status.elapsed_ms) == ("ready", 0)
     app.clock.run_for(9000)

@@ -97,7 +97,7 @@ def test_a_guess_comes_at_once_with_its_odds_and_makes_the_game_assisted():
     app = started("board=2x2/1")
     app.later.hints.advance()
     assert ("33%" in app.message, len(app.marked("starred"))) == (True, 1)
-    assert app.reloaded().status.tags == ["assisted"]
+    assert app.reloaded().status.tags == ["Assisted"]
 
 
 def test_a_hint_that_is_still_being_sought_is_dropped_by_a_move():

@@ -125,7 +125,7 @@ def test_cheat_shows_the_mines_and_the_first_reveal_moves_only_those_it_spares()
     app = App("board=8x8/30")
     app.commands.toggle_cheat()
     early = peeked()
-    assert (len(early), app.status.tags) == (30, ["assisted"])
+    assert (len(early), app.status.tags) == (30, ["Assisted"])
     row, column = min(early)
     app.click(row, column)
     assert {(r, c) for r, c in early if max(abs(r - row), abs(c - column)) > 1} <= peeked()
@@ -171,7 +171,7 @@ def test_modes_apply_at_once_before_the_deal_and_are_remembered():
     app = App()
     app.flag(7, 7)
     app.next_game.change_modes(replace(app.next_game.options, by_validate=True, shape="wrap"))
-    assert (app.picture()[7][7], app.status.tags) == ("F", ["by-validate"])
+    assert (app.picture()[7][7], app.status.tags) == ("F", ["Win by Validate"])
     app.next_game.start_of_size(parse_size("easy"))
     assert describe(app.other_tab().match.options) == "Easy, wrap, win by Validate"
 
@@ -224,7 +224,7 @@ def test_playing_a_board_again_is_assisted():
     app.click(*app.mines()[0])
     app.commands.play_again()
     app.click(0, 0)
-    assert (app.picture(), app.status.tags) == (opening, ["assisted"])
+    assert (app.picture(), app.status.tags) == (opening, ["Assisted"])
 
 
 def test_wasted_clicks_are_kept_and_undo_and_redo_step_over_them():

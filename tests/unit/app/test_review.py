@@ -216,6 +216,6 @@ def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback
     playback.seek(2)
     app.later.reviewer.try_again()
     app.sees("001## \n 001F# \n 112## \n #####")
-    assert (app.status.tags, app.messages.offers_previous_game) == (["assisted"], True)
+    assert (app.status.tags, app.messages.offers_previous_game) == (["Assisted"], True)
     app.previous_game.resume()
     assert app.picture() == app.before

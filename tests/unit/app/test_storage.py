@@ -60,7 +60,7 @@ def test_the_time_and_the_assisted_mark_outlast_a_reload():
     app.commands.toggle_cheat()
     app.clock.run_for(7400)
     status = app.reloaded().status
-    assert (status.state, status.elapsed_ms, status.tags) == ("playing", 7000, ["assisted"])
+    assert (status.state, status.elapsed_ms, status.tags) == ("playing", 7000, ["Assisted"])
 
 
 @pytest.mark.parametrize(("by_player", "state"), [(True, "paused"), (False, "playing")])
@@ -127,7 +127,7 @@ def test_with_storage_full_the_game_plays_on_and_is_saved_once_there_is_room():
     app = App(SIZE)
     app.profile.storage.full = True
     app.click(0, 0)
-    assert (app.message.count("Cannot save"), app.status.tags) == (1, ["not-saved"])
+    assert (app.message.count("Cannot save"), app.status.tags) == (1, ["Not saved"])
     app.profile.storage.full = False
     app.flag(*app.mines()[0])
     assert (app.status.tags, app.reloaded().picture()) == ([], app.picture())

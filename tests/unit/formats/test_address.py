@@ -49,6 +49,7 @@ def test_parts_left_out_take_their_defaults():
         ("seed=x", "whole number"),
         ("finish=never", "auto or validate"),
         ("no-guess=evil", "gentle, standard or hard"),
+        ("wrap=maybe", "false or true"),
         ("first=1", "opening or safe"),
     ],
 )

@@ -65,7 +65,7 @@ def attempt_of(app):
 def test_it_is_the_same_for_everyone_and_marks_its_start():
     app, other = App("daily"), App(f"daily={TODAY}", Profile(first_seed=99))
     assert (app.match.mines, app.tab.address()) == (other.match.mines, f"daily={TODAY}")
-    assert ("".join(app.picture()).count("s"), app.status.tags) == (1, ["daily"])
+    assert ("".join(app.picture()).count("s"), app.status.tags) == (1, ["Daily board"])
 
 
 def test_the_first_attempt_counts_outside_the_records_and_is_shared_without_spoilers():

@@ -15,6 +15,7 @@ from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.odds import find_odds
 from minesweeper.text.cells import CellLook
 from minesweeper.text.files import only_a_position
+from minesweeper.text.instruments import tag
 
 
 class PositionScene:
@@ -29,7 +30,7 @@ class PositionScene:
         return game_looks(self.game, cells)
 
     def status(self) -> Status:
-        return Status("playing", 0, list(self.controls), ["position"])
+        return Status("playing", 0, list(self.controls), [tag("position")])
 
     def last_played(self) -> None:
         return None

@@ -12,6 +12,7 @@ from minesweeper.app.stage.view import BoardView
 from minesweeper.app.storage.settings import Settings
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import read_address, write_address
+from minesweeper.formats.modes import with_changed_modes
 from minesweeper.rules.layout import Seed
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Size, typed_size
@@ -98,7 +99,7 @@ class NextGame:
         """Store what the player changed as a standing choice, but not what a link chose."""
         standing = options
         if self._follows_link():
-            standing = self._settings.catch_up().options.with_changes(self.options, options)
+            standing = with_changed_modes(self._settings.catch_up().options, self.options, options)
             self._chosen_over_link = self._controller.match, options
         self._settings.choose_options(standing)
         self.changed.emit()

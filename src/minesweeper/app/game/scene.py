@@ -11,7 +11,7 @@ from minesweeper.rules.game import Game, VisibleGame
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.text.cells import CellLook
-from minesweeper.text.instruments import Tag
+from minesweeper.text.instruments import mode_tags, tag
 
 
 class PlayScene:
@@ -57,16 +57,9 @@ class PlayScene:
     def status(self) -> Status:
         match = self._controller.match
         state = match.game.state
-        tags: list[Tag] = ["assisted"] if match.assisted else []
-        grade = match.options.grade
-        if match.origin is DAILY_BOARD:
-            tags.append("daily")
-        elif grade == "gentle" or grade == "hard":
-            tags.append(grade)
-        if match.options.by_validate:
-            tags.append("by-validate")
-        if self._store.failing:
-            tags.append("not-saved")
+        tags = [tag("assisted")] if match.assisted else []
+        tags += [tag("daily")] if match.origin is DAILY_BOARD else mode_tags(match.options)
+        tags += [tag("not-saved")] if self._store.failing else []
         shown_state = state if match.pause is None else "paused"
         return Status(shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done())
 

@@ -10,6 +10,7 @@ from minesweeper.rules.move import Move, MoveKind
 from minesweeper.solver.answers import Judgement
 from minesweeper.solver.review import Review
 from minesweeper.text.cells import CellLook
+from minesweeper.text.instruments import tag
 
 
 class ReviewScene:
@@ -58,7 +59,7 @@ class ReviewScene:
         enabled: list[Control] = ["leave", "try-again"]
         if state == "playing":
             enabled += ["hint", "odds"]
-        return Status(state, self.review.recording.time_ms(self.played), enabled, ["review"])
+        return Status(state, self.review.recording.time_ms(self.played), enabled, [tag("review")])
 
     def last_played(self) -> int | None:
         return self.review.recording.moves[self.played - 1].cell if self.played > 0 else None

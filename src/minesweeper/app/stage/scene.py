@@ -6,7 +6,6 @@ from typing import Literal, Protocol, TypeAlias
 from minesweeper.rules.game import State, VisibleGame
 from minesweeper.rules.move import MoveKind
 from minesweeper.text.cells import CellLook
-from minesweeper.text.instruments import Tag
 
 SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "lesson"]
 
@@ -38,7 +37,7 @@ class Status:
     state: State | Literal["paused"]
     elapsed_ms: int
     enabled: list[Control]
-    tags: list[Tag]
+    tags: list[str]
     looks_done: bool = False  # As far as the player can see, Validate would win.
 
 

@@ -13,6 +13,7 @@ from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.position import HIDDEN
 from minesweeper.solver.odds import find_odds
 from minesweeper.text.cells import CellLook
+from minesweeper.text.instruments import tag
 from minesweeper.text.lessons import Page, Slip
 
 
@@ -46,7 +47,7 @@ class LessonScene:
 
     def status(self) -> Status:
         enabled: list[Control] = ["leave"] if self.is_done() else list(self.controls)
-        return Status("playing", 0, enabled, ["lesson"])
+        return Status("playing", 0, enabled, [tag("lesson")])
 
     def last_played(self) -> None:
         return None

@@ -11,6 +11,7 @@ from minesweeper.rules.game import Game, VisibleGame, game_at
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.text.cells import CellLook
+from minesweeper.text.instruments import tag
 
 PuzzleState: TypeAlias = Literal["open", "solved", "failed"]
 
@@ -47,7 +48,7 @@ class PuzzleScene:
         return game_looks(self.game, cells)
 
     def status(self) -> Status:
-        return Status(self.game.state, 0, list(self.controls), ["puzzle"])
+        return Status(self.game.state, 0, list(self.controls), [tag("puzzle")])
 
     def last_played(self) -> int:
         return self.exercise.puzzle.near

@@ -7,7 +7,7 @@ from minesweeper.app.game.scene import PlayScene
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.scene import MENU_CONTROLS, Control, Status
 from minesweeper.app.stage.view import BoardView
-from minesweeper.text.instruments import pause_label, tag_line
+from minesweeper.text.instruments import pause_label, tag, tag_line
 from minesweeper.web.dom import by_id, set_aria, show
 from minesweeper.web.stage.grid import Grid
 
@@ -44,7 +44,7 @@ class Instruments:
         status, shape = scene.status(), view.board.shape
         self._text("mines-left", str(scene.game.counter))
         self._text("clock", str(status.elapsed_ms // 1000))
-        tags = status.tags if shape == "flat" else [*status.tags, shape]
+        tags = status.tags if shape == "flat" else [*status.tags, tag(shape)]
         if self._differs("tags", tags):
             by_id("tags").textContent = tag_line(tags)
         self._show_controls(status)
