@@ -1,1 +1,1 @@
-"""Private. One module per format: bytes or text in, plain records out, and back."""
+"""Files, links and stored documents: readers that turn them into values, and writers."""

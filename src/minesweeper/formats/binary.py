@@ -9,7 +9,7 @@ _LONGEST_STRING = 10_000
 
 
 class Cursor:
-    """Set `part` to what is being read, for the message if the file ends there."""
+    """A place in a file's bytes. Set `part` to what is being read, for the error if it ends."""
 
     def __init__(self, data: bytes, format_name: str) -> None:
         self.data = data
@@ -23,56 +23,55 @@ class Cursor:
         return self.at / len(self.data)
 
     def is_time_to_pause(self) -> bool:
-        """A task that reads on and on asks this, and yields if so."""
+        """Tell whether a task has read enough since its last pause to yield again."""
         if self.at < self._next_pause:
             return False
         self._next_pause = self.at + _BYTES_PER_SLICE
         return True
 
-    def cut_off(self) -> InputError:
+    def cut_off_error(self) -> InputError:
         return InputError("cut-off", format=self._format_name, part=self.part)
 
     def skip(self, count: int) -> int:
-        """Returns where the skipped bytes begin."""
+        """Move past some bytes, and return where they begin."""
         start = self.at
         self.at = start + count
         if self.at > self.end:
-            raise self.cut_off()
+            raise self.cut_off_error()
         return start
 
     def has_more(self) -> bool:
         return self.at < self.end
 
     def section(self, count: int) -> Cursor:
-        """A cursor over the next bytes, without copying them."""
+        """Return a cursor over the next bytes, without copying them, and move past them."""
         section = Cursor(self.data, self._format_name)
         section.at = self.skip(count)
         section.end, section.part = self.at, self.part
         return section
 
-    def take(self, count: int) -> bytes:
+    def read_bytes(self, count: int) -> bytes:
         return self.data[self.skip(count) : self.at]
 
-    def number(self, size: int = 1) -> int:
+    def read_uint(self, size: int = 1) -> int:
         data = self.data
         value = 0
         for index in range(self.skip(size), self.at):
             value = value * 256 + data[index]
         return value
 
-    def signed(self) -> int:
-        """Sixteen bits."""
-        value = self.number(2)
+    def read_int16(self) -> int:
+        value = self.read_uint(2)
         return value - 0x10000 if value >= 0x8000 else value
 
-    def string(self) -> bytes:
-        """Up to a zero byte."""
+    def read_string(self) -> bytes:
+        """Read up to a zero byte, and move past it."""
         end = self.data.find(b"\0", self.at, self.at + _LONGEST_STRING)
         if end < 0:
-            raise self.cut_off()
-        return self.take(end + 1 - self.at)[:-1]
+            raise self.cut_off_error()
+        return self.read_bytes(end + 1 - self.at)[:-1]
 
-    def places(self, count: int) -> list[tuple[int, int]]:
-        """Rows and columns, from pairs of bytes that give the column first."""
-        pairs = self.take(2 * count)
+    def read_places(self, count: int) -> list[tuple[int, int]]:
+        """Read pairs of bytes that give the column first, and return each as (row, column)."""
+        pairs = self.read_bytes(2 * count)
         return [(pairs[i + 1], pairs[i]) for i in range(0, len(pairs), 2)]

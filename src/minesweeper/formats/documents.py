@@ -29,6 +29,7 @@ class Fields:
         return value
 
     def count(self, name: str) -> int:
+        """Take a field that must be a whole number, and not negative."""
         value = self.values.get(name)
         if type(value) is not int or not 0 <= value <= MAX_NUMBER:
             raise damaged(name)
@@ -46,7 +47,7 @@ def damaged(name: str) -> InputError:
 
 
 def parse(text: str) -> Fields:
-    """For what we stored ourselves. A file goes through `long_json`."""
+    """Parse JSON that we stored ourselves. A file goes through `long_json` instead."""
     try:
         return Fields(json.loads(text))
     except RecursionError:
@@ -56,6 +57,7 @@ def parse(text: str) -> Fields:
 
 
 def read_document(fields: Fields, kind: str) -> Fields:
+    """Check that a document is of this kind and of a version that we know, and return it."""
     if fields.values.get("format") != f"minesweeper-{kind}":
         raise InputError("other-document", expected=f"minesweeper-{kind}")
     version = fields.count("version")

@@ -19,23 +19,20 @@ def checked_board(width: int | str, height: int | str) -> Board:
 def checked_layout(board: Board, mines: list[int], declared: int | None = None) -> Task[Layout]:
     if declared is not None and declared != len(mines):
         raise InputError("wrong-mine-count", declared=declared, found=len(mines))
-    Size(board.width, board.height, len(mines))
+    Size(board.width, board.height, len(mines))  # Raises InputError if there are too many.
     return (yield from lay_out(board, mines))
 
 
 def layout_from_places(board: Board, places: list[tuple[int, int]]) -> Task[Layout]:
-    """From each mine's row and column."""
+    """Build a layout from each mine's row and column."""
     taken = [False] * board.area
     mines: list[int] = []
     for row, column in places:
         cell = board.cell_at(row, column)
         if cell is None:
+            width, height = board.width, board.height
             raise InputError(
-                "mine-off-board",
-                row=row + 1,
-                column=column + 1,
-                width=board.width,
-                height=board.height,
+                "mine-off-board", row=row + 1, column=column + 1, width=width, height=height
             )
         if taken[cell]:
             raise InputError("mine-repeated", row=row + 1, column=column + 1)
@@ -52,7 +49,7 @@ def require_flat(layout: Layout, format_name: str) -> None:
 
 
 def write_bitmap(layout: Layout) -> str:
-    """One bit per cell in reading order, highest bit first, as hexadecimal digits."""
+    """Write one bit per cell in reading order, the highest first, as hexadecimal digits."""
     values = [0] * ((layout.board.area + 3) // 4)
     for mine in layout.mines:
         values[mine // 4] += _BITS[mine % 4]
@@ -82,10 +79,10 @@ def read_bitmap(board: Board, digits: str, declared: int | None = None) -> Task[
 def layout_from_digits(
     board: Board, digits: str, alphabet: str, declared: int | None = None
 ) -> Task[Layout]:
-    """A digit's place in the alphabet has a bit for each of several cells, the highest first."""
-    span = len(alphabet).bit_length() - 1
+    """Read a bitmap in which a digit's place in `alphabet` gives its bits, the highest first."""
+    per_digit = len(alphabet).bit_length() - 1
     bits = {
-        digit: [bit for bit in range(span) if value >> (span - 1 - bit) & 1]
+        digit: [bit for bit in range(per_digit) if value >> (per_digit - 1 - bit) & 1]
         for value, digit in enumerate(alphabet)
     }
     mines: list[int] = []
@@ -93,7 +90,7 @@ def layout_from_digits(
         if start > 0:
             yield start / len(digits)
         places = range(start, min(start + _PER_SLICE, len(digits)))
-        mines += [span * place + bit for place in places for bit in bits[digits[place]]]
+        mines += [per_digit * place + bit for place in places for bit in bits[digits[place]]]
     if mines and mines[-1] >= board.area:
         raise InputError("mine-past-end")
     return (yield from checked_layout(board, mines, declared))

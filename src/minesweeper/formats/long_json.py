@@ -4,7 +4,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.documents import MAX_DEPTH, Fields, parse
 
-_BLOCK = 6000  # Characters to a slice.
+_CHARACTERS_PER_SLICE = 6000
 
 
 def parse_in_slices(text: str) -> Task[Fields]:
@@ -37,8 +37,8 @@ class Outline:
         self._depth = 0
         self._in_string = False
 
-    def take(self, block: str) -> None:
-        """Every quote in the block must begin or end a string."""
+    def feed(self, block: str) -> None:
+        """Take in the next block of text. Every quote in it must begin or end a string."""
         for index, piece in enumerate(block.split('"')):
             if index > 0:
                 self._taken.append('"')
@@ -75,7 +75,7 @@ class Outline:
             self._end_part()
             self._taken = self.frame
         self._taken.append(bracket)
-        if is_in_list and self._depth == 2 and self._length > _BLOCK:
+        if is_in_list and self._depth == 2 and self._length > _CHARACTERS_PER_SLICE:
             self._end_part()
 
     def _end_part(self) -> None:
@@ -84,14 +84,14 @@ class Outline:
 
 
 def outline_of(text: str) -> Task[Outline]:
-    """Raises InputError if it is nested too deeply."""
+    """Split JSON into its outline. Raise InputError if it is nested too deeply."""
     outline, held_back = Outline(), ""
-    for start in range(0, len(text), _BLOCK):
-        block = (held_back + text[start : start + _BLOCK]).replace("\\\\", "\\u005c")
+    for start in range(0, len(text), _CHARACTERS_PER_SLICE):
+        block = (held_back + text[start : start + _CHARACTERS_PER_SLICE]).replace("\\\\", "\\u005c")
         held_back = "\\" if block.endswith("\\") else ""  # What it escapes is in the next block.
-        outline.take((block[:-1] if held_back else block).replace('\\"', "\\u0022"))
+        outline.feed((block[:-1] if held_back else block).replace('\\"', "\\u0022"))
         yield start / len(text)
-    outline.take(held_back)
+    outline.feed(held_back)
     return outline
 
 

@@ -40,16 +40,18 @@ _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")
 
 
 def read_file(data: bytes, name: str = "") -> Task[Content]:
-    return (yield from reader_for(data[:HEAD_BYTES], len(data), name)(data))
+    read = reader_for(data[:HEAD_BYTES], len(data), name)
+    return (yield from read(data))
 
 
 def read_text(text: str) -> Task[Content]:
     _check_size(len(text))
-    return (yield from reader_for_text(text[:TEXT_HEAD], len(text))(text))
+    read = reader_for_text(text[:TEXT_HEAD], len(text))
+    return (yield from read(text))
 
 
 def reader_for(head: bytes, size: int, name: str) -> Reader:
-    """By the first HEAD_BYTES of a file. Its name only helps to say how it is damaged."""
+    """Choose a reader by a file's first HEAD_BYTES. Its name only helps to word the damage."""
     for looks_right, read in _BINARY_FORMATS:
         if looks_right(head):
             _check_size(size)

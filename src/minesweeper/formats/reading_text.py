@@ -21,34 +21,35 @@ _MAX_BOARD_TEXT = 2_000_000  # The largest board takes 1.3 MB, as emoji.
 
 
 def looks_like_backup(text: str) -> bool:
-    """Or like a records file. Neither holds a game to open."""
+    """Tell whether a text is a backup or a records file. Neither holds a game to open."""
     head, kinds = text[:TEXT_HEAD], ("backup", "records", "filed")
     return "{" in head[:200] and any(f'"minesweeper-{kind}"' in head for kind in kinds)
 
 
 def reader_for_text(head: str, size: int) -> TextReader:
-    """`size` is that of the whole text."""
+    """Choose a reader by the `head` of a text whose whole length is `size`."""
     if looks_like_backup(head):
         raise InputError("is-a-backup")
     lines = finish(lines_of(head))
     if not lines and size <= TEXT_HEAD:
         raise InputError("empty")
     if rawvf.looks_like_rawvf(lines):
-        return _from_line(0, rawvf.read_rawvf)
+        return _skipping_lines(0, rawvf.read_rawvf)
     for index in range(min(len(lines), TITLE_LINES)):
         if _looks_like_json(lines[index:]):
             if size > TEXT_HEAD and '"minesweeper-' not in head and '"moves"' not in head:
-                finish(outline_of("".join(lines[index:])))
+                finish(outline_of("".join(lines[index:])))  # Too deep a nesting is said first.
                 raise InputError("unknown-format")
-            return _from_line(index, lambda rest: read_save("\n".join(rest)))
+            return _skipping_lines(index, lambda rest: read_save("\n".join(rest)))
     title_lines, read = _board_reader(lines)
     if size > _MAX_BOARD_TEXT:
         raise InputError("too-large-for-a-board", megabytes=_MAX_BOARD_TEXT // 1_000_000)
-    return _from_line(title_lines, read)
+    return _skipping_lines(title_lines, read)
 
 
 def _board_reader(lines: list[str]) -> tuple[int, _LinesReader]:
-    """Formats that name themselves go first, since their titles can pass for rows of cells."""
+    """Return the number of title lines, and the reader for the board that follows them."""
+    # Formats that name themselves go first, since their titles can pass for rows of cells.
     for index, line in enumerate(lines[:TITLE_LINES]):
         if metasweeper.looks_like_metasweeper(line):
             return index, metasweeper.read_metasweeper
@@ -62,6 +63,7 @@ def _board_reader(lines: list[str]) -> tuple[int, _LinesReader]:
 
 
 def _grid_reader(lines: list[str]) -> tuple[int, _LinesReader]:
+    """Return the number of title lines and the reader, for hex or for bare rows of cells."""
     starts = range(min(len(lines), TITLE_LINES))
     for index in starts:
         if mbf.is_whole_hex(lines[index:]):
@@ -85,7 +87,7 @@ def _looks_like_json(lines: list[str]) -> bool:
     return start.startswith(('{"', "[[[")) or start in ("{", "{}")
 
 
-def _from_line(first: int, read: _LinesReader) -> TextReader:
+def _skipping_lines(first: int, read: _LinesReader) -> TextReader:
     def read_lines(text: str) -> Task[Content]:
         lines = yield from lines_of(text)
         return (yield from read(lines[first:]))

@@ -14,15 +14,15 @@ _RECENT_KEPT = 30
 @dataclass(frozen=True)
 class Win:
     time_ms: int
-    bbbv: int  # As much of it as was solved.
+    bbbv: int  # As much of the 3BV as was solved.
     date: int  # Milliseconds since 1970.
 
 
 @dataclass(frozen=True)
 class Tally:
-    """What one browser has counted. Records join tally by tally, so that no game counts twice."""
+    """The games that one browser counted. Records join tally by tally, so none counts twice."""
 
-    origin: str
+    origin: str  # The browser's name for its tally.
     games: int
     wins: int
 
@@ -45,11 +45,11 @@ class Record:
     recent: tuple[Win, ...] = ()  # The oldest first.
     best_no_flags: tuple[Win, ...] = ()
     tallies: tuple[Tally, ...] = ()  # Games from release 1.0 are in none.
-    origin: str = ""  # That of this browser's tally.
+    origin: str = ""  # The origin of this browser's own tally.
     given_up: GivenUp | None = None
 
     def after_game(self, won: bool, origin: str) -> Record:
-        """`origin` names this browser's tally, if it has none yet."""
+        """Count one more game. `origin` names this browser's tally, if it has none yet."""
         origin, streak = self.origin or origin, self.streak + 1 if won else 0
         others = [tally for tally in self.tallies if tally.origin != origin]
         own = {tally.origin: tally for tally in self.tallies}.get(origin, Tally(origin, 0, 0))
@@ -65,6 +65,7 @@ class Record:
         )
 
     def with_wins(self, wins: list[Win], without_flags: list[Win]) -> Record:
+        """Add wins, keeping only the quickest, the latest and the quickest without flags."""
         by_time = _quickest_first([*self.best, *self.recent, *wins])
         return replace(
             self,
@@ -79,7 +80,7 @@ def _quickest_first(wins: list[Win]) -> list[Win]:
 
 
 def read_records(document: Fields) -> dict[str, Record]:
-    """By the address that sets up such a game."""
+    """Read the records, keyed by the address that sets up such a game."""
     entries = [Fields(entry) for entry in document.take("records", list)]
     return {
         write_address(read_address(fields.take("mode", str)).options): _read_record(fields)
@@ -92,8 +93,8 @@ def write_records(records: dict[str, Record]) -> dict[str, object]:
 
 
 def _read_record(fields: Fields) -> Record:
-    later = Fields({"best_no_flags": [], "tallies": [], "origin": ""} | fields.values)
-    tallies = [Fields(tally) for tally in later.take("tallies", list)]
+    with_defaults = Fields({"best_no_flags": [], "tallies": [], "origin": ""} | fields.values)
+    tallies = [Fields(tally) for tally in with_defaults.take("tallies", list)]
     given_up = Fields(fields.values["given_up"]) if "given_up" in fields.values else None
     record = Record(
         fields.count("games"),
@@ -102,9 +103,9 @@ def _read_record(fields: Fields) -> Record:
         fields.count("best_streak"),
         _read_wins(fields, "best"),
         _read_wins(fields, "recent"),
-        _read_wins(later, "best_no_flags"),
+        _read_wins(with_defaults, "best_no_flags"),
         tuple([Tally(t.take("origin", str), t.count("games"), t.count("wins")) for t in tallies]),
-        later.take("origin", str),
+        with_defaults.take("origin", str),
         None if given_up is None else GivenUp(given_up.take("game", str), given_up.count("streak")),
     )
     if record.wins > record.games or any(tally.wins > tally.games for tally in record.tallies):

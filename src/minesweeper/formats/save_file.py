@@ -13,14 +13,14 @@ from minesweeper.rules.move import MoveKind
 
 def read_save(text: str) -> Task[Save]:
     # Every move names its kind, so too many show without parsing.
-    _check_moves(sum([text.count(f'"{kind}"') for kind in get_args(MoveKind)]))
+    _check_move_count(sum([text.count(f'"{kind}"') for kind in get_args(MoveKind)]))
     fields = read_document((yield from parse_in_slices(text)), "game")
     setup = yield from read_setup(fields)
     rows = fields.take("moves", list)
-    _check_moves(len(rows))
+    _check_move_count(len(rows))
     return (yield from read_progress(setup, fields, rows))
 
 
-def _check_moves(count: int) -> None:
+def _check_move_count(count: int) -> None:
     if count > MAX_MOVES:
         raise InputError("too-many-moves", most=MAX_MOVES)

@@ -32,34 +32,31 @@ def within_zooms(zoom: int) -> int:
 
 
 def read_choices(fields: Fields) -> Choices:
-    """Release 1.0 wrote only the first three. Its zoom is taken to be for its size."""
+    """Read the settings. Release 1.0 wrote only three, and its zoom is taken as for its size."""
     options = read_address(fields.take("options", str)).options
-    usual = Choices(options, zoomed_board=f"{options.size.width}x{options.size.height}")
-    later = Fields(_write_later(usual) | fields.values)
+    defaults = Choices(options, zoomed_board=f"{options.size.width}x{options.size.height}")
+    added = Fields(_fields_added_since_1_0(defaults) | fields.values)
     return Choices(
         options,
         fields.choice("theme", THEMES),
         within_zooms(fields.count("zoom")),
-        later.take("zoomed_board", str),
-        later.take("question_marks", bool),
-        later.take("click_chords", bool),
-        later.take("dim_finished", bool),
-        later.take("sounds", bool),
-        later.take("vibration", bool),
-        later.choice("hold_ms", HOLDS),
+        added.take("zoomed_board", str),
+        added.take("question_marks", bool),
+        added.take("click_chords", bool),
+        added.take("dim_finished", bool),
+        added.take("sounds", bool),
+        added.take("vibration", bool),
+        added.choice("hold_ms", HOLDS),
     )
 
 
 def write_choices(choices: Choices) -> dict[str, object]:
-    first = {
-        "options": write_address(choices.options),
-        "theme": choices.theme,
-        "zoom": choices.zoom,
-    }
-    return first | _write_later(choices)
+    options = write_address(choices.options)
+    original = {"options": options, "theme": choices.theme, "zoom": choices.zoom}
+    return original | _fields_added_since_1_0(choices)
 
 
-def _write_later(choices: Choices) -> dict[str, object]:
+def _fields_added_since_1_0(choices: Choices) -> dict[str, object]:
     return {
         "zoomed_board": choices.zoomed_board,
         "question_marks": choices.question_marks,

@@ -11,26 +11,26 @@ from minesweeper.rules.size import parse_size
 
 DayOutcome: TypeAlias = Literal["started", "helped", "won", "lost"]
 
-_SYMBOLS = "012345678F."  # HIDDEN is -1.
+_SYMBOLS = "012345678F."  # Indexed by a cell's number, so HIDDEN, which is -1, gets the dot.
 
 
 @dataclass(frozen=True)
 class Card:
-    """A position that was missed. It is kept as text until it is wanted."""
+    """A puzzle that the player missed, to be asked again. It stays as text until it is wanted."""
 
     id: str
     topic: str
     size: str
     shape: str
     cells: str  # A symbol for each. Empty once it has been learned.
-    near: int
+    near: int  # The proof to show is the one nearest to this cell.
     level: int  # Higher ones come back later.
     seen: int  # Milliseconds since 1970.
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """The first at a daily board."""
+    """A player's first attempt at a daily board."""
 
     outcome: DayOutcome
     time_ms: int

@@ -148,7 +148,7 @@ def test_parsing_in_slices_is_parsing(document, indent, data):
     cut = data.draw(st.integers(1, len(text) + len(text) // 2))
     text = text[:cut] + text[cut + 1 :]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(long_json, "_BLOCK", 3)
+        patch.setattr(long_json, "_CHARACTERS_PER_SLICE", 3)
         try:
             expected = json.loads(text)
         except ValueError:

@@ -1,1 +1,1 @@
-"""Private. Formats that hold a board or a position, and no moves."""
+"""Readers and writers for formats that hold a board or a position, and no moves."""

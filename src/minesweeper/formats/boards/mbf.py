@@ -13,46 +13,46 @@ _DIGITS_PER_SLICE = 2000
 
 
 def looks_like_mbf(data: bytes) -> bool:
-    return len(data) >= 4 and len(data) == 4 + 2 * _count(data) and _has_room(data)
+    return len(data) >= 4 and len(data) == 4 + 2 * _mine_count(data) and _mines_fit(data)
 
 
 def begins_like_mbf(data: bytes) -> bool:
-    """Its first mines are on its board."""
+    """Tell whether this could be a damaged MBF file: its first mines are on its board."""
     start = list(data[:20])
     on_board = [start[index] < start[index % 2] for index in range(4, len(start))]
-    return 4 <= len(data) <= _MAX_BYTES and _has_room(data) and all(on_board)
+    return 4 <= len(data) <= _MAX_BYTES and _mines_fit(data) and all(on_board)
 
 
 def read_mbf(data: bytes) -> Task[Recording]:
     cursor = Cursor(data, "MBF")
-    board = checked_board(cursor.number(), cursor.number())
-    count = cursor.number(2)
+    board = checked_board(cursor.read_uint(), cursor.read_uint())
+    count = cursor.read_uint(2)
     if len(data) != 4 + 2 * count:
         raise InputError("mbf-length", declared=count, expected=4 + 2 * count, found=len(data))
-    return Recording((yield from layout_from_places(board, cursor.places(count))), [])
+    return Recording((yield from layout_from_places(board, cursor.read_places(count))), [])
 
 
 def is_whole_hex(lines: list[str]) -> bool:
-    """Its count of mines fits its length, however it is broken into lines."""
+    """Tell whether these lines are hex whose count of mines fits its length."""
     digits = "".join(" ".join(lines).lower().split())
     if len(digits) < 8 or digits.strip(HEX_DIGITS):
         return False
     start = bytes.fromhex(digits[:8])
-    return _has_room(start) and len(digits) == 8 + 4 * _count(start)
+    return _mines_fit(start) and len(digits) == 8 + 4 * _mine_count(start)
 
 
 def looks_like_hex(lines: list[str]) -> bool:
-    """Whether it begins with the first line. Without spaces, only its content can tell."""
+    """Tell whether a hex board begins on the first line. Without spaces, only content tells."""
     words = " ".join(lines[:SAMPLE_ROWS])[:200].lower().split()
     digits = "".join(words)[:40]
     if len(digits) < 8 or digits[:8].strip(HEX_DIGITS):
         return False
     if [len(word) for word in words[:4]] == [2, 2, 2, 2]:
-        return _has_room(bytes.fromhex(digits[:8])) or len(lines[0]) > 2
+        return _mines_fit(bytes.fromhex(digits[:8])) or len(lines[0]) > 2
     if digits.strip(HEX_DIGITS) or (len(lines) > 1 and len(lines[0]) < 8):
         return False
     start = bytes.fromhex(digits[: len(digits) // 2 * 2])
-    return begins_like_mbf(start) and (_count(start) > 0 or len(digits) == 8)
+    return begins_like_mbf(start) and (_mine_count(start) > 0 or len(digits) == 8)
 
 
 def read_hex(lines: list[str]) -> Task[Recording]:
@@ -85,9 +85,9 @@ def write_mbf(recording: Recording) -> bytes:
     return bytes(header + [part for place in places for part in place])
 
 
-def _count(data: bytes) -> int:
+def _mine_count(data: bytes) -> int:
     return data[2] * 256 + data[3]
 
 
-def _has_room(data: bytes) -> bool:
-    return data[0] > 0 and data[1] > 0 and _count(data) <= data[0] * data[1]
+def _mines_fit(data: bytes) -> bool:
+    return data[0] > 0 and data[1] > 0 and _mine_count(data) <= data[0] * data[1]

@@ -39,7 +39,7 @@ def looks_like_metasweeper(line: str) -> bool:
 
 
 def read_metasweeper(lines: list[str]) -> Task[Recording | Position | Snapshot]:
-    header, blocks = yield from _parts(lines)
+    header, blocks = yield from _header_and_blocks(lines)
     size = typed_size(*[header.get(key, "") for key in ("columns", "rows", "mines")])
     board = checked_board(size.width, size.height)
     layout = None
@@ -60,8 +60,8 @@ def read_metasweeper(lines: list[str]) -> Task[Recording | Position | Snapshot]:
     return Snapshot(position, Recording(layout, [])) if is_under_way else Recording(layout, [])
 
 
-def _parts(lines: list[str]) -> Task[tuple[dict[str, str], dict[str, list[str]]]]:
-    """The header's values by key, and the rows of each block."""
+def _header_and_blocks(lines: list[str]) -> Task[tuple[dict[str, str], dict[str, list[str]]]]:
+    """Return the header's values by key, and the rows of each block by its heading."""
     header: dict[str, str] = {}
     blocks: dict[str, list[str]] = {}
     rows: list[str] | None = None

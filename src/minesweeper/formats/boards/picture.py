@@ -13,52 +13,52 @@ _LONGEST_LINE = 2000  # 300 cells, with room for any spacing.
 
 
 def letters_of(line: str) -> str:
-    """One lower-case letter per cell. Spaces do not count."""
+    """Return a row as one lower-case letter per cell, without its spaces."""
     return "".join(line[:_LONGEST_LINE].lower().split())
 
 
-def _whole_row(line: str) -> str:
+def _checked_letters(line: str) -> str:
     if len(line) > _LONGEST_LINE:
         raise InputError("too-long-for-a-board")
     return letters_of(line)
 
 
-def share_of(line: str, alphabet: str) -> float:
+def share_in_alphabet(line: str, alphabet: str) -> float:
     letters = letters_of(line[:200])
     return len([letter for letter in letters if letter in alphabet]) / max(1, len(letters))
 
 
 def is_all_board(lines: list[str]) -> bool:
-    """A board may have its size as a title. A position never has a star."""
+    """Tell whether these lines are a board and no position, which never has a star."""
     rows = [letters_of(line) for line in lines[:SAMPLE_ROWS]]
     return "*" in "".join(lines) and not "".join(rows).strip(BOARD_ALPHABET)
 
 
 def looks_like_board(lines: list[str]) -> bool:
-    """Whether one begins with the first line. A row with a typo is still a row, and no title."""
+    """Tell whether a board begins on the first line. A row with a typo is still no title."""
     sample, cells = lines[:SAMPLE_ROWS], "".join(lines)
     if "*" not in cells:
         return not "".join(cells.split()).strip(".")
-    rows = [line for line in sample if share_of(line, BOARD_ALPHABET) > 0.5]
+    rows = [line for line in sample if share_in_alphabet(line, BOARD_ALPHABET) > 0.5]
     return _may_be_top_row(sample) and rows[:1] == sample[:1] and 2 * len(rows) > len(sample)
 
 
 def _may_be_top_row(lines: list[str]) -> bool:
-    """A title can be a number. In a top row without a mine, no number is above 3."""
+    """Tell a top row from a title that is a number: without a mine, it has nothing above 3."""
     top, below = letters_of(lines[0]), "".join(lines[1:])
-    if "*" in top or share_of(top, ".0") > 0.5:
+    if "*" in top or share_in_alphabet(top, ".0") > 0.5:
         return True
-    has_numbers = share_of(below, "12345678") > 0
+    has_numbers = share_in_alphabet(below, "12345678") > 0
     return has_numbers and not top.strip(".0123") and abs(len(top) - len(letters_of(lines[1]))) < 2
 
 
 def read_picture(lines: list[str]) -> Task[Recording]:
-    board = checked_board(len(_whole_row(lines[0])), len(lines))
+    board = checked_board(len(_checked_letters(lines[0])), len(lines))
     return Recording((yield from read_mine_rows(board, lines, BOARD_ALPHABET)), [])
 
 
 def write_picture(recording: Recording) -> bytes:
-    return text_of_rows(recording.layout.board, mine_rows(recording.layout, "."))
+    return text_of_rows(recording.layout.board, mine_rows(recording.layout, safe="."))
 
 
 def text_of_rows(board: Board, rows: list[str]) -> bytes:
@@ -68,7 +68,7 @@ def text_of_rows(board: Board, rows: list[str]) -> bytes:
 
 
 def read_rows(board: Board, lines: list[str], alphabet: str) -> Task[list[str]]:
-    """The letters of each row, once they are known to fit the board."""
+    """Return the letters of each row, after checking that they fit the board."""
     if len(lines) != board.height:
         raise InputError(
             "too-few-rows" if len(lines) < board.height else "too-many-rows",
@@ -77,7 +77,7 @@ def read_rows(board: Board, lines: list[str], alphabet: str) -> Task[list[str]]:
         )
     rows = []
     for number, line in enumerate(lines, 1):
-        row = _whole_row(line)
+        row = _checked_letters(line)
         stray = row.strip(alphabet)
         if stray:
             allowed = " ".join(alphabet.upper())
@@ -92,7 +92,7 @@ def read_rows(board: Board, lines: list[str], alphabet: str) -> Task[list[str]]:
 def read_mine_rows(
     board: Board, lines: list[str], alphabet: str, declared: int | None = None
 ) -> Task[Layout]:
-    """A 0 stands for any safe cell. Other digits must be the numbers that the mines give."""
+    """Read a layout from rows. A 0 is any safe cell; other digits must fit the mines."""
     rows = yield from read_rows(board, lines, alphabet)
     mines: list[int] = []
     for index, row in enumerate(rows):

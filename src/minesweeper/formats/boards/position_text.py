@@ -10,7 +10,7 @@ from minesweeper.formats.boards.picture import (
     SAMPLE_ROWS,
     letters_of,
     read_rows,
-    share_of,
+    share_in_alphabet,
     split_rows,
     text_of_rows,
 )
@@ -30,29 +30,28 @@ def is_size_line(line: str) -> bool:
 
 
 def is_bare_position(lines: list[str]) -> bool:
-    """Whether these are the rows of a position, without the line above them."""
-    rows, height = _first_rows_and_height(lines)
+    """Tell whether these are the rows of a position, without the size line above them."""
+    rows = _as_rows(lines)
     widths = {len(letters_of(row)) for row in rows[:2]}
     # A row may lack a cell, but a title may be a number.
     has_one_width = max(widths) - min(widths) <= (0 if rows[0].isdigit() else 1)
-    is_grid = has_one_width and all(share_of(row, _ALPHABET) > 0.8 for row in rows)
-    return is_grid and max(widths) <= MAX_SIDE and (height > 1 or not rows[0].isdigit())
+    is_cells = all(share_in_alphabet(row, _ALPHABET) > 0.8 for row in rows[:SAMPLE_ROWS])
+    is_lone_number = len(rows) == 1 and rows[0].isdigit()
+    return has_one_width and is_cells and max(widths) <= MAX_SIDE and not is_lone_number
 
 
 def ask_for_size_line(lines: list[str]) -> Task[Position]:
-    """As a reader, since only the whole text tells its height."""
+    """Refuse a position without a size line. It is a reader, as the height takes all the text."""
     yield 1.0
-    rows, height = _first_rows_and_height(lines)
+    rows = _as_rows(lines)
     width = max([len(letters_of(row)) for row in rows[:2]])
-    raise InputError("position-without-size", width=width, height=height)
+    raise InputError("position-without-size", width=width, height=len(rows))
 
 
 def read_position(lines: list[str]) -> Task[Position]:
     size = typed_size(*_size_parts(lines[0]))
     board, rest = Board(size.width, size.height), lines[1:]
-    rows = yield from read_rows(
-        board, _array_rows("".join(rest)) if _is_array(rest) else rest, _ALPHABET
-    )
+    rows = yield from read_rows(board, _as_rows(rest), _ALPHABET)
     if any("x" in row for row in rows):  # Where x is a hidden cell, a dot is an open one.
         rows = [row.replace(".", "0") for row in rows]
     return (yield from position_from_rows(board, size.mines, rows))
@@ -78,23 +77,17 @@ def write_position(position: Position) -> bytes:
     return text_of_rows(board, [size_line, *split_rows(board, letters)])
 
 
-def _first_rows_and_height(lines: list[str]) -> tuple[list[str], int]:
-    rows = _array_rows("".join(lines)) if _is_array(lines) else lines
-    return rows[:SAMPLE_ROWS], len(rows)
-
-
 def _size_parts(line: str) -> list[str]:
     plain = line[:40].lower().replace("×", "x")
     return (plain.replace("/", "x") if "x" in plain else plain).split("x")
 
 
-def _is_array(lines: list[str]) -> bool:
-    return letters_of("".join(lines[:2])[:40]).startswith("[[")
-
-
-def _array_rows(text: str) -> list[str]:
+def _as_rows(lines: list[str]) -> list[str]:
+    """Turn Metasweeper's array into rows of letters. Other lines are such rows already."""
+    if not letters_of("".join(lines[:2])[:40]).startswith("[["):
+        return lines
     rows = []
-    for part in text.split("[")[2 : MAX_SIDE + 3]:
+    for part in "".join(lines).split("[")[2 : MAX_SIDE + 3]:
         row = f",{letters_of(part.split(']')[0])},"
         for code, letter in _ARRAY_CODES.items():
             row = row.replace(code, letter)

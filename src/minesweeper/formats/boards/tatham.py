@@ -22,21 +22,21 @@ _MAX_MASKED_AREA = 10_000  # Nobody reads the mines off a longer id.
 
 
 def looks_like_id(line: str) -> bool:
-    """A time of day, a score or a numbered heading must not pass."""
+    """Tell a game id from other text, such as a time of day, a score or a numbered heading."""
     parameters, separator, description = line[:60].lower().replace("#", ":", 1).partition(":")
-    if not (separator and _split_number(parameters)[0] and parameters.isalnum()):
+    if not (separator and _split_leading_digits(parameters)[0] and parameters.isalnum()):
         return False
     if "x" in parameters:
         return not description.startswith(" ")
     if line[len(parameters)] == "#":
         return description.isalnum()
-    has_start = description.count(",") == 2 and _split_number(description)[0] != ""
+    has_start = description.count(",") == 2 and _split_leading_digits(description)[0] != ""
     bitmap = "".join(description.split(",")[-1].split())
     return (has_start or bitmap[:1] in ("m", "u")) and not bitmap[1:].strip(HEX_DIGITS)
 
 
 def read_id(text: str, shape: Shape = "flat") -> Task[Recording]:
-    """An id says nothing of the board's shape; a link gives that beside it."""
+    """Read a game id. It says nothing of the board's shape; a link gives that beside it."""
     game_id = "".join(text.lower().split())
     if not looks_like_id(game_id):
         raise InputError("not-an-id", text=text)
@@ -50,7 +50,7 @@ def read_id(text: str, shape: Shape = "flat") -> Task[Recording]:
     digits = description[1:] if description[:1] in ("m", "u") else description
     if description.startswith("m"):
         check_bitmap(board, digits)
-        digits = yield from _masking(digits, board.area, undo=True)
+        digits = yield from _mask(digits, board.area, undo=True)
     layout = yield from read_bitmap(board, digits, declared)
     if start is not None and layout.numbers[start] == MINE:
         row, column = board.locate(start)
@@ -59,7 +59,7 @@ def read_id(text: str, shape: Shape = "flat") -> Task[Recording]:
 
 
 def write_id(recording: Recording) -> str:
-    """Without the board's shape. Masked, so that a link spoils nothing."""
+    """Write a game id, masked so that a link spoils nothing. It leaves out the board's shape."""
     board = recording.layout.board
     start = ""
     if recording.start is not None:
@@ -68,14 +68,14 @@ def write_id(recording: Recording) -> str:
     digits = write_bitmap(recording.layout)
     if board.area > _MAX_MASKED_AREA:
         return f"{board.width}x{board.height}:{start}u{digits}"
-    masked = finish(_masking(digits, board.area, undo=False))
+    masked = finish(_mask(digits, board.area, undo=False))
     return f"{board.width}x{board.height}:{start}m{masked}"
 
 
 def _read_parameters(text: str, shape: Shape) -> tuple[Board, int | None]:
-    width, rest = _split_number(text)
-    height, rest = _split_number(rest[1:]) if rest.startswith("x") else (width, rest)
-    declared = whole_number(_split_number(rest[1:])[0]) if rest.startswith("n") else None
+    width, rest = _split_leading_digits(text)
+    height, rest = _split_leading_digits(rest[1:]) if rest.startswith("x") else (width, rest)
+    declared = whole_number(_split_leading_digits(rest[1:])[0]) if rest.startswith("n") else None
     flat = checked_board(width, height)
     return SHAPES[shape](flat.width, flat.height), declared
 
@@ -91,25 +91,25 @@ def _read_start(board: Board, description: str) -> tuple[int, str]:
     return start, parts[2]
 
 
-def _split_number(text: str) -> tuple[str, str]:
+def _split_leading_digits(text: str) -> tuple[str, str]:
     rest = text.lstrip(_DIGITS)
     return text[: len(text) - len(rest)], rest
 
 
-def _masking(digits: str, area: int, undo: bool) -> Task[str]:
-    """Each half of the bytes is scrambled with a hash of the other."""
+def _mask(digits: str, area: int, undo: bool) -> Task[str]:
+    """Apply or `undo` Tatham's mask, which scrambles each half with a hash of the other."""
     data = list(bytes.fromhex(digits + "0" * (len(digits) % 2)))
     first, second = data[: len(data) // 2], data[len(data) // 2 :]
     if not undo:
-        first = yield from _scrambled(first, second)
-    second = yield from _scrambled(second, first)
+        first = yield from _xor_with_hash(first, second)
+    second = yield from _xor_with_hash(second, first)
     second[-1] &= 0xFF00 >> ((area - 1) % 8 + 1)  # Clears the bits past the last cell.
     if undo:
-        first = yield from _scrambled(first, second)
+        first = yield from _xor_with_hash(first, second)
     return bytes(first + second).hex()[: len(digits)]
 
 
-def _scrambled(data: list[int], key: list[int]) -> Task[list[int]]:
+def _xor_with_hash(data: list[int], key: list[int]) -> Task[list[int]]:
     prefix = bytes(key)
     scrambled: list[int] = []
     for counter, part in enumerate(parts_of(data, 20)):

@@ -1,1 +1,1 @@
-"""Private. What the history stores and exports."""
+"""What the history stores and exports: filed games, their summaries, backups and CSV."""

@@ -42,9 +42,10 @@ def write_backup(
     entries: list[Entry],
     training: Training | None = None,
 ) -> Task[list[str]]:
-    """In pieces, with a line for each game. The games' documents go in as they are."""
+    """Return the backup in pieces, a line to a game. The games' documents go in as they are."""
     fields = {"settings": write_choices(choices), **write_records(records)}
-    fields |= {} if training is None else {"training": write_training(training)}
+    if training is not None:
+        fields["training"] = write_training(training)
     fields["games"] = []
     pieces = [write_document("backup", fields).removesuffix("]}")]
     for index, entry in enumerate(entries):
@@ -56,10 +57,10 @@ def write_backup(
 
 
 def read_backup(text: str) -> Task[Backup]:
-    """All of it is checked before any of it is used, but for the moves of each game."""
+    """Read a backup. All of it but each game's moves is checked before any of it is used."""
     fields = yield from parse_in_slices(text[text.find("{") :])
     if fields.values.get("format") == "minesweeper-records":
-        return Backup(read_records(read_document(fields, "records")), None, [])
+        return Backup(read_records(read_document(fields, "records")), choices=None, entries=[])
     read_document(fields, "backup")
     rows, entries = fields.take("games", list), []
     for index, row in enumerate(rows):

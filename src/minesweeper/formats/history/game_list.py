@@ -14,18 +14,17 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 def write_game_list(games: list[Summary], local_time: Callable[[int], str]) -> Task[list[str]]:
-    """Line by line."""
     lines = [f"{_BYTE_ORDER_MARK}{_HEADER}\r\n"]
     for game in games:
-        lines.append(f"{local_time(game.date)},{','.join(_cells(game))}\r\n")
+        lines.append(f"{local_time(game.date)},{','.join(_csv_fields(game))}\r\n")
         yield len(lines) / (len(games) + 1)
     return lines
 
 
-def _cells(game: Summary) -> list[str]:
+def _csv_fields(game: Summary) -> list[str]:
     is_judged = game.mistakes >= 0
     return [
-        _text(game.player),
+        _quoted_for_csv(game.player),
         game.size,
         game.modes,
         game.outcome,
@@ -42,8 +41,8 @@ def _cells(game: Summary) -> list[str]:
     ]
 
 
-def _text(text: str) -> str:
-    """A leading apostrophe keeps a spreadsheet from running it."""
+def _quoted_for_csv(text: str) -> str:
+    """Quote a text. An apostrophe before a formula keeps a spreadsheet from running it."""
     guard = "'" if text.lstrip().startswith(_FORMULA_STARTS) else ""
     return '"' + guard + text.replace('"', '""') + '"'
 

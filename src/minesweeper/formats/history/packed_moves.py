@@ -1,4 +1,4 @@
-"""Moves and the pointer's way as text, about four characters to a move or a point.
+"""Moves and the pointer's path as text, about four characters to a move or a point.
 
 Each move is two numbers: the milliseconds since the last, and 4 x its cell + its kind. Each point
 is three: the hundredths of a second since the last, across and down. A number is written in base
@@ -26,8 +26,8 @@ def pack_moves(moves: list[Move]) -> str:
 
 
 def unpack_moves(text: str, width: int) -> list[list[object]]:
-    """As the rows of a save, which still have to be checked."""
-    numbers = _unpack(text, "moves", 2)
+    """Unpack moves into the rows of a save, which still have to be checked."""
+    numbers = _unpack(text, "moves", per_item=2)
     rows: list[list[object]] = []
     ms = 0
     for index in range(0, len(numbers), 2):
@@ -38,17 +38,17 @@ def unpack_moves(text: str, width: int) -> list[list[object]]:
 
 
 def pack_pointer(points: tuple[Point, ...]) -> str:
-    """A long way is thinned, so that it takes no more room than an Expert game's moves."""
+    """Pack the pointer's path, thinned to take no more room than an Expert game's moves."""
     numbers, latest = [], 0
-    for point in points[:: 1 + len(points) // _MOST_POINTS]:
-        hundredths = point[0] // 10
-        numbers += [hundredths - latest, point[1], point[2]]
+    for ms, across, down in points[:: 1 + len(points) // _MOST_POINTS]:
+        hundredths = ms // 10
+        numbers += [hundredths - latest, across, down]
         latest = hundredths
     return _pack(numbers)
 
 
 def unpack_pointer(text: str) -> tuple[Point, ...]:
-    numbers = _unpack(text, "pointer", 3)
+    numbers = _unpack(text, "pointer", per_item=3)
     points, ms = [], 0
     for index in range(0, len(numbers), 3):
         ms += numbers[index] * 10

@@ -1,1 +1,1 @@
-"""Private. Other programs' replays. Each reader passes its mouse events to `mouse`."""
+"""Readers for other programs' replays. Each passes its mouse events to `mouse.MouseReplay`."""

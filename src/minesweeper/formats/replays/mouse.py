@@ -18,7 +18,7 @@ _POINT_EVERY_MS = 80
 
 
 class MouseReplay:
-    """Call `event` for each event in turn, and then ask for the `recording`."""
+    """A game driven by mouse events. Pass each to `event`, then ask for the `recording`."""
 
     def __init__(self, layout: Layout, cell_size: int = 16, by_validate: bool = False) -> None:
         if cell_size < 1:
@@ -57,7 +57,7 @@ class MouseReplay:
         return ms >= self._next_point_at and self.game.state == "playing"
 
     def point(self, ms: int, x: int, y: int) -> None:
-        """The pointer moved. Off the board, it is kept at the edge."""
+        """Note where the pointer has moved. Off the board, it is kept at the edge."""
         if self.wants_point(ms):
             self._next_point_at = ms + _POINT_EVERY_MS
             board, size = self.game.board, self._cell_size
@@ -66,6 +66,7 @@ class MouseReplay:
             self._points.append((ms - self._started_at, across, down))
 
     def event(self, ms: int, name: str, x: int, y: int) -> None:
+        """Take a press or a release at a pixel, and play the move that it makes, if any."""
         kind = self._kind_of_move(name)
         cell = self.cell_under(x, y)
         if kind is None or cell is None:
@@ -83,6 +84,7 @@ class MouseReplay:
         self.move(ms, kind, cell)
 
     def move(self, ms: int, kind: MoveKind, cell: int) -> None:
+        """Record and play a move. Its time counts from the first reveal, and never goes back."""
         game, moves = self.game, self._moves
         if game.over:
             return
@@ -109,7 +111,7 @@ class MouseReplay:
 
 
 def _flags_in_the_way(game: Game, move: Move) -> list[int]:
-    """Those on the cells that this move would open, if flags did not stop an opening."""
+    """Return the flagged cells that this move would open, if flags did not stop an opening."""
     reached = game.targets(move)
     seen = set(reached)
     for cell in reached:  # It grows.
@@ -122,7 +124,7 @@ def _flags_in_the_way(game: Game, move: Move) -> list[int]:
 
 
 def mode_moves_mines(mode: int) -> bool:
-    """By the numbers that EVF and RMV give their game modes."""
+    """Tell whether a game mode, as EVF and RMV number them, moves mines during play."""
     if mode > _MINE_MOVING_MODES[-1]:
         raise InputError("unsupported-mode", mode=mode)
     return mode in _MINE_MOVING_MODES

@@ -3,7 +3,7 @@
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.binary import Cursor
-from minesweeper.formats.decoding import player_name
+from minesweeper.formats.decoding import clean_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
 from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import MouseReplay
@@ -23,7 +23,7 @@ _SAMPLES_PER_SLICE = 300
 
 
 def looks_like_mvf(data: bytes) -> bool:
-    if _is_old(data):
+    if _is_before_0_97(data):
         first_sample = 6 + 2 * data[3]
         return len(data) > first_sample + 8 and data[first_sample] == 0
     start = list(data[:16])
@@ -32,22 +32,22 @@ def looks_like_mvf(data: bytes) -> bool:
 
 
 def begins_like_mvf(data: bytes) -> bool:
-    return _is_old(data) or _BANNER.startswith(data[: len(_BANNER)])
+    return _is_before_0_97(data) or _BANNER.startswith(data[: len(_BANNER)])
 
 
 def read_mvf(data: bytes) -> Task[Recording]:
     cursor = Cursor(data, "MVF")
-    return (yield from _read_old(cursor) if _is_old(data) else _read_scrambled(cursor))
+    return (yield from _read_old(cursor) if _is_before_0_97(data) else _read_scrambled(cursor))
 
 
 class _Sampler:
-    """Finds the presses and releases between one sample and the next."""
+    """A filter that finds the presses and releases between one sample and the next."""
 
     def __init__(self, mouse: MouseReplay) -> None:
         self._mouse = mouse
         self._held = 0
 
-    def take(self, ms: int, held: int, x: int, y: int) -> None:
+    def add_sample(self, ms: int, held: int, x: int, y: int) -> None:
         if held == self._held:
             self._mouse.point(ms, x, y)
             return
@@ -58,38 +58,39 @@ class _Sampler:
         self._held = held
 
 
-def _is_old(data: bytes) -> bool:
+def _is_before_0_97(data: bytes) -> bool:
     return list(data[:4]) in _OLD_LEVELS
 
 
-def _read_board(cursor: Cursor, first: int) -> Task[MouseReplay]:
-    """`first` is the number of the first row and column."""
-    board = checked_board(cursor.number(), cursor.number())
+def _read_board(cursor: Cursor, counted_from: int) -> Task[MouseReplay]:
+    board = checked_board(cursor.read_uint(), cursor.read_uint())
     cursor.part = "list of mines"
-    places = [(row - first, column - first) for row, column in cursor.places(cursor.number(2))]
+    stored = cursor.read_places(cursor.read_uint(2))
+    places = [(row - counted_from, column - counted_from) for row, column in stored]
     return MouseReplay((yield from layout_from_places(board, places)))
 
 
 def _read_scrambled(cursor: Cursor) -> Task[Recording]:
-    digit = chr(cursor.take(_YEAR_DIGIT_AT + 1)[-1])
+    digit = chr(cursor.read_bytes(_YEAR_DIGIT_AT + 1)[-1])
     if cursor.data[0] != 0 and digit not in _VERSIONS:
         raise InputError("mvf-version")
     cursor.at, sample_size = _WITHOUT_BANNER if cursor.data[0] == 0 else _VERSIONS[digit]
-    month, day, year = cursor.number(), cursor.number(), cursor.number(2)
-    played_at = dates.from_parts(year, month, day, *cursor.take(3))
+    month, day, year = cursor.read_uint(), cursor.read_uint(), cursor.read_uint(2)
+    played_at = dates.from_parts(year, month, day, *cursor.read_bytes(3))
     cursor.skip(15 if sample_size == 5 else 5)  # The level, the mode, the time and some counts.
-    question_marks = cursor.number() != 0
-    mouse = yield from _read_board(cursor, 1)
+    question_marks = cursor.read_uint() != 0
+    mouse = yield from _read_board(cursor, counted_from=1)
     mouse.played_at, mouse.question_marks = played_at, question_marks
     cursor.part = "events"
-    player = player_name(cursor.take(cursor.number()))
-    tables = unscrambling_tables(cursor.number(2), sample_size)
-    sampler, count = _Sampler(mouse), cursor.number(3)
+    player = clean_name(cursor.read_bytes(cursor.read_uint()))
+    tables = unscrambling_tables(cursor.read_uint(2), sample_size)
+    sampler, count = _Sampler(mouse), cursor.read_uint(3)
+    unpack = _unpack_5_bytes if sample_size == 5 else _unpack_6_bytes
     while count > 0:
-        samples = list(cursor.take(sample_size * min(count, _SAMPLES_PER_SLICE)))
+        samples = list(cursor.read_bytes(sample_size * min(count, _SAMPLES_PER_SLICE)))
         for at in range(0, len(samples), sample_size):
             plain = sum([tables[index][samples[at + index]] for index in range(sample_size)])
-            sampler.take(*_fields_of_five(plain) if sample_size == 5 else _fields_of_six(plain))
+            sampler.add_sample(*unpack(plain))
         count -= _SAMPLES_PER_SLICE
         yield cursor.progress()
     cursor.part = "checksum"
@@ -97,38 +98,38 @@ def _read_scrambled(cursor: Cursor) -> Task[Recording]:
     return mouse.recording(player)
 
 
-def _fields_of_five(plain: int) -> tuple[int, int, int, int]:
-    """The time, the buttons, x and y. Division, because shifts are slow in Brython."""
+def _unpack_5_bytes(plain: int) -> tuple[int, int, int, int]:
+    """Return the time, the buttons, x and y. It divides, because shifts are slow in Brython."""
     ms = plain // 2**28 % 1024 * 1000 + plain // 2**21 % 128 * 10
     return ms, plain % 8, plain // 2**12 % 512, plain // 2**3 % 512
 
 
-def _fields_of_six(plain: int) -> tuple[int, int, int, int]:
+def _unpack_6_bytes(plain: int) -> tuple[int, int, int, int]:
     x, y = plain // 2**14 % 2048 - 32, plain // 2**3 % 2048 - 32
     return plain // 2**25 % 2**22, plain % 8, x, y
 
 
 def _read_old(cursor: Cursor) -> Task[Recording]:
-    mouse = yield from _read_board(cursor, 0)
-    mouse.question_marks = cursor.take(2)[0] != 0
+    mouse = yield from _read_board(cursor, counted_from=0)
+    mouse.question_marks = cursor.read_bytes(2)[0] != 0
     cursor.part = "events"
     end, final_ms, player = _read_old_ending(cursor)
     sampler, last_ms, x, y = _Sampler(mouse), 0, 0, 0
     while cursor.at + 8 <= end:
-        sample = list(cursor.take(8))
+        sample = list(cursor.read_bytes(8))
         ms = sample[0] * 1000 + sample[1] * 10
         if not last_ms <= ms <= final_ms:
             break
         last_ms, x, y = ms, sample[3] * 256 + sample[4], sample[5] * 256 + sample[6]
-        sampler.take(ms, _OLD_BUTTONS[sample[2] % 8], x, y)
+        sampler.add_sample(ms, _OLD_BUTTONS[sample[2] % 8], x, y)
         if cursor.is_time_to_pause():
             yield cursor.progress()
-    sampler.take(final_ms, 0, x, y)
+    sampler.add_sample(final_ms, 0, x, y)
     return mouse.recording(player)
 
 
 def _read_old_ending(cursor: Cursor) -> tuple[int, int, str]:
-    """Where the samples end, the final time, and the player. Only the ending tells the version."""
+    """Return where the samples end, the final time and the player. Endings differ by version."""
     data = cursor.data
     if not data[-10:].isdigit():
         length, name = 125, data[-122:-22]
@@ -138,5 +139,5 @@ def _read_old_ending(cursor: Cursor) -> tuple[int, int, str]:
         length, name = 13, b""
     end = len(data) - length
     if end < cursor.at or any(byte < 0x20 for byte in name):
-        raise cursor.cut_off()
-    return end, (data[end] * 256 + data[end + 1]) * 1000 + data[end + 2] * 10, player_name(name)
+        raise cursor.cut_off_error()
+    return end, (data[end] * 256 + data[end + 1]) * 1000 + data[end + 2] * 10, clean_name(name)

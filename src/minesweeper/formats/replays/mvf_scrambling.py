@@ -4,7 +4,7 @@ from math import cos, sin, sqrt
 
 
 def unscrambling_tables(key: int, sample_size: int) -> list[list[int]]:
-    """For each byte of a sample, what each of its values adds to the plain sample."""
+    """Return, for each byte of a sample, what each of its values adds to the plain sample."""
     plain_bits = [0] * (8 * sample_size)
     for plain_place, stored_place in enumerate(bit_order(key, sample_size)):
         plain_bits[stored_place] = 2**plain_place
@@ -18,7 +18,7 @@ def unscrambling_tables(key: int, sample_size: int) -> list[list[int]]:
 
 
 def bit_order(key: int, sample_size: int) -> list[int]:
-    """Where each bit of the plain sample is stored."""
+    """Return the place where each bit of the plain sample is stored."""
     a, b = sqrt(key), sqrt(key + 1000)
     c, d = sqrt(a + 1000), sqrt(b + 1000)
     values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]

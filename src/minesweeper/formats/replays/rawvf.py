@@ -4,7 +4,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.boards.picture import mine_rows, read_mine_rows
-from minesweeper.formats.decoding import player_name
+from minesweeper.formats.decoding import clean_name
 from minesweeper.formats.layouts import checked_board, require_flat
 from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import MouseReplay
@@ -22,18 +22,19 @@ _SLACK_MS = 1100  # Some programs start their clocks at 1.
 
 
 def looks_like_rawvf(lines: list[str]) -> bool:
-    """A file that was written by hand may lack its version. A style sheet has a width too."""
+    """Look for the version or, as a hand-written file may lack it, for a board with a size."""
     keys = {line[:20].lower().split(":")[0].strip() for line in lines[:60] if ":" in line}
-    return "rawvf_version" in keys or ("board" in keys and ("width" in keys or "height" in keys))
+    has_size = "width" in keys or "height" in keys  # Not enough alone: a style sheet has one too.
+    return "rawvf_version" in keys or ("board" in keys and has_size)
 
 
 def read_rawvf(lines: list[str]) -> Task[Recording]:
     header, board_at = _read_header(lines)
-    board = checked_board(_number(header, "Width"), _number(header, "Height"))
+    board = checked_board(_header_number(header, "Width"), _header_number(header, "Height"))
     events_at = board_at + board.height
-    declared = _number(header, "Mines") if "mines" in header else None
+    declared = _header_number(header, "Mines") if "mines" in header else None
     layout = yield from read_mine_rows(board, lines[board_at:events_at], "*0", declared)
-    cell_size = _number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE
+    cell_size = _header_number(header, "SquareSize") if "squaresize" in header else _CELL_SIZE
     mouse = MouseReplay(layout, cell_size, _is_on(header, "WinByValidate"))
     mouse.question_marks = _is_on(header, "Marks") or _is_on(header, "QuestionMarks")
     mouse.played_at = dates.from_text(header.get("timestamp", ""))
@@ -47,11 +48,11 @@ def read_rawvf(lines: list[str]) -> Task[Recording]:
         if index % _LINES_PER_SLICE == 0:
             yield index / len(lines)
     if "validatedat" in header:
-        mouse.move(_ms(header["validatedat"]), "validate", 0)
+        mouse.move(_parse_ms(header["validatedat"]), "validate", 0)
     if not mouse.game.over and _promises_more(header, lines[max(events_at, len(lines) - 50) :]):
         raise InputError("rawvf-unfinished")
     mines_moved = header.get("mode", "").lower() == "lucky"
-    return mouse.recording(player_name(header.get("player", "")), mines_moved)
+    return mouse.recording(clean_name(header.get("player", "")), mines_moved)
 
 
 def write_rawvf(recording: Recording) -> bytes:
@@ -60,25 +61,25 @@ def write_rawvf(recording: Recording) -> bytes:
     lines = ["RawVF_Version: Rev6", "Program: Minesweeper", f"Player: {recording.player}"]
     lines += [f"Width: {board.width}", f"Height: {board.height}", f"Mines: {len(layout.mines)}"]
     lines += ["Marks: Off", f"Mode: {'lucky' if recording.mines_moved else 'classic'}"]
-    lines.append(f"Time: {_seconds(recording.time_ms())}")
+    lines.append(f"Time: {_in_seconds(recording.time_ms())}")
     lines += [f"Timestamp: {recording.played_at}"] if recording.played_at else []
     # No mouse event stands for Validate. Other programs ignore header keys that they do not know.
     lines += ["WinByValidate: On"] if recording.by_validate else []
     events = []
     for move in recording.moves:
         if move.kind == "validate":
-            lines.append(f"ValidatedAt: {_seconds(move.ms)}")
+            lines.append(f"ValidatedAt: {_in_seconds(move.ms)}")
             continue
         row, column = board.locate(move.cell)
         x, y = [_CELL_SIZE * place + _CELL_SIZE // 2 for place in (column, row)]
         for action in "cr":
             name = _BUTTON_FOR[move.kind] + action
-            events.append(f"{_seconds(move.ms)} {name} {column + 1} {row + 1} ({x} {y})")
+            events.append(f"{_in_seconds(move.ms)} {name} {column + 1} {row + 1} ({x} {y})")
     return "\n".join([*lines, "Board:", *mine_rows(layout, "0"), "Events:", *events, ""]).encode()
 
 
 def _read_header(lines: list[str]) -> tuple[dict[str, str], int]:
-    """The values by lower-case key, and the index of the board's first row."""
+    """Return the header's values by lower-case key, and the index of the board's first row."""
     header: dict[str, str] = {}
     for index, line in enumerate(lines[:_HEADER_LINES]):
         key, colon, value = [part.strip() for part in line[:1000].partition(":")]
@@ -105,13 +106,13 @@ def _read_event(line: str, mouse: MouseReplay) -> None:
         mouse.question_marks = not mouse.question_marks
     elif name == "mv":
         try:
-            ms = _ms(words[0])
+            ms = _parse_ms(words[0])
             if mouse.wants_point(ms):
-                mouse.point(ms, *_pixels(line))
+                mouse.point(ms, *_parse_pixels(line))
         except InputError:
             return  # The game does not depend on it.
     elif name in _MOUSE_EVENTS:
-        mouse.event(_ms(words[0]), name, *_pixels(line))
+        mouse.event(_parse_ms(words[0]), name, *_parse_pixels(line))
     elif name not in _OTHER_EVENTS:
         raise InputError("rawvf-damaged", text=line)
 
@@ -120,20 +121,20 @@ def _is_time(line: str) -> bool:
     return " " not in line and not line.strip("-.0123456789")
 
 
-def _pixels(line: str) -> tuple[int, int]:
+def _parse_pixels(line: str) -> tuple[int, int]:
     inside, closed, _ = line.partition("(")[2].partition(")")
     pixels = inside.split()
     if not closed or len(pixels) != 2:
         raise InputError("rawvf-damaged", text=line)
-    return _signed(pixels[0]), _signed(pixels[1])
+    return _parse_int(pixels[0]), _parse_int(pixels[1])
 
 
 def _promises_more(header: dict[str, str], events: list[str]) -> bool:
-    """Whether the header tells of a game that went on after the last of these events."""
+    """Tell whether, by the header, the game went on after the last of these events."""
     timed = [line for line in events if line[0] in "-0123456789"]
-    last_ms = _ms(timed[-1].split()[0]) if timed else 0
+    last_ms = _parse_ms(timed[-1].split()[0]) if timed else 0
     ended = header.get("status", "").lower() in ("won", "lost", "loss")
-    return ended or _ms(header.get("time") or "0") > last_ms + _SLACK_MS
+    return ended or _parse_ms(header.get("time") or "0") > last_ms + _SLACK_MS
 
 
 def _is_on(header: dict[str, str], key: str) -> bool:
@@ -141,14 +142,14 @@ def _is_on(header: dict[str, str], key: str) -> bool:
     return header.get(key.lower(), "").lower() not in off
 
 
-def _number(header: dict[str, str], key: str) -> int:
+def _header_number(header: dict[str, str], key: str) -> int:
     value = whole_number(header.get(key.lower(), ""))
     if value is None:
         raise InputError("rawvf-number", key=key)
     return value
 
 
-def _signed(text: str) -> int:
+def _parse_int(text: str) -> int:
     is_negative = text != "" and text[0] == "-"
     value = whole_number(text[1:] if is_negative else text)
     if value is None:
@@ -156,10 +157,10 @@ def _signed(text: str) -> int:
     return -value if is_negative else value
 
 
-def _ms(text: str) -> int:
+def _parse_ms(text: str) -> int:
     whole, _, fraction = text.replace(",", ".").partition(".")
-    return (_signed(whole + (fraction + "0000")[:4]) + 5) // 10
+    return (_parse_int(whole + (fraction + "0000")[:4]) + 5) // 10
 
 
-def _seconds(ms: int) -> str:
+def _in_seconds(ms: int) -> str:
     return f"{ms // 1000}.{ms % 1000:03d}"

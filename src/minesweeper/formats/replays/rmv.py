@@ -3,7 +3,7 @@
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.binary import Cursor
-from minesweeper.formats.decoding import player_name
+from minesweeper.formats.decoding import clean_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
 from minesweeper.formats.replays import dates
 from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
@@ -26,21 +26,21 @@ def looks_like_rmv(data: bytes) -> bool:
 def read_rmv(data: bytes) -> Task[Recording]:
     cursor = Cursor(data, "RMV")
     cursor.skip(4)
-    version = cursor.number(2)
+    version = cursor.read_uint(2)
     if version not in _SECTIONS:
         raise InputError("rmv-version", version=version)
     cursor.skip(4 if version == 1 else 6)
-    lengths = [(name, cursor.number(4 if name == "events" else 2)) for name in _SECTIONS[version]]
+    names = _SECTIONS[version]
+    lengths = [(name, cursor.read_uint(4 if name == "events" else 2)) for name in names]
     sections = {}
     for name, length in lengths:
         cursor.part = name
         sections[name] = cursor.section(length)
     mouse, mines_moved = yield from _set_up(sections["board"], sections["properties"], version)
     player, flags = sections["player"], sections["flags"]
-    name = (
-        player_name(player.take(player.number())) if player.has_more() and player.number(2) else ""
-    )
-    for row, column in flags.places(flags.number(2)) if flags.has_more() else []:
+    has_name = player.has_more() and player.read_uint(2) > 0
+    name = clean_name(player.read_bytes(player.read_uint())) if has_name else ""
+    for row, column in flags.read_places(flags.read_uint(2)) if flags.has_more() else []:
         cell = mouse.game.board.cell_at(row, column)
         if cell is None:
             raise InputError("rmv-flag")
@@ -50,11 +50,11 @@ def read_rmv(data: bytes) -> Task[Recording]:
 
 
 def _set_up(board: Cursor, properties: Cursor, version: int) -> Task[tuple[MouseReplay, bool]]:
-    """Also says whether the game's mode moves mines."""
-    played_at = dates.from_unix(board.number(4))
-    empty = checked_board(board.number(), board.number())
-    layout = yield from layout_from_places(empty, board.places(board.number(2)))
-    values = properties.take(4 if version == 1 else 7)
+    """Read the board and the properties. Return the replay, and whether its mode moves mines."""
+    played_at = dates.from_unix(board.read_uint(4))
+    empty = checked_board(board.read_uint(), board.read_uint())
+    layout = yield from layout_from_places(empty, board.read_places(board.read_uint(2)))
+    values = properties.read_bytes(4 if version == 1 else 7)
     mouse = MouseReplay(layout, 16 if version == 1 else values[6])
     mouse.played_at = played_at
     mouse.question_marks = values[0] != 0
@@ -64,15 +64,15 @@ def _set_up(board: Cursor, properties: Cursor, version: int) -> Task[tuple[Mouse
 def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> Task[None]:
     left, top = _BOARD_CORNER[version]
     ms = x = y = 0
-    code = cursor.number()
+    code = cursor.read_uint()
     while code not in _ENDINGS:
         if code == _MOVE or code in NUMBERED_EVENTS:
-            ms = cursor.number(3)
+            ms = cursor.read_uint(3)
             cursor.skip(1)
-            x, y = cursor.signed() - left, cursor.signed() - top
+            x, y = cursor.read_int16() - left, cursor.read_int16() - top
         elif code == _SHORT_MOVE:
-            ms += cursor.number()
-            across, down = divmod(cursor.number(), 16)
+            ms += cursor.read_uint()
+            across, down = divmod(cursor.read_uint(), 16)
             x, y = x + _HALF_BYTES[across], y + _HALF_BYTES[down]
         elif code == 0:
             cursor.skip(4)
@@ -86,4 +86,4 @@ def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> Task[None]
             mouse.point(ms, x, y)
         if cursor.is_time_to_pause():
             yield cursor.progress()
-        code = cursor.number()
+        code = cursor.read_uint()
