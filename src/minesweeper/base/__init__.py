@@ -1,1 +1,1 @@
-"""Private. What every layer needs and none owns: errors, pausable tasks, random numbers."""
+"""What every layer needs: errors, pausable tasks, random numbers and checks on outside input."""

@@ -1,4 +1,4 @@
-"""A short name for a list of numbers. It tells games apart, and keeps nothing secret."""
+"""A short fingerprint of a list of numbers. It tells games apart, and keeps nothing secret."""
 
 _MODULUS = 2**43 - 57  # A prime. With the factor, products stay where Brython is fast.
 _FACTOR = 1009

@@ -4,9 +4,9 @@ from minesweeper.base.problems import Problem
 
 
 class InputError(Exception):
-    """What was asked for cannot be done. `text.refusals` has each problem's sentence."""
+    """A refusal of what the player asked for. `text.refusals` has each problem's sentence."""
 
     def __init__(self, problem: Problem, **blanks: int | str) -> None:
         super().__init__(problem, blanks)
         self.problem = problem
-        self.blanks = blanks  # What that sentence names.
+        self.blanks = blanks  # The values for the blanks in that sentence.

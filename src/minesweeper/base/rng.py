@@ -17,7 +17,7 @@ class Rng:
         self._second = (mixed >> 32) % (_SECOND_MODULUS - 1) + 1
 
     def below(self, limit: int) -> int:
-        """A number from 0 to limit - 1."""
+        """Return a random number from 0 to limit - 1."""
         first = self._first = self._first * 40014 % _FIRST_MODULUS
         second = self._second = self._second * 40692 % _SECOND_MODULUS
         return (first + _FIRST_MODULUS - second) % (_FIRST_MODULUS - 1) % limit

@@ -6,7 +6,7 @@ MAX_MOVES = 200_000  # In a file. The largest board has 90,000 cells.
 
 
 def whole_number(text: str) -> int | None:
-    """The value of plain decimal digits, or None. `int` also takes signs and underscores."""
+    """Parse plain decimal digits, or return None. `int` would take signs and underscores too."""
     digits = text.strip()
     if 0 < len(digits) <= MAX_DIGITS and not digits.strip("0123456789"):
         return int(digits)
@@ -14,10 +14,12 @@ def whole_number(text: str) -> int | None:
 
 
 def printable(text: str) -> str:
-    """Someone's text without the codes that steer a terminal or turn the writing around."""
-    return "".join("?" if _steers(ord(letter)) else letter for letter in text)
+    """Put "?" in place of the characters that control a terminal or reverse the writing."""
+    return "".join("?" if _is_unsafe(ord(letter)) else letter for letter in text)
 
 
-def _steers(code: int) -> bool:
-    control = code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000
-    return control or 0x2028 <= code <= 0x202E or 0x2066 <= code <= 0x2069
+def _is_unsafe(code: int) -> bool:
+    is_control = code < 0x20 or 0x7F <= code < 0xA0
+    is_surrogate = 0xD800 <= code < 0xE000
+    breaks_or_reverses_line = 0x2028 <= code <= 0x202E or 0x2066 <= code <= 0x2069
+    return is_control or is_surrogate or breaks_or_reverses_line

@@ -1,1 +1,1 @@
-"""Private. The game itself: sizes, boards, layouts, moves. Knows no platform."""
+"""The game itself: sizes, boards, layouts, moves and a game's figures. It knows no platform."""

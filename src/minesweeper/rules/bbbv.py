@@ -1,16 +1,18 @@
 """3BV, the fewest reveals that clear a layout: one per opening, one per other number."""
 
+from typing import TypeAlias
+
 from minesweeper.base.tasks import Task, finish, parts_of
 from minesweeper.rules.layout import MINE, Layout
 
+Unit: TypeAlias = list[int]  # One 3BV: the 0s of an opening, or a number that no opening shows.
 _CELLS_PER_SLICE = 3000
 
 
 class Bbbv:
     """A layout's 3BV, and how much of it the cells passed to `open` have solved."""
 
-    def __init__(self, layout: Layout, units: list[list[int]]) -> None:
-        """`units` are its `bbbv_units`."""
+    def __init__(self, layout: Layout, units: list[Unit]) -> None:
         numbers = layout.numbers
         self.total = len(units)
         self.openings = len([unit for unit in units if numbers[unit[0]] == 0])
@@ -35,8 +37,7 @@ def bbbv_of(layout: Layout) -> Bbbv:
     return Bbbv(layout, finish(bbbv_units(layout)))
 
 
-def bbbv_units(layout: Layout) -> Task[list[list[int]]]:
-    """The cells of each 3BV: the 0s of an opening, or one number that no opening shows."""
+def bbbv_units(layout: Layout) -> Task[list[Unit]]:
     numbers, cells = layout.numbers, list(range(layout.board.area))
     covered = [number == MINE for number in numbers]
     units = []
@@ -44,14 +45,14 @@ def bbbv_units(layout: Layout) -> Task[list[list[int]]]:
         yield 0.0
         for cell in part:
             if numbers[cell] == 0 and not covered[cell]:
-                units.append((yield from _zeros_around(cell, layout, covered)))
+                units.append((yield from _zeros_of_opening(cell, layout, covered)))
     units += [[cell] for cell in cells if not covered[cell]]
     yield 0.0
     return units
 
 
-def _zeros_around(first: int, layout: Layout, covered: list[bool]) -> Task[list[int]]:
-    """The 0s of one opening. Marks them, and the numbers on their rim, as covered."""
+def _zeros_of_opening(first: int, layout: Layout, covered: list[bool]) -> Task[list[int]]:
+    """Return the 0s of the opening at `first`. Mark them and the numbers on their rim covered."""
     numbers, steps = layout.numbers, layout.board.steps
     covered[first] = True
     zeros = [first]

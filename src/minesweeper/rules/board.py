@@ -13,7 +13,7 @@ _ALL_AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1,
 
 
 class UnsupportedShapeError(NotImplementedError):
-    """A programmer's error: this subclass of Board would be miscounted."""
+    """A programmer's error: a subclass of Board whose cells would be miscounted."""
 
     def __init__(self, board: Board, need: str) -> None:
         super().__init__(f"{board!r} is not supported: {need}.")
@@ -22,7 +22,7 @@ class UnsupportedShapeError(NotImplementedError):
 class Board:
     """A rectangle whose cells touch at sides and corners.
 
-    Another shape overrides `_reach`, which says what lies past the edges, or narrows `offsets`.
+    Another shape overrides `_cell_past_edge`, or narrows `offsets`.
     """
 
     shape: Shape = "flat"
@@ -60,16 +60,16 @@ class Board:
         return None
 
     def beside(self, cell: int, down: int, right: int) -> int | None:
-        """The cell that is one step from this one, in that direction."""
+        """Return the cell that is one step from this one in that direction, if there is one."""
         row, column = self.locate(cell)
-        return self._reach(row + down, column + right)
+        return self._cell_past_edge(row + down, column + right)
 
     def locate(self, cell: int) -> tuple[int, int]:
-        """A cell's row and column, from 0."""
+        """Return a cell's row and column, counted from 0."""
         return divmod(cell, self.width)
 
     def sample_cells(self) -> list[int]:
-        """Enough to check a shape on: some at each edge, in odd and even rows and columns."""
+        """Return cells to check a shape on: some at each edge, in odd and even places."""
         rows, columns = [
             sorted({place % length for place in (0, 1, 2, length // 2, -2, -1)})
             for length in (self.height, self.width)
@@ -85,8 +85,8 @@ class Board:
             if any(cell not in self.neighbours(other) for other in self.neighbours(cell)):
                 raise UnsupportedShapeError(self, "a cell must touch each cell that touches it")
 
-    def _reach(self, row: int, column: int) -> int | None:
-        """The cell at a place that may be one step past an edge."""
+    def _cell_past_edge(self, row: int, column: int) -> int | None:
+        """Return the cell at a place that may be one step past an edge."""
         return self.cell_at(row, column)
 
     def _row_of_steps(self, row: int) -> list[list[int]]:
@@ -98,10 +98,11 @@ class Board:
         return steps
 
     def _steps_from(self, row: int, column: int) -> list[int]:
+        """Return what to add to the cell at this place to reach each of its neighbours."""
         cell = row * self.width + column
         steps = []
         for down, right in self.offsets:
-            other = self._reach(row + down, column + right)
+            other = self._cell_past_edge(row + down, column + right)
             if other is not None and other != cell and other - cell not in steps:
                 steps.append(other - cell)
         return steps

@@ -8,7 +8,7 @@ Button: TypeAlias = Literal["left", "middle", "right"]
 
 
 class MouseButtons:
-    """Tracks which buttons are held. `press` and `release` return the move that they make."""
+    """The buttons that are held. `press` and `release` return the move that they make, if any."""
 
     def __init__(self) -> None:
         self.held: list[Button] = []

@@ -17,15 +17,16 @@ class Figures:
     outcome: Outcome
     time_ms: int
     bbbv: int
-    solved: int  # Of the 3BV.
-    clicks: int  # Wasted ones too.
+    solved: int  # How much of the 3BV was solved.
+    clicks: int  # Wasted clicks count too.
     no_flags: bool
 
     def ioe(self) -> float | None:
+        """Return the index of efficiency: the 3BV solved per click."""
         return self.solved / self.clicks if self.clicks else None
 
     def estimated_ms(self) -> int | None:
-        """For a loss: how long the whole board would have taken at that pace."""
+        """Estimate how long a lost game would have taken to finish at the same pace."""
         if self.outcome != "lost" or self.solved == 0:
             return None
         return self.time_ms * self.bbbv // self.solved
@@ -36,6 +37,7 @@ def measure(recording: Recording) -> Figures:
 
 
 def measuring(recording: Recording) -> Task[Figures]:
+    """Replay a recording, and return its figures."""
     game = Game(recording.layout, recording.by_validate)
     clicks, time_ms, no_flags, after_wasted_flag = 0, 0, True, False
     for move in recording.moves:

@@ -28,7 +28,7 @@ class VisibleGame:
 
     @property
     def counter(self) -> int:
-        """A win flags whatever is left."""
+        """Return the number on the mine counter. A win flags whatever is left."""
         return 0 if self.state == "won" else self.mines_left
 
     def position(self) -> Position:
@@ -46,7 +46,7 @@ class VisibleGame:
         return move.kind != "flag" or self.shown[move.cell] != HIDDEN
 
     def targets(self, move: Move) -> list[int]:
-        """The cells that a move would reveal, not counting the opening that may follow."""
+        """Return the cells that a move would reveal, without the opening that may follow."""
         cell = move.cell
         shown = self.shown
         flags = self.flags
@@ -106,14 +106,14 @@ class Game(VisibleGame):
         numbers = self.layout.numbers
         self.state = "playing"
         self.exploded = [cell for cell in targets if numbers[cell] == MINE]
-        rings = self._spread([cell for cell in targets if numbers[cell] != MINE])
+        rings = self._open_in_rings([cell for cell in targets if numbers[cell] != MINE])
         if self.exploded:
             return [self.exploded, *rings, self._end("lost")]
         if self.safe_left == 0 and not self.by_validate:
             rings.append(self._end("won"))
         return rings
 
-    def _spread(self, ring: list[int]) -> Rings:
+    def _open_in_rings(self, ring: list[int]) -> Rings:
         """Open these safe cells, and then ring after ring the neighbours of every 0."""
         numbers = self.layout.numbers
         steps = self.board.steps

@@ -15,10 +15,10 @@ class Layout:
     """A board with its mines. `numbers[cell]` is how many mines a cell touches, or MINE."""
 
     def __init__(self, board: Board, mines: list[int], numbers: list[int] | None = None) -> None:
-        """Only `lay_out` gives the numbers."""
+        """Count the numbers, unless `lay_out` has already done so."""
         self.board = board
         self.mines = sorted(mines)
-        self.numbers = finish(_count_around(board, mines)) if numbers is None else numbers
+        self.numbers = finish(_count_adjacent_mines(board, mines)) if numbers is None else numbers
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and (other.board, other.mines) == (self.board, self.mines)
@@ -37,27 +37,27 @@ class Layout:
         return self.numbers[cell] == MINE
 
     def safe_start(self) -> int:
-        """A cell to begin on: one that touches the fewest mines."""
+        """Return a cell to begin on: the first of those that touch the fewest mines."""
         return self.numbers.index(min(self.numbers))
 
 
 @dataclass(frozen=True)
 class Seed:
-    """Stands for mines that are not laid yet."""
+    """The random seed of a layout whose mines are not laid yet."""
 
     number: int
 
     def preview(self, board: Board, count: int) -> Layout:
-        """Where they would lie if the first reveal spared nothing."""
+        """Return the layout that this seed would give if the first reveal spared nothing."""
         return Layout(board, finish(scatter(board, count, [], Rng(self.number))))
 
 
 def lay_out(board: Board, mines: list[int]) -> Task[Layout]:
-    """The same as `Layout(board, mines)`, in slices."""
-    return Layout(board, mines, (yield from _count_around(board, mines)))
+    """Build `Layout(board, mines)` as a task, which can be paused."""
+    return Layout(board, mines, (yield from _count_adjacent_mines(board, mines)))
 
 
-def _count_around(board: Board, mines: list[int]) -> Task[list[int]]:
+def _count_adjacent_mines(board: Board, mines: list[int]) -> Task[list[int]]:
     numbers, steps = [0] * board.area, board.steps
     for start in range(0, len(mines), _MINES_PER_SLICE):
         if start > 0:
@@ -71,7 +71,7 @@ def _count_around(board: Board, mines: list[int]) -> Task[list[int]]:
 
 
 def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> Task[list[int]]:
-    """Cells for `count` mines, uniformly at random outside `spared`.
+    """Choose cells for `count` mines, uniformly at random outside `spared`.
 
     They are the first unspared cells of one shuffle. So with the same seed, sparing an area moves
     only the mines that lay in it, which lets Cheat show a layout before the first reveal.
@@ -96,7 +96,7 @@ def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> Task[list[
     return mines
 
 
-def spared_by(board: Board, count: int, first: int, opening: bool) -> list[int]:
-    """The cells that a first reveal keeps clear: with `opening`, its neighbours too if they fit."""
-    area = [first, *board.neighbours(first)]
-    return area if opening and count <= board.area - len(area) else [first]
+def cells_to_spare(board: Board, mines: int, first: int, opening: bool) -> list[int]:
+    """Return the first reveal's cell and, for an `opening`, its neighbours if the mines fit."""
+    with_neighbours = [first, *board.neighbours(first)]
+    return with_neighbours if opening and mines <= board.area - len(with_neighbours) else [first]

@@ -9,13 +9,13 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move
 
-POINTER_STEPS = 8  # To a cell.
-Point: TypeAlias = tuple[int, int, int]  # The game's clock, and such steps across and down.
+POINTER_STEPS = 8  # The pointer's place is kept in eighths of a cell.
+Point: TypeAlias = tuple[int, int, int]  # The game's clock, and the steps across and down.
 
 
 @dataclass(frozen=True)
 class Recording:
-    """With no moves it is just a board. Moves include wasted ones, which changed nothing."""
+    """A layout and its timed moves, wasted ones included. With no moves it is just a board."""
 
     layout: Layout
     moves: list[Move]
@@ -24,21 +24,21 @@ class Recording:
     player: str = ""
     mines_moved: bool = False  # Some programs move mines in play; `layout` is then the last.
     played_at: str = ""  # ISO 8601, if a replay says.
-    pointer: tuple[Point, ...] = ()  # Where a replay had it, several times a second.
+    pointer: tuple[Point, ...] = ()  # Where the mouse was in a replay, several times a second.
 
     def replay(self, count: int | None = None) -> Game:
-        """The game after the first `count` moves, or after all."""
+        """Return the game after the first `count` moves, or after all of them."""
         game = Game(self.layout, self.by_validate)
         for move in self.moves[:count]:
             game.play(move)
         return game
 
     def opened(self, by_validate: bool = False) -> Recording:
-        """A new game on this layout, with its start revealed if it has one."""
+        """Return a new recording on this layout, with its start revealed if it has one."""
         moves = [] if self.start is None else [Move(0, "reveal", self.start)]
         return Recording(self.layout, moves, self.start, by_validate)
 
     def time_ms(self, count: int | None = None) -> int:
-        """The clock after `count` moves, or after all."""
+        """Return the game's clock after `count` moves, or after all of them."""
         count = len(self.moves) if count is None else count
         return self.moves[count - 1].ms if count > 0 else 0

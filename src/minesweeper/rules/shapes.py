@@ -4,11 +4,11 @@ from minesweeper.rules.board import Board, Shape
 
 
 class WrappedBoard(Board):
-    """The left edge touches the right, and the top the bottom."""
+    """A board whose left edge touches the right, and whose top touches the bottom."""
 
     shape: Shape = "wrap"
 
-    def _reach(self, row: int, column: int) -> int | None:
+    def _cell_past_edge(self, row: int, column: int) -> int | None:
         return self.cell_at(row % self.height, column % self.width)
 
 
@@ -17,7 +17,7 @@ _latest = [Board(1, 1)]
 
 
 def board_of(shape: Shape, width: int, height: int) -> Board:
-    """A board never changes, and loading one game asks for the same one several times."""
+    """Return a board, reusing the last: none ever changes, and loading a game asks repeatedly."""
     board = _latest[0]
     if board.shape != shape or board.width != width or board.height != height:
         board = _latest[0] = SHAPES[shape](width, height)

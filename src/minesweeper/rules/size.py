@@ -19,14 +19,14 @@ LEVELS: dict[Level, str] = {
 
 @dataclass(frozen=True)
 class Size:
-    """Raises InputError unless each number is within its range."""
+    """A width, a height and a mine count. One that is out of range raises InputError."""
 
     width: int
     height: int
     mines: int
 
     def __post_init__(self) -> None:
-        _checked(str(self.width), str(self.height), str(self.mines))
+        _parse_and_check(str(self.width), str(self.height), str(self.mines))
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}/{self.mines}"
@@ -41,8 +41,8 @@ class Size:
 
 
 def typed_size(width: str, height: str, mines: str) -> Size:
-    """From three numbers as a player typed them."""
-    return Size(*_checked(width.strip(), height.strip(), mines.strip()))
+    """Parse a size from three numbers as a player typed them."""
+    return Size(*_parse_and_check(width.strip(), height.strip(), mines.strip()))
 
 
 def parse_size(text: str) -> Size:
@@ -56,7 +56,7 @@ def parse_size(text: str) -> Size:
     return typed_size(width, height, mines)
 
 
-def _checked(width: str, height: str, mines: str) -> tuple[int, int, int]:
+def _parse_and_check(width: str, height: str, mines: str) -> tuple[int, int, int]:
     columns, rows, count = whole_number(width), whole_number(height), whole_number(mines)
     if columns is None or not 1 <= columns <= MAX_SIDE:
         raise InputError("bad-width", given=width, most=MAX_SIDE)

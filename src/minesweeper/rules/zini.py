@@ -6,11 +6,11 @@ is revealed. Ties go to the first cell, column by column.
 """
 
 from minesweeper.base.tasks import Task
-from minesweeper.rules.bbbv import bbbv_units
+from minesweeper.rules.bbbv import Unit, bbbv_units
 from minesweeper.rules.layout import MINE, Layout
 
 MAX_CELLS = 10_000  # Beyond this it takes a browser many seconds.
-_NEVER = -100
+_MINE_PREMIUM = -100  # So low that a mine is never chosen.
 
 
 def zini(layout: Layout) -> Task[int | None]:
@@ -30,22 +30,22 @@ def zini(layout: Layout) -> Task[int | None]:
 
 
 class _GreedyPlay:
-    def __init__(self, layout: Layout, units: list[list[int]]) -> None:
+    def __init__(self, layout: Layout, units: list[Unit]) -> None:
         board, numbers = layout.board, layout.numbers
         self.clicks = 0
         self.column_by_column = [
             cell for column in range(board.width) for cell in range(column, board.area, board.width)
         ]
         self._board, self._numbers = board, numbers
-        self._done = [False] * board.area  # Open, or flagged.
+        self._open_or_flagged = [False] * board.area
         self._units = units
         self._unit_of = [-1] * board.area
         self._solved = 0
-        self._premiums = [_NEVER if number == MINE else -number - 2 for number in numbers]
+        self._premiums = [_MINE_PREMIUM if number == MINE else -number - 2 for number in numbers]
         for index, unit in enumerate(self._units):
             for cell in unit:
                 self._unit_of[cell] = index
-            for cell in self._touching(unit):
+            for cell in self._with_neighbours(unit):
                 self._premiums[cell] += 1
         # Only the columns in which a premium has changed are searched again.
         self._column_bests = [0] * board.width
@@ -55,7 +55,7 @@ class _GreedyPlay:
         return self._solved / len(self._units)
 
     def is_unsolved(self, cell: int) -> bool:
-        return self._unit_of[cell] >= 0 and not self._done[cell]
+        return self._unit_of[cell] >= 0 and not self._open_or_flagged[cell]
 
     def best_chord(self) -> int | None:
         width, bests = self._board.width, self._column_bests
@@ -71,35 +71,34 @@ class _GreedyPlay:
         self._reveal(cell)
 
     def chord(self, cell: int) -> None:
-        if not self._done[cell]:
+        if not self._open_or_flagged[cell]:
             self.click(cell)
         self.clicks += 1
         for other in self._board.neighbours(cell):
             if self._numbers[other] != MINE:
                 self._reveal(other)
-            elif not self._done[other]:
+            elif not self._open_or_flagged[other]:
                 self.clicks += 1
-                self._done[other] = True
-                self._add(self._board.neighbours(other), 1)
+                self._open_or_flagged[other] = True
+                self._change_premiums(self._board.neighbours(other), 1)
 
     def _reveal(self, cell: int) -> None:
         opened = [cell]
         if self.is_unsolved(cell):
             self._solved += 1
-            touching = self._touching(self._units[self._unit_of[cell]])
-            self._add(touching, -1)
+            touching = self._with_neighbours(self._units[self._unit_of[cell]])
+            self._change_premiums(touching, -1)
             opened = touching if self._numbers[cell] == 0 else opened
-        opened = [other for other in opened if not self._done[other]]
-        self._add(opened, 1)
+        opened = [other for other in opened if not self._open_or_flagged[other]]
+        self._change_premiums(opened, 1)
         for other in opened:
-            self._done[other] = True
+            self._open_or_flagged[other] = True
 
-    def _add(self, cells: list[int], change: int) -> None:
+    def _change_premiums(self, cells: list[int], change: int) -> None:
         for cell in cells:
             self._premiums[cell] += change
             self._changed_columns.add(cell % self._board.width)
 
-    def _touching(self, cells: list[int]) -> list[int]:
-        """These cells and their neighbours."""
+    def _with_neighbours(self, cells: list[int]) -> list[int]:
         steps = self._board.steps
         return list({cell + step for cell in cells for step in [0, *steps[cell]]})

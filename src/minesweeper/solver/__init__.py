@@ -1,4 +1,4 @@
-"""Private. What follows from what a player sees, as data and never as words.
+"""The solver: odds, hints, reviews, deals and puzzles, as data and never as words.
 
 Other layers use `odds`, `hint`, `review`, `deal`, `puzzles`, `moments` and `profile`, and the
 values in `answers`, `topics` and `errors`.

@@ -8,12 +8,12 @@ from minesweeper.solver.answers import Skill
 from minesweeper.solver.counting.weighing import PositionWeigher, Weighing
 from minesweeper.solver.packed.knowledge import Knowledge, knowledge_of
 
-_PROVING: tuple[Skill, ...] = ("one-clue", "two-clue", "group", "count")
+_PROVING_SKILLS: tuple[Skill, ...] = ("one-clue", "two-clue", "group", "count")
 
 
 @dataclass(frozen=True)
 class Settled:
-    """All that a skill proves, with nothing more revealed."""
+    """The safe cells and the mines that one skill proves, with nothing more revealed."""
 
     skill: Skill
     safe: list[int]
@@ -21,7 +21,7 @@ class Settled:
 
 
 class Analysis:
-    """Harder skills are worked out only when asked. They can raise TooHardError."""
+    """What each skill proves in a position, worked out on demand. It can raise TooHardError."""
 
     def __init__(self, position: Position, knowledge: Knowledge) -> None:
         self.position = position
@@ -33,15 +33,15 @@ class Analysis:
         return self._weigher.weighing()
 
     def easiest_with_safe_cell(self) -> Task[Settled | None]:
-        for skill in _PROVING:
+        for skill in _PROVING_SKILLS:
             settled = yield from self.settled_by(skill)
             if settled.safe:
                 return settled
         return None
 
     def easiest_for(self, cells: list[int]) -> Task[Settled | None]:
-        """That shows all these cells to be safe, or any of them to be a mine."""
-        for skill in _PROVING:
+        """Find the easiest skill that proves all these cells safe, or any of them a mine."""
+        for skill in _PROVING_SKILLS:
             settled = yield from self.settled_by(skill)
             unproven = [cell for cell in cells if cell not in settled.safe]
             if not unproven or any(cell in settled.mines for cell in unproven):
@@ -66,7 +66,7 @@ class Analysis:
         settled = Settled(skill, knowledge.safe_cells(), knowledge.mines())
         if skill == "group":
             for tally in (yield from self._weigher.tallies()):
-                safe, mines = tally.settled()
+                safe, mines = tally.safe_cells_and_mines()
                 settled.safe.extend(safe)
                 settled.mines.extend(mines)
                 yield 0.5

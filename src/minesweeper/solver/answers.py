@@ -1,4 +1,4 @@
-"""What the solver answers with."""
+"""The values that the solver returns: proofs, guesses, judgements and odds."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -72,28 +72,28 @@ Excuse: TypeAlias = Literal["coin toss", "safest", "nearly safest", "perfect", "
 
 @dataclass(frozen=True)
 class Step:
-    """By its `rule`, and with what is known, these `clues` show these `mines` and `safe` cells."""
+    """One step of a proof: by its `rule`, its `clues` show its `mines` and `safe` cells."""
 
     rule: Rule
     clues: Cells
     mines: Cells = ()
     safe: Cells = ()
-    known_mines: Cells = ()
+    known_mines: Cells = ()  # The step takes these and `known_safe` as known.
     known_safe: Cells = ()
-    limits: Cells = ()
+    limits: Cells = ()  # The clues that cap how many mines the `shared` cells can hold.
     shared: Cells = ()
     pattern: Pattern | None = None
-    bound: int = 0
+    bound: int = 0  # A number of mines, for "count-over" and "count-under".
 
     @property
     def is_supposed(self) -> bool:
-        """Its mines and safe cells are so only under a supposition."""
+        """Tell whether its mines and safe cells hold only under a supposition."""
         return self.rule in ("then-mines", "then-safe", "try-mine", "try-safe")
 
 
 @dataclass(frozen=True)
 class Proof:
-    """The last step shows what `cell` is. The steps take the `given` mines as known."""
+    """Steps whose last shows what `cell` is. They take the `given` mines as known."""
 
     cell: int
     finding: Finding
@@ -108,13 +108,13 @@ class Proof:
 
     @property
     def pattern(self) -> Pattern | None:
-        """That of its hardest step, and of the last among equals."""
+        """Return the pattern of the hardest step, and of the last among equals."""
         if self.skill in ("group", "count"):
             return self.steps[-1].pattern
-        return ([step for step in self.steps if step.limits] or self.steps)[-1].pattern
+        two_clue_steps = [step for step in self.steps if step.limits]
+        return (two_clue_steps or self.steps)[-1].pattern
 
     def clues(self) -> list[int]:
-        """Those that the steps use."""
         return sorted({clue for step in self.steps for clue in step.clues + step.limits})
 
 
@@ -123,9 +123,9 @@ class Guess:
     """The best cell to try when none is safe. One that tells more may beat the safest."""
 
     cell: int
-    chance: float
-    lowest: float
-    win_chance: float | None = None  # With perfect play, which this is, if that was worked out.
+    chance: float  # That it is a mine.
+    lowest: float  # The same chance for the safest cell.
+    win_chance: float | None = None  # With perfect play. If it is known, this move is perfect.
     partner: int | None = None  # The other cell of a coin toss.
 
     @property
@@ -135,7 +135,7 @@ class Guess:
 
 @dataclass(frozen=True)
 class Judgement:
-    """Of one reveal or chord. A needless guess has the skill that would have found a safe cell."""
+    """How good a reveal or a chord was. A needless guess has the skill that the player missed."""
 
     kind: JudgementKind
     targets: list[int]
@@ -148,11 +148,11 @@ class Judgement:
 
     @property
     def is_bad(self) -> bool:
-        """Whether or not it lost the game."""
+        """Tell whether the move was a needless risk, whether or not it lost the game."""
         return self.kind in ("guess while safe cells remained", "provable mine")
 
 
 @dataclass(frozen=True)
 class Odds:
     chances: list[float | None]  # Of a mine. None where open; 0 or 1 only where that is certain.
-    lowest: float
+    lowest: float  # The chance for the safest hidden cell.

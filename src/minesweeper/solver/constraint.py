@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Constraint:
-    """Exactly `need` of `cells` are mines."""
+    """The statement that exactly `need` of `cells` are mines."""
 
     clue: int
     cells: list[int]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.layout import Layout, lay_out, scatter, spared_by
+from minesweeper.rules.layout import Layout, cells_to_spare, lay_out, scatter
 from minesweeper.rules.options import Grade, Options
 from minesweeper.solver.errors import TooDenseError
 
@@ -23,12 +23,11 @@ def deal(
     now: Callable[[], int],
     limit_ms: int = _TIME_LIMIT_MS,
 ) -> Task[Layout]:
-    """`now` is in milliseconds. Only no-guess looks at it, and can raise TooDenseError."""
+    """Lay the mines. Only a no-guess deal reads `now`, in ms, and can raise TooDenseError."""
     count, grade, rng = options.size.mines, options.grade, Rng(seed)
     if grade is None:
-        mines = yield from scatter(
-            board, count, spared_by(board, count, first, options.opening), rng
-        )
+        spared = cells_to_spare(board, count, first, options.opening)
+        mines = yield from scatter(board, count, spared, rng)
         return (yield from lay_out(board, mines))
     from minesweeper.solver.packed.dealer import deal_no_guess  # Few starts need it.
 
@@ -39,10 +38,10 @@ def deal(
 def next_best(
     options: Options, board: Board, seed: int, first: int, now: Callable[[], int]
 ) -> Task[Options | None]:
-    """For options that could not be dealt: the nearest no-guess ones that are, with this seed."""
-    grades: list[Grade | None] = (
-        ["hard", "standard"] if options.grade == "hard" else [options.grade]
-    )
+    """Find the no-guess options nearest to these that can be dealt with this seed."""
+    grades: list[Grade | None] = [options.grade]
+    if options.grade == "hard":
+        grades.append("standard")
     count = options.size.mines
     while count > 0:
         for grade in grades:

@@ -5,7 +5,7 @@ from minesweeper.base.problems import Problem
 
 
 class ImpossibleError(InputError):
-    """No layout fits the position. `clue` is one that cannot hold, or None if it is the total."""
+    """A position that no layout fits. `clue` cannot hold, or is None if the total cannot."""
 
     def __init__(self, problem: Problem, clue: int | None, **blanks: int) -> None:
         super().__init__(problem, **blanks)
@@ -18,4 +18,4 @@ class TooHardError(InputError):
 
 
 class TooDenseError(InputError):
-    """No no-guess layout of that grade was found."""
+    """A failure to find a no-guess layout of the grade that was asked for."""

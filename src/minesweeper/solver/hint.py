@@ -16,10 +16,10 @@ from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_
 def find_hint(
     position: Position, near: int | None = None, preferred: int | None = None
 ) -> Task[Proof | Guess]:
-    """A flag counts as a mine only where the numbers prove it.
+    """Return the easiest proof that a cell is safe, or else the best guess.
 
-    Among proofs of one skill it favours those near a wrong flag, or else `near` a cell. Among
-    guesses that are as good, it favours `preferred`.
+    A flag counts as a mine only where the numbers prove it. Among proofs of one skill it favours
+    those near a wrong flag, or else `near` a cell. Among equal guesses it favours `preferred`.
     """
     analysis = yield from analyse(position)
     safe = yield from _safe_cells(analysis)
@@ -36,7 +36,7 @@ def find_hint(
 
 
 def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:
-    """That one of these is a mine, or else that the first is safe. None for a guess."""
+    """Prove one of these cells a mine, or else the first one safe. Return None for a guess."""
     analysis = yield from analyse(position)
     settled = yield from analysis.easiest_for(cells)
     if settled is None:
@@ -46,12 +46,12 @@ def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:
 
 
 def clues_that_prove(position: Position, proof: Proof) -> Task[list[int]]:
-    """With no flags, and with the mine total if the proof's skill is to count."""
+    """Return all the clues behind a proof, trusting no flag. A count also needs the total."""
     return (yield from all_clues((yield from analyse(position)), proof))
 
 
 def chance_to_win(position: Position) -> Task[float | None]:
-    """With perfect play, or None where too many layouts remain."""
+    """Return the chance of winning with perfect play, or None where too many layouts remain."""
     try:
         weighing = yield from weigh_position(position)
     except TooHardError:
@@ -60,7 +60,7 @@ def chance_to_win(position: Position) -> Task[float | None]:
 
 
 def _safe_cells(analysis: Analysis) -> Task[list[int]]:
-    """Where the odds are too hard, those that the easiest skill finds."""
+    """Return the safe cells; where the odds are too hard, those that the easiest skill finds."""
     try:
         return (yield from analysis.weighing()).safe_cells()
     except TooHardError:

@@ -2,7 +2,7 @@
 
 from minesweeper.base.tasks import Task
 from minesweeper.solver.analysis import Analysis
-from minesweeper.solver.answers import Excuse, Judgement
+from minesweeper.solver.answers import Excuse, Judgement, JudgementKind
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.choice import best_guess
@@ -12,8 +12,8 @@ _NEARLY_AS_SAFE = 0.01
 _TOLERANCE = 1e-9
 
 
-def judge(analysis: Analysis, targets: list[int], thoroughly: bool) -> Task[Judgement]:
-    """Only `thoroughly` is a forced guess compared with the best play, which is slow."""
+def judge(analysis: Analysis, targets: list[int], against_best_play: bool) -> Task[Judgement]:
+    """Judge a reveal of `targets`. Judging a forced guess `against_best_play` is slow."""
     try:
         settled = yield from analysis.easiest_for(targets)
         if settled is not None and all(cell in settled.safe for cell in targets):
@@ -31,23 +31,22 @@ def judge(analysis: Analysis, targets: list[int], thoroughly: bool) -> Task[Judg
             skill = "guess" if missed is None else missed.skill
             return Judgement("provable mine", targets, skill, chance, lowest, safe)
         if missed is not None:
-            return Judgement(
-                "guess while safe cells remained", targets, missed.skill, chance, 0.0, safe
-            )
-        excuse = yield from _excuse(weighing, risky, chance, thoroughly)
+            kind: JudgementKind = "guess while safe cells remained"
+            return Judgement(kind, targets, missed.skill, chance, lowest=0.0, safe=safe)
+        excuse = yield from _excuse_for_guess(weighing, risky, chance, against_best_play)
     except TooHardError:
         return Judgement("too hard to judge", targets, None)
-    return Judgement("forced guess", targets, "guess", chance, lowest, (), excuse)
+    return Judgement("forced guess", targets, "guess", chance, lowest, excuse=excuse)
 
 
-def _excuse(
-    weighing: Weighing, risky: list[int], chance: float, thoroughly: bool
+def _excuse_for_guess(
+    weighing: Weighing, risky: list[int], chance: float, against_best_play: bool
 ) -> Task[Excuse | None]:
     if chance <= weighing.lowest + _TOLERANCE:
         return "safest"
     if chance <= weighing.lowest + _NEARLY_AS_SAFE + _TOLERANCE:
         return "nearly safest"
-    if thoroughly and len(risky) == 1:
+    if against_best_play and len(risky) == 1:
         best = yield from best_guess(weighing, preferred=risky[0])
         if best.cell == risky[0]:
             return "best" if best.win_chance is None else "perfect"

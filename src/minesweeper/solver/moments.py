@@ -13,6 +13,8 @@ from minesweeper.solver.topics import Topic
 
 @dataclass(frozen=True)
 class Moment:
+    """One judged move: the skill and the pattern that it needed, and how long it took."""
+
     index: int  # Of the move.
     skill: Skill
     pattern: Pattern | None  # Only of two clues or a group, and only for the first cell it gives.
@@ -29,48 +31,50 @@ def find_moments(review: Review) -> Task[list[Moment]]:
     recording, mistakes = review.recording, review.mistakes()
     game = Game(recording.layout, recording.by_validate)
     moments: list[Moment] = []
-    given: set[int] = set()  # By patterns that the player has begun on.
+    already_shown: set[int] = set()  # The safe cells of patterns that the player has begun on.
     opened_at = 0
     for index, judgement in enumerate(review.judgements):
-        move, done = recording.moves[index], index / len(review.judgements)
+        move, progress = recording.moves[index], index / len(review.judgements)
         if judgement is not None and judgement.skill is not None:
             is_mistake, pattern = index in mistakes, None
-            is_new = is_mistake or not given.issuperset(judgement.targets)
+            is_new = is_mistake or not already_shown.issuperset(judgement.targets)
             if judgement.skill in ("two-clue", "group") and is_new:
-                proof = yield from reporting(done, _proof_for(game, judgement, move.cell))
+                proof = yield from reporting(progress, _proof_for(game, judgement, move.cell))
                 if isinstance(proof, Proof):
                     pattern = proof.pattern
-                    given.update(() if is_mistake else proof.safe)
+                    already_shown.update(() if is_mistake else proof.safe)
             ms, spot = move.ms - opened_at, _is_spot(review, index, is_mistake)
             moments.append(Moment(index, judgement.skill, pattern, ms, is_mistake, spot))
             opened_at = move.ms
         game.play(move)
-        yield done
+        yield progress
     return moments
 
 
 def is_spot(review: Review, index: int) -> bool:
+    """Tell whether a move can become a puzzle: a mistake, or a long pause before a safe move."""
     return _is_spot(review, index, index in review.mistakes())
 
 
 def most_useful_first(moments: list[Moment]) -> list[Moment]:
-    """The spots: mistakes, the last first, and then the longest pauses."""
+    """Return the spots: mistakes, the last first, and then the longest pauses."""
     spots = [moment for moment in moments if moment.is_spot]
     mistakes = [spot for spot in spots if spot.is_mistake][::-1]
-    return mistakes + sorted([s for s in spots if not s.is_mistake], key=lambda spot: -spot.ms)
+    pauses = [spot for spot in spots if not spot.is_mistake]
+    return mistakes + sorted(pauses, key=lambda spot: -spot.ms)
 
 
 def _is_spot(review: Review, index: int, is_mistake: bool) -> bool:
-    """A provable mine with no safe cell on the board has no puzzle to it."""
     judgement = review.judgements[index]
     if judgement is None or judgement.skill is None:
         return False
-    if is_mistake:
+    if is_mistake:  # A provable mine with no safe cell on the board makes no puzzle.
         return judgement.skill == "guess" or bool(judgement.safe)
     return judgement.chance == 0 and review.pause_before(index) > 0
 
 
 def _proof_for(game: Game, judgement: Judgement, played: int) -> Task[Proof | Guess | None]:
+    """Prove what the move's targets were, or else find the hint that the player passed over."""
     position = game.position().without_flags()  # They would hide the pattern behind them.
     try:
         proof = yield from find_proof(position, judgement.targets)

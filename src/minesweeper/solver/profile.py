@@ -25,7 +25,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Row:
-    """Of all the games, and of their earlier and later halves if both have this topic."""
+    """A topic's tally over all the games, and over their earlier and later halves if in both."""
 
     whole: Tally
     halves: tuple[Tally, Tally] | None
@@ -34,12 +34,12 @@ class Row:
 @dataclass(frozen=True)
 class Weakness:
     tally: Tally
-    slower_ms: int  # Than the moves of other skills, or 0.
+    slower_ms: int  # How much longer its moves take than those of other skills, or 0.
     most_missed: Topic | None = None  # Of a skill: its pattern with the most mistakes.
 
 
 def tallies_of(moments: list[Moment]) -> list[Tally]:
-    """Of one game. A move counts for its skill, and for its pattern too."""
+    """Sum up one game's moves by topic. A move counts for both its skill and its pattern."""
     tallies = []
     for topic in TOPICS:
         alike = [moment for moment in moments if topic in (moment.skill, moment.pattern)]
@@ -51,10 +51,10 @@ def tallies_of(moments: list[Moment]) -> list[Tally]:
 
 
 def skill_table(games: list[list[Tally]]) -> list[Row]:
-    """From games, the newest first. The halves have as many games each."""
+    """Build a row per topic from games, the newest first. The halves have as many games each."""
     half = len(games) // 2 if len(games) >= 2 * FEWEST_GAMES else 0
-    whole, later = _joined(games), _joined(games[:half])
-    earlier = _joined(games[len(games) - half :])
+    whole, later = _totals_by_topic(games), _totals_by_topic(games[:half])
+    earlier = _totals_by_topic(games[len(games) - half :])
     return [
         Row(tally, (earlier[topic], later[topic]) if topic in earlier and topic in later else None)
         for topic, tally in whole.items()
@@ -63,43 +63,45 @@ def skill_table(games: list[list[Tally]]) -> list[Row]:
 
 
 def weakest(games: list[list[Tally]]) -> Weakness | None:
-    """What costs most beyond what its skill costs anyone, or else at all. None if nothing does."""
-    table = _joined(games)
+    """Find the topic that costs most beyond what its skill costs anyone, or else most at all."""
+    table = _totals_by_topic(games)
     if len(games) < FEWEST_GAMES or "one-clue" not in table:
         return None
-    plain_ms = table["one-clue"].ms
+    one_clue_ms = table["one-clue"].ms
 
     def cost(tally: Tally, allowing_for_skill: bool) -> float:
+        """Return the milliseconds lost to a topic's mistakes and slow moves."""
         timed = tally.moves - tally.mistakes
         skill = skill_of(tally.topic)
-        usual = plain_ms * (_USUAL_PACE[skill] if allowing_for_skill or skill == "guess" else 1)
+        usual = one_clue_ms * (_USUAL_PACE[skill] if allowing_for_skill or skill == "guess" else 1)
         slower = tally.ms - usual if timed >= _FEWEST_TIMED and tally.ms - usual > _SLOWER_MS else 0
         missed = tally.mistakes if tally.mistakes >= _FEWEST_MISSED else 0
         return missed * _MISTAKE_MS + timed * slower
 
-    for allowing in (True, False):
-        costs = {topic: cost(tally, allowing) for topic, tally in table.items()}
+    for allowing_for_skill in (True, False):
+        costs = {topic: cost(tally, allowing_for_skill) for topic, tally in table.items()}
         # A pattern stands for its skill if it has most of the cost.
         worst = max(costs, key=lambda topic: costs[topic] * (1 if topic in SKILLS else 2))
         if costs[worst] > 0:
             slower_ms = _slower_than_others(table, table[worst])
-            return Weakness(table[worst], slower_ms, _most_missed(table, worst))
+            return Weakness(table[worst], slower_ms, _most_missed_pattern(table, worst))
     return None
 
 
-def _most_missed(table: dict[Topic, Tally], skill: Topic) -> Topic | None:
-    missed = [t for t in table if t != skill and skill_of(t) == skill and table[t].mistakes]
+def _most_missed_pattern(table: dict[Topic, Tally], skill: Topic) -> Topic | None:
+    patterns = [topic for topic in table if topic != skill and skill_of(topic) == skill]
+    missed = [pattern for pattern in patterns if table[pattern].mistakes]
     return max(missed, key=lambda topic: table[topic].mistakes) if missed else None
 
 
 def _slower_than_others(table: dict[Topic, Tally], tally: Tally) -> int:
-    others = [table[s] for s in SKILLS if s in table and s != skill_of(tally.topic)]
+    others = [table[skill] for skill in SKILLS if skill in table and skill != skill_of(tally.topic)]
     slower = tally.ms - _typical_ms(others)
-    is_telling = others and tally.moves - tally.mistakes >= _FEWEST_TIMED
-    return slower if is_telling and slower > _SLOWER_MS else 0
+    has_enough_data = others and tally.moves - tally.mistakes >= _FEWEST_TIMED
+    return slower if has_enough_data and slower > _SLOWER_MS else 0
 
 
-def _joined(games: list[list[Tally]]) -> dict[Topic, Tally]:
+def _totals_by_topic(games: list[list[Tally]]) -> dict[Topic, Tally]:
     by_topic: dict[Topic, list[Tally]] = {topic: [] for topic in TOPICS}
     for game in games:
         for tally in game:
@@ -117,7 +119,7 @@ def _joined(games: list[list[Tally]]) -> dict[Topic, Tally]:
 
 
 def _typical_ms(tallies: list[Tally]) -> int:
-    """The median of their medians, each weighed by its moves."""
+    """Return the median of the tallies' medians, each weighted by its timed moves."""
     left = sum([tally.moves - tally.mistakes for tally in tallies]) / 2
     for tally in sorted(tallies, key=lambda tally: tally.ms):
         left -= tally.moves - tally.mistakes

@@ -7,7 +7,7 @@ from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
-from minesweeper.rules.layout import Layout, scatter, spared_by
+from minesweeper.rules.layout import Layout, cells_to_spare, scatter
 from minesweeper.rules.move import Move
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.analysis import Analysis, analyse
@@ -16,7 +16,8 @@ from minesweeper.solver.guessing.choice import best_guess, perfect_moves
 from minesweeper.solver.proofs.easiest import first_steps, prove_some_cell_safe
 from minesweeper.solver.topics import Topic, skill_of
 
-_Found: TypeAlias = tuple[Position, int]  # With a cell that solves it.
+_Found: TypeAlias = tuple[Position, int]  # A puzzle's position, and a cell that solves it.
+_FoundOrSafe: TypeAlias = tuple[_Found | None, list[int]]  # Or else the safe cells to play on with.
 
 # The side of the board, and its mines. Counting and guessing come at the end, so theirs are small.
 _SIZES: dict[Skill, tuple[int, int]] = {
@@ -33,15 +34,15 @@ _MOST_TO_COUNT = 14  # Cells that are neither open nor flagged.
 _MOST_LAYOUTS = 40
 
 
-def search(topic: Topic, rng: Rng) -> Task[_Found]:
+def search_for_puzzle(topic: Topic, rng: Rng) -> Task[_Found]:
     side, count = _SIZES[skill_of(topic)]
     board = Board(side, side)
     while True:
         first = rng.below(board.area)
-        mines = yield from scatter(board, count, spared_by(board, count, first, True), rng)
-        game = Game(Layout(board, mines))
+        spared = cells_to_spare(board, count, first, opening=True)
+        game = Game(Layout(board, (yield from scatter(board, count, spared, rng))))
         reveal(game, [first])
-        found = yield from _play(game, topic, rng)
+        found = yield from _play_until_puzzle(game, topic, rng)
         if found is not None:
             return found
 
@@ -52,7 +53,7 @@ def reveal(game: Game, cells: list[int]) -> None:
 
 
 def with_obvious_flags(position: Position) -> Position:
-    """On the mines of each number that has no other hidden cell, and nowhere else."""
+    """Flag the mines of each number that has no other hidden cell, and unflag all else."""
     shown = position.shown
     flags = [False] * len(shown)
     for clue in [cell for cell in range(len(shown)) if shown[cell] > 0]:
@@ -63,7 +64,7 @@ def with_obvious_flags(position: Position) -> Position:
     return replace(position, flags=flags)
 
 
-def _play(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None]:
+def _play_until_puzzle(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None]:
     skill, earlier = skill_of(topic), game.position()
     while not game.over:
         position = game.position()
@@ -72,13 +73,13 @@ def _play(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None]:
         found = None
         is_started = position.board.area - position.shown.count(HIDDEN) >= _FEWEST_OPEN
         if skill == "one-clue" and is_started and 0 < len(safe) <= _MOST_PLAINLY_SAFE:
-            found = _plain(topic, position, earlier, safe[0])
+            found = _one_clue_puzzle(topic, position, earlier, safe[0])
         if not safe:
             safe = (yield from analysis.settled_by("two-clue")).safe
             if safe and skill == "two-clue" and is_started:
-                found, safe = yield from _pair(topic, position, safe)
+                found, safe = yield from _two_clue_puzzle(topic, position, safe)
         if not safe and skill not in ("one-clue", "two-clue") and is_started:
-            found, safe = yield from _harder(topic, analysis, game.layout)
+            found, safe = yield from _harder_puzzle(topic, analysis, game.layout)
         if found is not None:
             return found
         reveal(game, safe or [_lucky_guess(game, rng)])
@@ -86,22 +87,20 @@ def _play(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None]:
     return None
 
 
-def _plain(topic: Topic, position: Position, earlier: Position, safe: int) -> _Found | None:
-    """For finding mines, those that the last reveals made obvious are left unflagged."""
+def _one_clue_puzzle(topic: Topic, now: Position, earlier: Position, safe: int) -> _Found | None:
+    """Make a one-clue puzzle. One on finding mines leaves the newly obvious ones unflagged."""
     if topic != "only mines left":
-        return with_obvious_flags(position), safe
+        return with_obvious_flags(now), safe
     flags = with_obvious_flags(earlier).flags
-    for clue, number in enumerate(position.shown):
-        hidden = position.hidden_around(clue) if number > 0 else []
+    for clue, number in enumerate(now.shown):
+        hidden = now.hidden_around(clue) if number > 0 else []
         if len([cell for cell in hidden if flags[cell]]) == number < len(hidden):
             return None
-    return replace(position, flags=flags), safe
+    return replace(now, flags=flags), safe
 
 
-def _pair(
-    topic: Topic, position: Position, safe: list[int]
-) -> Task[tuple[_Found | None, list[int]]]:
-    """Where the pattern is one of several ways on, the others are played first."""
+def _two_clue_puzzle(topic: Topic, position: Position, safe: list[int]) -> Task[_FoundOrSafe]:
+    """Make a two-clue puzzle. If the pattern is one of several ways on, play the others first."""
     flagged = with_obvious_flags(position)
     if topic == "two-clue":
         return (flagged, safe[0]), []
@@ -116,9 +115,8 @@ def _pair(
     return None, others if wanted and others else safe
 
 
-def _harder(
-    topic: Topic, analysis: Analysis, layout: Layout
-) -> Task[tuple[_Found | None, list[int]]]:
+def _harder_puzzle(topic: Topic, analysis: Analysis, layout: Layout) -> Task[_FoundOrSafe]:
+    """Make a puzzle that needs a group, the count or a guess, if the position is one."""
     skill = skill_of(topic)
     if topic == "chain" and not (yield from _has_forcing_line(analysis, layout)):
         return None, []
@@ -129,17 +127,18 @@ def _harder(
         return None, settled.safe
     flagged = with_obvious_flags(analysis.position)
     if skill == "guess":
-        return (yield from _endgame(topic, analysis, flagged)), []
+        return (yield from _guessing_puzzle(topic, analysis, flagged)), []
     if skill == "count" and flagged.shown.count(HIDDEN) - sum(flagged.flags) > _MOST_TO_COUNT:
         return None, settled.safe
     near = settled.safe[0]
     proof = yield from prove_some_cell_safe((yield from analyse(flagged)), settled, near)
     is_short = len(proof.steps) <= _MOST_STEPS and proof.steps[-1].rule != "every-way"
-    return (flagged, near) if is_short and topic in (skill, proof.pattern) else None, settled.safe
+    found = (flagged, near) if is_short and topic in (skill, proof.pattern) else None
+    return found, settled.safe
 
 
 def _has_forcing_line(analysis: Analysis, layout: Layout) -> Task[bool]:
-    """Whether a mine in some cell would make single clues break one.
+    """Tell whether a mine in some safe cell would make single clues break one.
 
     Chains are rare, and this rules out most positions for less than a count of their layouts.
     """
@@ -152,12 +151,12 @@ def _has_forcing_line(analysis: Analysis, layout: Layout) -> Task[bool]:
     return False
 
 
-def _endgame(topic: Topic, analysis: Analysis, flagged: Position) -> Task[_Found | None]:
-    """One in which most cells are not the best."""
+def _guessing_puzzle(topic: Topic, analysis: Analysis, flagged: Position) -> Task[_Found | None]:
+    """Make a puzzle of an endgame, if at most half of its cells are perfect moves."""
     weighing = yield from analysis.weighing()
     if weighing.layout_count(_MOST_LAYOUTS) is None:
         return None
-    choices = len(weighing.frontier() + weighing.outside())
+    choices = len(weighing.frontier_cells() + weighing.outside_cells())
     if 2 * len((yield from perfect_moves(weighing))) > choices:
         return None
     guess = yield from best_guess(weighing)
@@ -165,7 +164,9 @@ def _endgame(topic: Topic, analysis: Analysis, flagged: Position) -> Task[_Found
 
 
 def _lucky_guess(game: Game, rng: Rng) -> int:
-    """Beside a number if it can be, as players guess."""
+    """Choose a safe hidden cell, beside a number if there is one, as players guess."""
     shown, steps, layout = game.shown, game.board.steps, game.layout
-    safe = [c for c in range(len(shown)) if shown[c] == HIDDEN and not layout.has_mine(c)]
-    return rng.choice([c for c in safe if [s for s in steps[c] if shown[c + s] != HIDDEN]] or safe)
+    hidden = [cell for cell in range(len(shown)) if shown[cell] == HIDDEN]
+    safe = [cell for cell in hidden if not layout.has_mine(cell)]
+    beside_clue = [cell for cell in safe if [s for s in steps[cell] if shown[cell + s] != HIDDEN]]
+    return rng.choice(beside_clue or safe)

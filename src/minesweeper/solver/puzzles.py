@@ -13,7 +13,7 @@ from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.guessing.choice import perfect_moves
 from minesweeper.solver.hint import find_hint
-from minesweeper.solver.puzzle_search import reveal, search, with_obvious_flags
+from minesweeper.solver.puzzle_search import reveal, search_for_puzzle, with_obvious_flags
 from minesweeper.solver.topics import Topic
 
 _NEARBY = 2  # Cells.
@@ -32,13 +32,13 @@ class Solution:
 
 
 def fresh_puzzle(topic: Topic, seed: int) -> Task[Puzzle]:
-    """It needs exactly the topic's skill. A pattern is also the only way to begin."""
-    position, near = yield from reporting(0.5, search(topic, Rng(seed)))
+    """Make a puzzle that needs exactly the topic's skill. A pattern is the only way to begin."""
+    position, near = yield from reporting(0.5, search_for_puzzle(topic, Rng(seed)))
     return Puzzle(position, near)
 
 
 def puzzle_at(recording: Recording, index: int) -> Task[Puzzle]:
-    """The board before a move, with the plainly safe cells far from that move played first."""
+    """Make a puzzle of the board before a move, first playing plainly safe cells far from it."""
     game, cell = recording.replay(index), recording.moves[index].cell
     board, before = game.board, game.position()
     game.flags = [False] * board.area
@@ -62,7 +62,7 @@ def puzzle_at(recording: Recording, index: int) -> Task[Puzzle]:
 
 
 def solve(puzzle: Puzzle) -> Task[Solution]:
-    """Raises InputError if no cell is safe and too many layouts remain to know the best."""
+    """Solve a puzzle. Raise InputError if no cell is safe and the best guess cannot be known."""
     weighing = yield from weigh_position(puzzle.position)
     answers = weighing.safe_cells() or (yield from perfect_moves(weighing))
     if not answers:
@@ -71,14 +71,17 @@ def solve(puzzle: Puzzle) -> Task[Solution]:
 
 
 def mirrored(puzzle: Puzzle, way: int) -> Puzzle:
-    """One of eight ways, of which 0 changes nothing. Only a square is ever laid on its side."""
+    """Mirror or turn a puzzle in one of eight ways, 0 being none. Only a square is transposed."""
     position, board = puzzle.position, puzzle.position.board
     is_square = board.width == board.height
 
     def source(cell: int) -> int:
-        row, column = board.locate(cell)[:: -1 if is_square and way & 4 else 1]
+        row, column = board.locate(cell)
+        if is_square and way & 4:
+            row, column = column, row
         row = board.height - 1 - row if way & 2 else row
-        return row * board.width + (board.width - 1 - column if way & 1 else column)
+        column = board.width - 1 - column if way & 1 else column
+        return row * board.width + column
 
     sources = [source(cell) for cell in range(board.area)]
     shown = [position.shown[cell] for cell in sources]
@@ -87,15 +90,16 @@ def mirrored(puzzle: Puzzle, way: int) -> Puzzle:
 
 
 def layout_with_mine(position: Position, cell: int) -> Task[Layout]:
-    """One that fits every number and the total. The cell must not be provably safe."""
+    """Find a layout that fits the position and has a mine in `cell`, not a provably safe one."""
     weighing = yield from weigh_position(position)
-    undecided = [] if weighing.chance(cell) == 1 else [cell]
-    while undecided or weighing.frontier():
-        next_cell = (undecided or weighing.frontier())[0]
-        is_mine = bool(undecided) or weighing.chance(next_cell) >= 0.5
-        safe, mines = ([], [next_cell]) if is_mine else ([next_cell], [])
-        weighing, undecided = (yield from weighing.supposing(safe, mines)) or weighing, []
+    if weighing.chance(cell) != 1:
+        weighing = (yield from weighing.supposing([], [cell])) or weighing
         yield 0.5
-    outside, rng = weighing.outside(), Rng(cell)
+    while weighing.frontier_cells():  # Make each cell whatever it is likelier to be.
+        other = weighing.frontier_cells()[0]
+        safe, mines = ([], [other]) if weighing.chance(other) >= 0.5 else ([other], [])
+        weighing = (yield from weighing.supposing(safe, mines)) or weighing
+        yield 0.5
+    outside, rng = weighing.outside_cells(), Rng(cell)
     loose = [outside.pop(rng.below(len(outside))) for _ in range(weighing.knowledge.mines_left())]
     return Layout(position.board, weighing.knowledge.mines() + loose)

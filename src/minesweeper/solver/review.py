@@ -23,11 +23,11 @@ _MOVES_PER_SLICE = 20
 
 @dataclass(frozen=True)
 class Review:
-    """`judgements[i]` and `solved[i]` belong to move i. Moves with no target have no judgement."""
+    """A judged game. `judgements[i]` and `solved[i]` belong to move i."""
 
     recording: Recording
     figures: Figures
-    judgements: list[Judgement | None]
+    judgements: list[Judgement | None]  # None for a move with no target.
     solved: list[int]  # The 3BV that was solved by then.
     zini: int | None = None  # Only a full review has it, and not for the largest boards.
 
@@ -44,23 +44,23 @@ class Review:
         return "mistake" if last.excuse is None else "bad luck"
 
     def unproven(self) -> list[int]:
-        """The indexes of the moves that could have hit a mine."""
+        """Return the indexes of the moves that could have hit a mine."""
         judgements = self.judgements
         return [i for i, judgement in enumerate(judgements) if judgement and judgement.chance > 0]
 
     def mistakes(self) -> list[int]:
-        """Needless guesses and provable mines, and any other mistake that lost the game."""
+        """Return the indexes of needless guesses, provable mines and any other fatal mistake."""
         found = [i for i, judgement in enumerate(self.judgements) if judgement and judgement.is_bad]
         last = len(self.judgements) - 1
         return [*found, last] if self.verdict == "mistake" and last not in found else found
 
     def pause_before(self, index: int) -> int:
-        """In milliseconds, if it was a long one. Otherwise 0."""
+        """Return the milliseconds before a move if they were a long pause, and otherwise 0."""
         ms = self.recording.time_ms(index + 1) - self.recording.time_ms(index)
         return ms if index > 0 and ms >= LONG_PAUSE_MS else 0
 
     def stops(self) -> list[int]:
-        """The moves that are worth a look."""
+        """Return the indexes of the moves worth a look: guesses, mistakes and long pauses."""
         paused = [index for index in range(len(self.judgements)) if self.pause_before(index)]
         return sorted({*self.unproven(), *self.mistakes(), *paused})
 
@@ -68,7 +68,7 @@ class Review:
         return len([j for j in self.judgements if j and j.kind == "too hard to judge"])
 
     def survival(self) -> float | None:
-        """The chance of surviving every guess, or None where that cannot be known."""
+        """Return the chance of surviving every guess, or None where that cannot be known."""
         if self.recording.mines_moved or self.unjudged_count() > 0:
             return None
         chance = 1.0
@@ -79,6 +79,7 @@ class Review:
 
 
 def full_review(recording: Recording) -> Task[Review]:
+    """Review a game, and work out its ZiNi too."""
     judged = yield from review(recording)
     return replace(judged, zini=(yield from reporting(1, zini(recording.layout))))
 
@@ -108,7 +109,7 @@ def review(recording: Recording) -> Task[Review]:
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:
-    """Just the move that lost a game."""
+    """Judge only the last move, which lost the game."""
     game, move = recording.replay(len(recording.moves) - 1), recording.moves[-1]
     targets = game.targets(move) if game.state == "playing" else []
     yield 0.0
@@ -120,14 +121,14 @@ def judge_last(recording: Recording) -> Task[Judgement | None]:
 def _judge_next(
     game: Game, played: int, targets: list[int], plainly_safe: list[bool]
 ) -> Task[Judgement]:
+    """Judge the move about to be played, and add what single clues prove to `plainly_safe`."""
     analysis = yield from analyse(game.position())
     is_fatal = any(game.layout.has_mine(cell) for cell in targets)
-    judgement = yield from judge(analysis, targets, is_fatal)
+    judgement = yield from judge(analysis, targets, against_best_play=is_fatal)
     for cell in (yield from analysis.settled_by("one-clue")).safe:
         plainly_safe[cell] = True
     if not is_fatal or played in targets:
         return judgement
     flagged = [cell for cell in game.board.neighbours(played) if game.flags[cell]]
-    return replace(
-        judgement, wrong_flags=tuple([c for c in flagged if not game.layout.has_mine(c)])
-    )
+    wrong_flags = [cell for cell in flagged if not game.layout.has_mine(cell)]
+    return replace(judgement, wrong_flags=tuple(wrong_flags))

@@ -33,7 +33,7 @@ def skill_of(topic: Topic) -> Skill:
 
 
 def slug_of(topic: Topic) -> str:
-    """As it is written in an address, and stored."""
+    """Return a topic's name as it is stored, and written in an address."""
     return topic.replace(" ", "-")
 
 

@@ -12,7 +12,7 @@ from minesweeper.solver.odds import find_odds
 
 
 class Cylinder(Board):
-    def _reach(self, row, column):
+    def _cell_past_edge(self, row, column):
         return self.cell_at(row, column % self.width)
 
 

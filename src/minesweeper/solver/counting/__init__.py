@@ -1,1 +1,1 @@
-"""Private. Exact counts of the layouts that fit a position."""
+"""Exact odds, from counting the layouts that fit a position. `weighing` is the way in."""

@@ -13,7 +13,7 @@ class Budget:
         self._next_pause = _EFFORT_PER_SLICE
 
     def spend(self, effort: int) -> bool:
-        """True when it is time to yield. Raises TooHardError past the bound."""
+        """Count effort, and tell whether to yield now. Raise TooHardError past the bound."""
         spent = self._spent = self._spent + effort
         if spent < self._next_pause:
             return False

@@ -28,7 +28,7 @@ class Group:
     boxes: list[Box]
 
     def key(self) -> str:
-        """The same for equal groups of one board."""
+        """Return a cache key, which is the same for equal groups of one board."""
         numbers = [constraint.clue * 9 + constraint.need for constraint in self.constraints]
         numbers.append(-1)
         for box in self.boxes:
@@ -36,19 +36,19 @@ class Group:
         return str(numbers)
 
 
-def split(constraints: list[Constraint], area: int, budget: Budget) -> Task[list[Group]]:
+def find_groups(constraints: list[Constraint], area: int, budget: Budget) -> Task[list[Group]]:
     boxes_in = yield from _boxes_by_constraint(constraints, area)
     boxes_left = [len(boxes) for boxes in boxes_in]
     placed = [False] * area  # By each box's first cell.
-    place = [-1] * len(constraints)  # Each constraint's index within its group.
+    index_in_group = [-1] * len(constraints)
     groups = []
     for first in range(len(constraints)):
-        if place[first] >= 0:
+        if index_in_group[first] >= 0:
             continue
         in_group = [constraints[first]]
         boxes = []
-        place[first] = 0
-        begun = [first]
+        index_in_group[first] = 0
+        begun = [first]  # The constraints that have some of their boxes still to place.
         while len(begun) > 0:
             for box in boxes_in[_nearest_to_done(begun, boxes_left)]:
                 cells = box.cells
@@ -59,11 +59,11 @@ def split(constraints: list[Constraint], area: int, budget: Budget) -> Task[list
                 for index in range(len(members)):
                     member = members[index]
                     boxes_left[member] = boxes_left[member] - 1
-                    if place[member] < 0:
-                        place[member] = len(in_group)
+                    if index_in_group[member] < 0:
+                        index_in_group[member] = len(in_group)
                         in_group.append(constraints[member])
                         begun.append(member)
-                    members[index] = place[member]
+                    members[index] = index_in_group[member]
                 boxes.append(box)
             begun = [member for member in begun if boxes_left[member] > 0]
             if budget.spend(1 + len(begun) // 4):
@@ -81,9 +81,9 @@ def _nearest_to_done(begun: list[int], boxes_left: list[int]) -> int:
 
 
 def _boxes_by_constraint(constraints: list[Constraint], area: int) -> Task[list[list[Box]]]:
-    """Until `split` renumbers them, the boxes' members are indexes into all the constraints."""
-    none: list[int] = []
-    members_of = [none] * area
+    """List each constraint's boxes. Their members index all the constraints, until renumbered."""
+    no_members: list[int] = []
+    members_of = [no_members] * area
     cells = []
     boxes_in: list[list[Box]] = []
     for part in parts_of(constraints, _ITEMS_PER_SLICE):
@@ -91,14 +91,14 @@ def _boxes_by_constraint(constraints: list[Constraint], area: int) -> Task[list[
             index = len(boxes_in)
             boxes_in.append([])
             for cell in constraint.cells:
-                if members_of[cell] is none:
+                if members_of[cell] is no_members:
                     members_of[cell] = [index]
                     cells.append(cell)
                 else:
                     members_of[cell].append(index)
         yield 0.2
-    for some in parts_of(cells, _ITEMS_PER_SLICE):
-        for cell in some:
+    for some_cells in parts_of(cells, _ITEMS_PER_SLICE):
+        for cell in some_cells:
             _put_in_box(cell, members_of[cell], boxes_in)
         yield 0.2
     return boxes_in

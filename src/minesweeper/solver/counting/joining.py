@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 from minesweeper.base.tasks import Task
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.tally import Tally
+from minesweeper.solver.counting.tally import GroupTally
 
 _NEARLY_CERTAIN = 1e-15
 
 
 @dataclass(frozen=True)
 class Room:
-    """Where the mines that are left can go."""
+    """The space that is left for the remaining mines."""
 
     outside: int  # Unknown cells that touch no clue.
     spare: int  # Mines beyond the fewest that the groups can hold.
@@ -25,15 +25,15 @@ class Room:
 
 @dataclass(frozen=True)
 class LayoutCount:
-    """`ways / unit` times the ways to put `mines` mines in `outside` cells, which may be vast."""
+    """A count of layouts that may be vast, kept as `ways / unit` times C(outside, mines)."""
 
     ways: int
     unit: int
     mines: int
     outside: int
 
-    def exactly(self, most: int) -> int | None:
-        """None if there are more than `most`."""
+    def as_integer(self, most: int) -> int | None:
+        """Return the count itself, or None if it is above `most`."""
         ways, choices = self.ways, 1
         for chosen in range(min(self.mines, self.outside - self.mines)):
             choices = choices * (self.outside - chosen) // (chosen + 1)
@@ -43,6 +43,7 @@ class LayoutCount:
         return count if count <= most else None
 
     def share_of(self, whole: LayoutCount) -> float:
+        """Divide this count by `whole`, without working out either."""
         part = self.ways * whole.unit
         total = whole.ways * self.unit
         for above, below in (  # The factorials of the two binomials, less what cancels.
@@ -58,13 +59,13 @@ class LayoutCount:
 
 
 @dataclass(frozen=True)
-class Joined:
+class JoinedOdds:
     layouts: LayoutCount
     box_chances: list[float]  # For the boxes of all the tallies in turn.
     outside_chance: float
 
 
-def room_for(tallies: list[Tally], unknown_count: int, mines_left: int) -> Room:
+def room_for(tallies: list[GroupTally], unknown_count: int, mines_left: int) -> Room:
     outside, spare, spread = unknown_count, mines_left, 0
     for tally in tallies:
         outside -= tally.cell_count
@@ -73,43 +74,44 @@ def room_for(tallies: list[Tally], unknown_count: int, mines_left: int) -> Room:
     return Room(outside, spare, spread)
 
 
-def join(tallies: list[Tally], room: Room, budget: Budget) -> Task[Joined | None]:
-    """None if no layout has the mine total."""
+def join_tallies(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[JoinedOdds | None]:
+    """Work out the chances under the mine total, or return None if no layout has that total."""
     if not 0 <= room.spare <= room.spread + room.outside:
         return None
-    price = 1 + room.spread // 40
+    step_cost = 1 + room.spread // 40
     most_outside = min(room.spare, room.outside)
     outside_weights = _outside_weights(room, most_outside)
     # Backwards: `ahead[i][k]` ways remain from group i on, if k spare mines are used by then.
     ahead = [outside_weights]
     for tally in tallies[::-1]:
-        ahead.append(_slide(tally.ways, ahead[-1]))
-        if budget.spend(len(ahead[-1]) * len(tally.ways) * price // 4):
+        ahead.append(_sliding_dots(tally.ways, ahead[-1]))
+        if budget.spend(len(ahead[-1]) * len(tally.ways) * step_cost // 4):
             yield 0.8
     ways = ahead[-1][0]
     if ways == 0:
         return None
-    behind = [1]
+    behind = [1]  # Forwards: the ways for the groups so far, by the spare mines that they use.
     box_chances = []
     for tally in tallies:
         ahead.pop()
-        weights = _slide(behind, ahead[-1])
+        weights = _sliding_dots(behind, ahead[-1])
         for index in range(len(tally.boxes)):
-            mines = _dot(tally.box_mines[index], weights, 0)
+            mines = _dot_at(tally.box_mines[index], weights, 0)
             box_chances.append(_chance(mines, ways * len(tally.boxes[index].cells)))
-        behind = _multiply(behind, tally.ways)
-        if budget.spend(len(behind) * len(tally.ways) * price // 2):
+        behind = _multiply_polynomials(behind, tally.ways)
+        if budget.spend(len(behind) * len(tally.ways) * step_cost // 2):
             yield 0.9
     outside = [behind[used] * (room.spare - used) for used in range(len(behind))]
     outside_chance = 1.0
     if room.outside:
-        outside_chance = _chance(_dot(outside, outside_weights, 0), ways * room.outside)
+        outside_chance = _chance(_dot_at(outside, outside_weights, 0), ways * room.outside)
     unit = outside_weights[room.spare - most_outside]
-    return Joined(LayoutCount(ways, unit, most_outside, room.outside), box_chances, outside_chance)
+    layouts = LayoutCount(ways, unit, most_outside, room.outside)
+    return JoinedOdds(layouts, box_chances, outside_chance)
 
 
 def _outside_weights(room: Room, most: int) -> list[int]:
-    """In proportion to C(outside, spare - k) for each k, without the vast common factor."""
+    """Weigh each k in proportion to C(outside, spare - k), without the vast common factor."""
     outside, spare = room.outside, room.spare
     fewest = max(0, spare - room.spread)
     weight = 1
@@ -123,6 +125,7 @@ def _outside_weights(room: Room, most: int) -> list[int]:
 
 
 def _chance(part: int, whole: int) -> float:
+    """Divide, so that only a certainty comes out as exactly 0 or 1."""
     if part == 0:
         return 0.0
     if part == whole:
@@ -130,14 +133,14 @@ def _chance(part: int, whole: int) -> float:
     return min(max(part / whole, _NEARLY_CERTAIN), 1 - _NEARLY_CERTAIN)
 
 
-def _slide(counts: list[int], weights: list[int]) -> list[int]:
-    return [_dot(counts, weights, offset) for offset in range(len(weights) - len(counts) + 1)]
+def _sliding_dots(counts: list[int], weights: list[int]) -> list[int]:
+    return [_dot_at(counts, weights, offset) for offset in range(len(weights) - len(counts) + 1)]
 
 
 # A profile of the odds names these two, so they do without `zip`, `enumerate` and `+=`.
 
 
-def _dot(counts: list[int], weights: list[int], offset: int) -> int:
+def _dot_at(counts: list[int], weights: list[int], offset: int) -> int:
     total = 0
     for count in counts:
         if count != 0:
@@ -146,7 +149,7 @@ def _dot(counts: list[int], weights: list[int], offset: int) -> int:
     return total
 
 
-def _multiply(first: list[int], second: list[int]) -> list[int]:
+def _multiply_polynomials(first: list[int], second: list[int]) -> list[int]:
     product = [0] * (len(first) + len(second) - 1)
     for shift in range(len(second)):
         factor = second[shift]

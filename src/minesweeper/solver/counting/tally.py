@@ -25,7 +25,7 @@ _EDGES_PER_SLICE = 300
 _SOURCE, _TARGET, _MINES, _FACTOR = range(4)  # Of an edge: from one state to one after the box.
 
 
-def _pascal(rows: int) -> list[list[int]]:
+def _pascals_triangle(rows: int) -> list[list[int]]:
     triangle = [[1]]
     for _ in range(rows):
         above = [0, *triangle[-1], 0]
@@ -33,58 +33,60 @@ def _pascal(rows: int) -> list[list[int]]:
     return triangle
 
 
-_CHOOSE = _pascal(16)
+_CHOOSE = _pascals_triangle(16)
 
 
 @dataclass(frozen=True)
-class Tally:
-    """`ways[i]` layouts use `fewest + i` mines, and put `box_mines[b][i]` in box b between them."""
+class GroupTally:
+    """The layouts of one group, counted by how many mines they use."""
 
     boxes: list[Box]
     cell_count: int
     fewest: int
-    ways: list[int]
-    box_mines: list[list[int]]
+    ways: list[int]  # `ways[i]` layouts use `fewest + i` mines,
+    box_mines: list[list[int]]  # and between them put `box_mines[b][i]` mines in box b.
 
-    def settled(self) -> tuple[list[int], list[int]]:
-        """The cells that are safe, and those that are mines, however many mines are used."""
+    def safe_cells_and_mines(self) -> tuple[list[int], list[int]]:
+        """Return the cells that are always safe, and those that are always mines."""
         safe: list[int] = []
         mines: list[int] = []
         layouts = sum(self.ways)
         for index, box in enumerate(self.boxes):
             placed = sum(self.box_mines[index])
-            if placed in (0, layouts * len(box.cells)):
-                (mines if placed else safe).extend(box.cells)
+            if placed == 0:
+                safe += box.cells
+            elif placed == layouts * len(box.cells):
+                mines += box.cells
         return safe, mines
 
 
 @dataclass(frozen=True)
 class BrokenClue:
-    """No layout fits, and this clue is one that cannot hold."""
+    """A clue that cannot hold, so that no layout fits."""
 
     clue: int
 
 
-def tally(group: Group, budget: Budget) -> Task[Tally | BrokenClue]:
-    passes = _Passes(group)
+def tally_group(group: Group, budget: Budget) -> Task[GroupTally | BrokenClue]:
+    passes = _GroupCounter(group)
     broken = yield from passes.forward(budget)
     if broken is not None:
         return broken
     fewest, ways = passes.ways()
     box_mines = yield from passes.backward(budget, fewest, len(ways))
-    return Tally(group.boxes, passes.cell_count, fewest, ways, box_mines)
+    return GroupTally(group.boxes, passes.cell_count, fewest, ways, box_mines)
 
 
-def mine_counts(group: Group, budget: Budget) -> Task[list[int]]:
-    """Just how many mines the group can hold, which takes only the first pass."""
-    passes = _Passes(group)
+def possible_mine_counts(group: Group, budget: Budget) -> Task[list[int]]:
+    """List the numbers of mines that the group can hold, which takes only the first pass."""
+    passes = _GroupCounter(group)
     if (yield from passes.forward(budget)) is not None:
         return []
     fewest, ways = passes.ways()
     return [fewest + more for more in range(len(ways)) if ways[more] != 0]
 
 
-class _Passes:
+class _GroupCounter:
     def __init__(self, group: Group) -> None:
         self._group = group
         self.cell_count = 0
@@ -93,33 +95,36 @@ class _Passes:
         if self.cell_count > _MAX_CELLS:
             raise TooHardError
         self._term_bits = self.cell_count + 4
-        self._price = 1 + self._term_bits * self._term_bits // 4000  # Long integers cost more.
+        self._step_cost = 1 + self._term_bits * self._term_bits // 4000  # Long integers are slow.
         self._layers: list[list[_Polynomial]] = [[1]]  # Before each box, for each state.
         self._edges: list[list[list[int]]] = []  # For each box.
 
     def forward(self, budget: Budget) -> Task[BrokenClue | None]:
+        """Count the ways to reach each state, box by box. Return a clue that breaks, if any."""
         constraints = self._group.constraints
-        rooms = [len(constraint.cells) for constraint in constraints]
+        cells_left = [len(constraint.cells) for constraint in constraints]
         states = [[constraint.need for constraint in constraints] + [0]]
-        digits = _KeyDigits(len(rooms))
+        digits = _KeyDigits(len(cells_left))
         one_mine = 2**self._term_bits
         powers = [1]
         for box in self._group.boxes:
             while len(powers) <= len(box.cells):
                 powers.append(powers[-1] * one_mine)
-            layer = _Layer(box, self._layers[-1], rooms, digits.advance(box, rooms), powers)
+            stride = digits.advance(box, cells_left)
+            layer = _Layer(box, self._layers[-1], cells_left, stride, powers)
             for part in parts_of(states, _STATES_PER_SLICE):
-                if budget.spend(layer.cross(part) * self._price):
+                if budget.spend(layer.extend_from(part) * self._step_cost):
                     yield 0.6
             states = layer.states
             if len(states) == 0:
-                return BrokenClue(constraints[min(box.members, key=rooms.__getitem__)].clue)
+                tightest = min(box.members, key=cells_left.__getitem__)
+                return BrokenClue(constraints[tightest].clue)
             self._layers.append(layer.ways)
             self._edges.append(layer.edges)
         return None
 
     def ways(self) -> tuple[int, list[int]]:
-        """After `forward`: the fewest mines, and the layouts with that many and with each more."""
+        """Return the fewest mines, and the layout counts from there up. Run `forward` first."""
         whole = self._layers[-1][0]
         lowest_bit = whole & -whole
         fewest = (lowest_bit.bit_length() - 1) // self._term_bits
@@ -127,6 +132,7 @@ class _Passes:
         return fewest, self._terms(whole, fewest, most - fewest + 1)
 
     def backward(self, budget: Budget, fewest: int, count: int) -> Task[list[list[int]]]:
+        """Return each box's mines, summed over the layouts with `fewest` mines and each more."""
         box_mines = []
         ahead = [1]
         for index in range(len(self._edges) - 1, -1, -1):
@@ -143,14 +149,14 @@ class _Passes:
                         through = onward * before[source]
                         mines = mines + (through if placed == 1 else through * placed)
                     behind[source] = behind[source] + onward
-                if budget.spend(len(edges) * self._price):
+                if budget.spend(len(edges) * self._step_cost):
                     yield 0.7
             box_mines.append(self._terms(mines, fewest, count))
             ahead = behind
         return box_mines[::-1]
 
     def _terms(self, polynomial: _Polynomial, first: int, count: int) -> list[int]:
-        """These are all that it has."""
+        """Unpack `count` terms of a polynomial, from `first` on. It must have no others."""
         rest = polynomial >> (self._term_bits * first)
         if count == 1:
             return [rest]
@@ -166,35 +172,37 @@ class _Layer:
     """The states that follow one box, the ways to reach each, and the edges that lead there."""
 
     def __init__(
-        self, box: Box, before: list[_Polynomial], rooms: list[int], stride: int, powers: list[int]
+        self,
+        box: Box,
+        before: list[_Polynomial],
+        cells_left: list[int],
+        stride: int,
+        powers: list[int],
     ) -> None:
         self.states: list[_State] = []
         self.ways: list[_Polynomial] = []
         self.edges: list[list[int]] = []
         self._box = box
         self._before = before
-        self._rooms = rooms
+        self._cells_left = cells_left
         self._stride = stride
         self._powers = powers
         self._index_of: dict[int, int] = {}
-        self._crossed = 0
+        self._states_done = 0
 
-    def cross(self, states: list[_State]) -> int:
-        """From the next few states, put each possible number of mines in the box.
-
-        Returns how many edges that made.
-        """
+    def extend_from(self, states: list[_State]) -> int:
+        """Try every mine count in the box from these states. Return how many edges it made."""
         size = len(self._box.cells)
         members = self._box.members
         choose = _CHOOSE[size]
         before = self._before
-        rooms = self._rooms
+        cells_left = self._cells_left
         powers = self._powers
         after = self.ways
         index_of = self._index_of
         edges = self.edges
         edges_before = len(edges)
-        source = self._crossed
+        source = self._states_done
         for needs in states:
             mines = 0
             most = size
@@ -202,8 +210,8 @@ class _Layer:
                 need = needs[member]
                 if need < most:
                     most = need
-                if need - rooms[member] > mines:
-                    mines = need - rooms[member]
+                if need - cells_left[member] > mines:
+                    mines = need - cells_left[member]
             while mines <= most:
                 factor = powers[mines] if choose[mines] == 1 else powers[mines] * choose[mines]
                 ways = before[source] if mines == 0 else before[source] * factor
@@ -220,7 +228,7 @@ class _Layer:
             source = source + 1
         if len(after) > _STATES_PER_LAYER:
             raise TooHardError
-        self._crossed = source
+        self._states_done = source
         return len(edges) - edges_before
 
 
@@ -235,7 +243,7 @@ def _after_placing(needs: _State, members: list[int], mines: int, key: int) -> _
 
 
 class _KeyDigits:
-    """Gives each half-done constraint a digit, in base 9, of the key that tells states apart.
+    """The digits, in base 9, of the key that tells states apart: one per half-done constraint.
 
     A finished constraint has added the same to every key, so its digit can be used again, and keys
     stay small.
@@ -246,21 +254,21 @@ class _KeyDigits:
         self._free: list[int] = []
         self._next = 1
 
-    def advance(self, box: Box, rooms: list[int]) -> int:
-        """Take the box's cells out of `rooms`. Returns what a mine in the box adds to a key."""
+    def advance(self, box: Box, cells_left: list[int]) -> int:
+        """Take the box's cells off `cells_left`. Return what a mine in the box adds to a key."""
         digit = self._digit
         size = len(box.cells)
         stride = 0
         for member in box.members:
             if digit[member] == 0:
-                digit[member] = self._free.pop() if len(self._free) > 0 else self._fresh()
+                digit[member] = self._free.pop() if len(self._free) > 0 else self._new_digit()
             stride = stride + digit[member]
         for member in box.members:
-            rooms[member] = rooms[member] - size
-            if rooms[member] == 0:
+            cells_left[member] = cells_left[member] - size
+            if cells_left[member] == 0:
                 self._free.append(digit[member])
         return stride
 
-    def _fresh(self) -> int:
+    def _new_digit(self) -> int:
         self._next *= 9
         return self._next // 9

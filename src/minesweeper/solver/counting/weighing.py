@@ -7,47 +7,51 @@ from typing import TypeAlias
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
 from minesweeper.solver.counting.budget import Budget
-from minesweeper.solver.counting.groups import split
-from minesweeper.solver.counting.joining import Joined, Room, join, room_for
-from minesweeper.solver.counting.tally import BrokenClue, Tally, tally
+from minesweeper.solver.counting.groups import find_groups
+from minesweeper.solver.counting.joining import JoinedOdds, Room, join_tallies, room_for
+from minesweeper.solver.counting.tally import BrokenClue, GroupTally, tally_group
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.packed.knowledge import Knowledge, knowledge_of
 
-_Tallies: TypeAlias = dict[str, Tally | BrokenClue]  # By each group's key.
+_TallyCache: TypeAlias = dict[str, GroupTally | BrokenClue]  # By each group's key.
 
 
 class Weighing:
-    """The exact odds, and the way to ask what they would be if more were known."""
+    """The exact odds of a position. It can also say what they would be if more were known."""
 
     def __init__(
-        self, knowledge: Knowledge, tallies: list[Tally], joined: Joined, seen: _Tallies
+        self,
+        knowledge: Knowledge,
+        tallies: list[GroupTally],
+        joined: JoinedOdds,
+        cache: _TallyCache,
     ) -> None:
         self.knowledge = knowledge
         self._tallies = tallies
         self._joined = joined
-        self._seen = seen
+        self._cache = cache
         self._chances: list[float | None] | None = None  # Looking ahead needs only `lowest`.
         proven = knowledge.has_safe_cell()
         self.lowest = 0.0 if proven else min([*joined.box_chances, joined.outside_chance])
 
     def layout_count(self, most: int) -> int | None:
-        """None if more than `most` fit."""
-        return self._joined.layouts.exactly(most)
+        """Return how many layouts fit, or None if more than `most` do."""
+        return self._joined.layouts.as_integer(most)
 
-    def frontier(self) -> list[int]:
-        """The unknown cells that touch a clue, group by group."""
+    def frontier_cells(self) -> list[int]:
+        """Return the unknown cells that touch a clue, group by group."""
         return [cell for group in self._tallies for box in group.boxes for cell in box.cells]
 
-    def outside(self) -> list[int]:
+    def outside_cells(self) -> list[int]:
         return self.knowledge.outside_cells()
 
-    def cells_at_evens(self) -> list[int]:
-        return self._cells_at(0.5)
+    def fifty_fifty_cells(self) -> list[int]:
+        return self._unknown_cells_with_chance(0.5)
 
     def chances(self) -> list[float | None]:
         if self._chances is None:
             outside = self._joined.outside_chance
-            chances: list[float | None] = self.knowledge.for_each_cell(outside, 1.0, 0.0, None)
+            chances: list[float | None] = self.knowledge.label_cells(outside, 1.0, 0.0, None)
             box_chances = iter(self._joined.box_chances)
             for group in self._tallies:
                 for box in group.boxes:
@@ -61,13 +65,13 @@ class Weighing:
         return self.chances()[cell] or 0.0
 
     def safe_cells(self) -> list[int]:
-        return sorted(self.knowledge.safe_cells() + self._cells_at(0))
+        return sorted(self.knowledge.safe_cells() + self._unknown_cells_with_chance(0))
 
     def mines(self) -> list[int]:
-        return self.knowledge.mines() + self._cells_at(1)
+        return self.knowledge.mines() + self._unknown_cells_with_chance(1)
 
     def chance_of_any(self, cells: list[int]) -> Task[float]:
-        """That at least one of these cells, none of them provably safe, is a mine."""
+        """Return the chance that any of these cells is a mine. None may be provably safe."""
         highest = max([self.chance(cell) for cell in cells], default=0.0)
         if len(cells) < 2 or highest == 1:
             return highest
@@ -75,48 +79,49 @@ class Weighing:
         return 1.0 if all_safe is None else 1 - all_safe.share_of(self)
 
     def supposing_safe(self, cells: list[int], number: int | None = None) -> Task[Weighing | None]:
-        """If these cells were safe, and showed `number` if that is given. None if they cannot."""
-        return (yield from _weigh(self.knowledge.supposing_safe(cells, number), self._seen))
+        """Reweigh with these cells safe, showing `number` if given. Give None if impossible."""
+        knowledge = self.knowledge.supposing_safe(cells, number)
+        return (yield from _weigh_if_possible(knowledge, self._cache))
 
     def supposing(self, safe: list[int], mines: list[int]) -> Task[Weighing | None]:
-        """None if these unknown cells cannot be so."""
+        """Reweigh with these unknown cells safe, and these mined. Give None if impossible."""
         knowledge = self.knowledge.supposing_safe(safe).supposing_mines(mines)
-        return (yield from _weigh(knowledge, self._seen))
+        return (yield from _weigh_if_possible(knowledge, self._cache))
 
     def share_of(self, whole: Weighing) -> float:
-        """The chance that what was supposed here is true, given only `whole`."""
+        """Return the chance that what was supposed here is true, given only `whole`."""
         return self._joined.layouts.share_of(whole._joined.layouts)
 
-    def _cells_at(self, chance: float) -> list[int]:
-        """Of the cells that single clues leave unknown."""
-        outside = self.outside() if self._joined.outside_chance == chance else []
-        return self._frontier_at(chance) + outside
+    def _unknown_cells_with_chance(self, chance: float) -> list[int]:
+        outside = self.outside_cells() if self._joined.outside_chance == chance else []
+        return self._frontier_with_chance(chance) + outside
 
-    def _frontier_at(self, chance: float) -> list[int]:
+    def _frontier_with_chance(self, chance: float) -> list[int]:
         chances = self._joined.box_chances
         if chance not in chances:
             return []
         boxes = [box for group in self._tallies for box in group.boxes]
-        return [c for i in range(len(boxes)) if chances[i] == chance for c in boxes[i].cells]
+        matching = [boxes[index] for index in range(len(boxes)) if chances[index] == chance]
+        return [cell for box in matching for cell in box.cells]
 
 
 class PositionWeigher:
-    """Weighs one position, as far as is asked. Raises ImpossibleError or TooHardError."""
+    """A position's tallies and odds, on demand. It can raise ImpossibleError or TooHardError."""
 
     def __init__(self, position: Position, knowledge: Knowledge) -> None:
         self._position = position
         self._knowledge = knowledge
         self._budget = Budget()
-        self._seen: _Tallies = {}
-        self._tallies: list[Tally] | None = None
+        self._cache: _TallyCache = {}
+        self._tallies: list[GroupTally] | None = None
         self._weighing: Weighing | None = None
 
-    def tallies(self) -> Task[list[Tally]]:
+    def tallies(self) -> Task[list[GroupTally]]:
         if self._tallies is None:
             clue = self._knowledge.broken_clue()
             if clue is not None:
                 raise _clue_cannot_hold(self._position, clue)
-            counted = yield from _tally_groups(self._knowledge, self._seen, self._budget)
+            counted = yield from _tally_groups(self._knowledge, self._cache, self._budget)
             if isinstance(counted, BrokenClue):
                 raise _clue_cannot_hold(self._position, counted.clue)
             self._tallies = counted
@@ -126,42 +131,43 @@ class PositionWeigher:
         if self._weighing is None:
             knowledge, tallies = self._knowledge, (yield from self.tallies())
             room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
-            joined = yield from join(tallies, room, self._budget)
+            joined = yield from join_tallies(tallies, room, self._budget)
             if joined is None:
                 raise _total_cannot_hold(knowledge.mine_count, room)
-            self._weighing = Weighing(knowledge, tallies, joined, self._seen)
+            self._weighing = Weighing(knowledge, tallies, joined, self._cache)
         return self._weighing
 
 
 def weigh_position(position: Position) -> Task[Weighing]:
-    """Raises ImpossibleError or TooHardError rather than estimate."""
-    return (yield from PositionWeigher(position, (yield from knowledge_of(position))).weighing())
+    """Work out the exact odds. Raise ImpossibleError or TooHardError rather than estimate."""
+    knowledge = yield from knowledge_of(position)
+    return (yield from PositionWeigher(position, knowledge).weighing())
 
 
-def _weigh(knowledge: Knowledge, seen: _Tallies) -> Task[Weighing | None]:
+def _weigh_if_possible(knowledge: Knowledge, cache: _TallyCache) -> Task[Weighing | None]:
     budget = Budget()
-    tallies = yield from _tally_groups(knowledge, seen, budget)
+    tallies = yield from _tally_groups(knowledge, cache, budget)
     if isinstance(tallies, BrokenClue):
         return None
     room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
-    joined = yield from join(tallies, room, budget)
-    return None if joined is None else Weighing(knowledge, tallies, joined, seen)
+    joined = yield from join_tallies(tallies, room, budget)
+    return None if joined is None else Weighing(knowledge, tallies, joined, cache)
 
 
 def _tally_groups(
-    knowledge: Knowledge, seen: _Tallies, budget: Budget
-) -> Task[list[Tally] | BrokenClue]:
+    knowledge: Knowledge, cache: _TallyCache, budget: Budget
+) -> Task[list[GroupTally] | BrokenClue]:
     yield from knowledge.follow_single_clues()
     clue = knowledge.broken_clue()
     if clue is not None:
         return BrokenClue(clue)
     tallies = []
     constraints = yield from knowledge.constraints()
-    for group in (yield from split(constraints, knowledge.board.area, budget)):
+    for group in (yield from find_groups(constraints, knowledge.board.area, budget)):
         key = group.key()
-        if key not in seen:
-            seen[key] = yield from tally(group, budget)
-        counted = seen[key]
+        if key not in cache:
+            cache[key] = yield from tally_group(group, budget)
+        counted = cache[key]
         if isinstance(counted, BrokenClue):
             return counted
         tallies.append(counted)

@@ -1,1 +1,1 @@
-"""Private. Which cell to try when none is safe."""
+"""The choice of a cell to try when none is safe. `choice` is the way in."""

@@ -10,13 +10,13 @@ from minesweeper.solver.guessing.lookahead import most_promising
 
 
 def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
-    """No cell may be safe. Where several are as good, `preferred` is chosen if it is one."""
+    """Choose a guess, `preferred` if it is among the best. No cell may be provably safe."""
     tosses = yield from coin_tosses(weighing)
     cell, chance_to_win = None, None
     try:
         endgame = yield from endgame_of(weighing, tosses)
         if endgame is not None:
-            chance_to_win = (yield from endgame.wins()) / endgame.count
+            chance_to_win = (yield from endgame.layouts_won()) / endgame.count
             if preferred is not None and (yield from endgame.is_perfect(preferred)):
                 cell = preferred
             elif not tosses:
@@ -32,27 +32,24 @@ def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
 
 
 def win_chance(weighing: Weighing) -> Task[float | None]:
-    """With perfect play, or None where too many layouts remain."""
+    """Return the chance of winning with perfect play, or None where too many layouts remain."""
     try:
         tosses = yield from coin_tosses(weighing)
         endgame = yield from endgame_of(weighing, tosses)
-        return None if endgame is None else (yield from endgame.wins()) / endgame.count
+        return None if endgame is None else (yield from endgame.layouts_won()) / endgame.count
     except TooHardError:
         return None
 
 
 def perfect_moves(weighing: Weighing) -> Task[list[int]]:
-    """All that win most often, or none where too many layouts remain. No cell may be safe."""
+    """List the best guesses, or nothing if too many layouts remain. No cell may be safe."""
     tosses = yield from coin_tosses(weighing)
     endgame = yield from endgame_of(weighing, tosses)
     if endgame is None:
         return []
     perfect = [cell for pair in tosses for cell in pair]
-    for cell in weighing.frontier() + weighing.outside():
-        if (
-            cell not in perfect
-            and weighing.chance(cell) < 1
-            and (yield from endgame.is_perfect(cell))
-        ):
+    for cell in weighing.frontier_cells() + weighing.outside_cells():
+        is_candidate = cell not in perfect and weighing.chance(cell) < 1
+        if is_candidate and (yield from endgame.is_perfect(cell)):
             perfect.append(cell)
     return sorted(perfect)

@@ -10,7 +10,7 @@ CoinToss: TypeAlias = tuple[int, int]
 
 def coin_tosses(weighing: Weighing) -> Task[list[CoinToss]]:
     tosses = []
-    for cell in weighing.cells_at_evens():
+    for cell in weighing.fifty_fifty_cells():
         partner = yield from partner_in_toss(weighing, cell)
         if partner is not None and cell < partner:
             tosses.append((cell, partner))
@@ -19,21 +19,22 @@ def coin_tosses(weighing: Weighing) -> Task[list[CoinToss]]:
 
 
 def partner_in_toss(weighing: Weighing, cell: int) -> Task[int | None]:
-    """Every cell that touches just one of the two is certainly a mine."""
+    """Find the other cell of a coin toss. Any cell that touches just one of the two is a mine."""
     chances, board = weighing.chances(), weighing.knowledge.board
     if chances[cell] != 0.5:
         return None
 
-    def witnesses(of: int, other: int) -> list[int]:
-        return sorted([c for c in board.neighbours(of) if c != other and chances[c] != 1])
+    def witnesses(centre: int, other: int) -> list[int]:
+        """Return the neighbours, but for `other`, that could show a number."""
+        return sorted([c for c in board.neighbours(centre) if c != other and chances[c] != 1])
 
     own = witnesses(cell, cell)
     # With two witnesses, one is not the partner, and so touches it. Otherwise it may be anywhere.
     near = own + board.neighbours(own[0]) + board.neighbours(own[-1]) if own else []
-    for other in sorted(set(near)) or weighing.cells_at_evens():
+    for other in sorted(set(near)) or weighing.fifty_fifty_cells():
         is_twin = other != cell and chances[other] == 0.5
         if is_twin and witnesses(cell, other) == witnesses(other, cell):
-            # At evens, if they cannot both be safe then they cannot both be mines.
+            # At 50% each, if they cannot both be safe then they cannot both be mines.
             both_safe = yield from weighing.supposing_safe([cell, other])
             if both_safe is None:
                 return other

@@ -14,20 +14,21 @@ from minesweeper.solver.guessing.coin_toss import CoinToss
 from minesweeper.solver.guessing.layouts import Layouts, Outcomes, list_outcomes
 
 MAX_LAYOUTS = 400
-_PATIENCE = 20  # Only made-up positions, such as two mines in a bare strip, take several budgets.
+_BUDGETS = 20  # Only made-up positions, such as two mines in a bare strip, take several budgets.
 
 
 class _Stuck:
-    """Layouts that no safe cell tells apart. At least `lost` of them are; if `is_exact`, no more.
+    """A set of layouts that no safe cell tells apart, so that a guess is needed.
 
-    A cell that always shows the same can wait for the end, so it is not among the `telling`.
+    At least `lost` of them are lost; if `is_exact`, no more. A cell that always shows the same
+    number can wait for the end, so it is not among the `informative`.
     """
 
     def __init__(self, layouts: Layouts, risky: list[Outcomes]) -> None:
         size = layouts.bit_count()
         self.layouts = layouts
-        self.telling: list[Outcomes] = []
-        self._mines: list[int] = []  # In how many of the layouts each of those is one.
+        self.informative: list[Outcomes] = []
+        self._mined_in: list[int] = []  # In how many layouts each of those is a mine.
         for outcomes in risky if size > 2 else []:  # A guess among two leaves nothing to tell.
             safe = layouts & outcomes.safe
             for number in outcomes.numbers:
@@ -35,21 +36,21 @@ class _Stuck:
                 if part != 0:
                     break
             if part != safe:
-                self.telling.append(outcomes)
-                self._mines.append(size - safe.bit_count())
+                self.informative.append(outcomes)
+                self._mined_in.append(size - safe.bit_count())
         self.most_lost = size - 1
-        self.is_exact = len(self.telling) == 0
-        self.lost = self.most_lost if self.is_exact else min(self._mines)
+        self.is_exact = len(self.informative) == 0
+        self.lost = self.most_lost if self.is_exact else min(self._mined_in)
 
     def guesses(self) -> list[tuple[int, Outcomes]]:
-        """The safest first, each after the number of layouts in which it is a mine."""
-        mines, count = self._mines, len(self._mines)
+        """Return (layouts with a mine there, outcomes) for each guess, the safest first."""
+        mines, count = self._mined_in, len(self._mined_in)
         ranks = sorted([mines[index] * count + index for index in range(count)])
-        return [(rank // count, self.telling[rank % count]) for rank in ranks]
+        return [(rank // count, self.informative[rank % count]) for rank in ranks]
 
 
 class Endgame:
-    """Any question can raise TooHardError. `endgame_of` makes one."""
+    """The search of one endgame, made by `endgame_of`. Any question can raise TooHardError."""
 
     def __init__(
         self, count: int, outcomes: list[Outcomes], tosses: list[CoinToss], budget: Budget
@@ -64,26 +65,28 @@ class Endgame:
         for cell, _ in tosses:
             self._layouts &= self._safe_in[cell]
 
-    def wins(self) -> Task[int]:
-        """In how many of the layouts perfect play wins."""
-        lost = yield from self._lost(self._layouts, self._outcomes, self.count)
+    def layouts_won(self) -> Task[int]:
+        """Count the layouts in which perfect play wins."""
+        lost = yield from self._count_lost(self._layouts, self._outcomes, self.count)
         return self._layouts.bit_count() - lost
 
     def best_cell(self) -> Task[int]:
-        """Of the perfect moves, the safest that can tell something. No cell may be safe."""
+        """Return the safest perfect move that can tell something. No cell may be safe."""
         for _, outcomes in _Stuck(self._layouts, self._outcomes).guesses():
             if (yield from self.is_perfect(outcomes.cell)):
                 return outcomes.cell
         return max(self._outcomes, key=lambda outcomes: outcomes.safe.bit_count()).cell
 
     def is_perfect(self, cell: int) -> Task[bool]:
-        """Whether revealing this cell now, unless it is in a coin toss, wins as often as can be."""
+        """Tell whether revealing this cell now wins most often. It must be in no coin toss."""
         safe = self._layouts & self._safe_in[cell]
-        spare = safe.bit_count() - (yield from self.wins())
-        return spare >= 0 and (yield from self._lost(safe, self._outcomes, spare + 1)) == spare
+        may_lose = safe.bit_count() - (yield from self.layouts_won())
+        if may_lose < 0:
+            return False
+        return (yield from self._count_lost(safe, self._outcomes, may_lose + 1)) == may_lose
 
-    def _lost(self, layouts: Layouts, cells: list[Outcomes], limit: int) -> Task[int]:
-        """How many perfect play loses, or any number from `limit` up if it is that many."""
+    def _count_lost(self, layouts: Layouts, cells: list[Outcomes], limit: int) -> Task[int]:
+        """Count the layouts that perfect play loses. From `limit` up, the count is not exact."""
         parts = yield from self._stuck_parts(layouts, cells, limit)
         lost = 0
         for part in parts:
@@ -98,20 +101,21 @@ class Endgame:
         return lost
 
     def _search(self, stuck: _Stuck, limit: int) -> Task[None]:
-        """Makes `stuck.lost` exact, or else raises it to `limit`."""
+        """Make `stuck.lost` exact, or else raise it to `limit`."""
         best = min(limit, stuck.most_lost)
         tried: list[Layouts] = []
         for mines, outcomes in stuck.guesses():
             if mines >= best or best == stuck.lost:
                 break
             safe = stuck.layouts & outcomes.safe
-            if not _is_within_any(safe, tried):  # Or that other cell would do as well.
+            if not _is_subset_of_any(safe, tried):  # Or that other cell would do as well.
                 tried.append(safe)
-                best = min(best, mines + (yield from self._lost(safe, stuck.telling, best - mines)))
+                lost_later = yield from self._count_lost(safe, stuck.informative, best - mines)
+                best = min(best, mines + lost_later)
         stuck.lost, stuck.is_exact = best, best < limit
 
     def _stuck_parts(self, whole: Layouts, cells: list[Outcomes], limit: int) -> Task[list[_Stuck]]:
-        """All of them, or enough that at least `limit` layouts are lost."""
+        """Reveal all that is safe, and return the stuck parts: all, or enough to lose `limit`."""
         known = self._parts
         stuck: list[_Stuck] = []
         waiting = [(whole, cells)]
@@ -137,18 +141,18 @@ class Endgame:
 
 
 def endgame_of(weighing: Weighing, tosses: list[CoinToss]) -> Task[Endgame | None]:
-    """None if too many layouts remain."""
+    """Set up the search, or return None if too many layouts remain."""
     count = weighing.layout_count(MAX_LAYOUTS)
     if count is None:
         return None
-    budget = Budget(_PATIENCE)
+    budget = Budget(_BUDGETS)
     return Endgame(count, (yield from list_outcomes(weighing, count, budget)), tosses, budget)
 
 
 def _reveal_safe_cells(
     layouts: Layouts, cells: list[Outcomes]
 ) -> tuple[list[Layouts], list[Outcomes]]:
-    """The parts that their numbers make, and the cells that are neither safe nor mines.
+    """Split the layouts by the safe cells' numbers. Return the parts, and the uncertain cells.
 
     A part of one layout is won, and left out.
     """
@@ -157,13 +161,13 @@ def _reveal_safe_cells(
     for outcomes in cells:
         safe = layouts & outcomes.safe
         if safe == layouts:
-            parts = _parted(parts, outcomes.numbers)
+            parts = _split_by_number(parts, outcomes.numbers)
         elif safe != 0:
             risky.append(outcomes)
     return parts, risky
 
 
-def _parted(wholes: list[Layouts], numbers: list[Layouts]) -> list[Layouts]:
+def _split_by_number(wholes: list[Layouts], numbers: list[Layouts]) -> list[Layouts]:
     parts = []
     for whole in wholes:
         rest = whole
@@ -178,5 +182,5 @@ def _parted(wholes: list[Layouts], numbers: list[Layouts]) -> list[Layouts]:
     return parts
 
 
-def _is_within_any(layouts: Layouts, others: list[Layouts]) -> bool:
+def _is_subset_of_any(layouts: Layouts, others: list[Layouts]) -> bool:
     return layouts in [layouts & other for other in others]

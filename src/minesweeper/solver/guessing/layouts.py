@@ -13,18 +13,18 @@ Layouts: TypeAlias = int
 
 @dataclass(frozen=True)
 class Outcomes:
-    """What revealing a cell would show."""
+    """What revealing one cell would show, in each of the layouts."""
 
     cell: int
     safe: Layouts
-    numbers: list[Layouts]  # Those in which it is safe, parted by its number.
+    numbers: list[Layouts]  # The layouts in which it is safe, split by its number.
 
 
 def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[Outcomes]]:
-    """For each hidden cell that is not certainly a mine, given that `count` layouts fit."""
+    """List the outcomes of each hidden cell that may be safe, given that `count` layouts fit."""
     board, everything = weighing.knowledge.board, (1 << count) - 1
-    cells, constraints = yield from _what_is_open_to_doubt(weighing)
-    mined = yield from _Listing(cells, constraints).run(budget)
+    cells, constraints = yield from _uncertain_part(weighing)
+    mined = yield from _LayoutLister(cells, constraints).run(budget)
     outcomes = []
     for cell in sorted(cells + weighing.safe_cells()):
         safe = everything - mined.get(cell, 0)
@@ -38,10 +38,10 @@ def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[O
     return outcomes
 
 
-def _what_is_open_to_doubt(weighing: Weighing) -> Task[tuple[list[int], list[Constraint]]]:
-    """The uncertain cells, neighbours close together, and what the clues and the total ask."""
+def _uncertain_part(weighing: Weighing) -> Task[tuple[list[int], list[Constraint]]]:
+    """Return the uncertain cells, neighbours close together, and what clues and total ask."""
     knowledge = weighing.knowledge
-    unknown = weighing.frontier() + weighing.outside()
+    unknown = weighing.frontier_cells() + weighing.outside_cells()
     total = Constraint(-1, unknown, knowledge.mines_left())
     chances = weighing.chances()
     constraints = []
@@ -52,8 +52,8 @@ def _what_is_open_to_doubt(weighing: Weighing) -> Task[tuple[list[int], list[Con
     return constraints[-1].cells, constraints
 
 
-class _Listing:
-    """Tries each cell as safe and as a mine. Layouts with the same beginning get adjacent bits."""
+class _LayoutLister:
+    """A backtracking search for layouts. Those with the same beginning get adjacent bits."""
 
     def __init__(self, cells: list[int], constraints: list[Constraint]) -> None:
         self._cells = cells
@@ -67,10 +67,10 @@ class _Listing:
         self._found = 0
 
     def run(self, budget: Budget) -> Task[dict[int, Layouts]]:
-        """For each cell, the layouts in which it is a mine."""
+        """Try each cell as safe and as a mine. Return the layouts in which each is a mine."""
         chosen: list[int] = []  # 1 for a mine.
         found_before: list[int] = []
-        mine = 0
+        mine = 0  # What to try in the next cell. At 2, both have been tried.
         while mine < 2 or chosen:
             if len(chosen) == len(self._cells) and mine == 0:
                 self._found += 1
@@ -79,7 +79,7 @@ class _Listing:
                 mine = chosen.pop()
                 self._take_back(self._cells[len(chosen)], mine, found_before.pop())
                 mine += 1
-            elif self._place(self._cells[len(chosen)], mine):
+            elif self._try_to_place(self._cells[len(chosen)], mine):
                 chosen.append(mine)
                 found_before.append(self._found)
                 mine = 0
@@ -89,7 +89,7 @@ class _Listing:
                     yield 0.1
         return self._mined
 
-    def _place(self, cell: int, mine: int) -> bool:
+    def _try_to_place(self, cell: int, mine: int) -> bool:
         rooms = [self._room[member] for member in self._members[cell]]
         for room in rooms:
             if room[mine] == 0:

@@ -14,7 +14,7 @@ _CELLS_PER_SLICE = 500
 
 
 def most_promising(weighing: Weighing) -> Task[int]:
-    """The cell most likely to survive this guess and the next. It is not always the safest.
+    """Return the cell likeliest to survive this guess and the next, not always the safest.
 
     A cell whose number is known beforehand tells nothing, and is chosen only if all are like it.
     """
@@ -22,42 +22,47 @@ def most_promising(weighing: Weighing) -> Task[int]:
     yield 0.9
     options = weighing.knowledge.cells_to_guess(_OUTSIDE_CANDIDATES)
     affordable = min(_CANDIDATES, 1 + _EFFORT // len(options))
-    best, best_score, telling = min(options, key=lambda o: weighing.chance(o[1]))[1], 0.0, 0
+    _, best = min(options, key=lambda option: weighing.chance(option[1]))
+    best_score, scored = 0.0, 0
     try:
         cells = [cell for _, cell in options if chances[cell] != 1]
         risks = (yield from toss_risks(weighing, cells)) if affordable == _CANDIDATES else {}
-        for cell in (yield from _ranked(weighing, options, risks)):
+        for cell in (yield from _safest_first(weighing, options, risks)):
             bonus = 1 + risks.get(cell, 0.0)
-            if telling == affordable or (1 - weighing.chance(cell)) * bonus <= best_score:
+            if scored == affordable or (1 - weighing.chance(cell)) * bonus <= best_score:
                 break
-            score = yield from _score(weighing, cell, best_score / bonus)
+            score = yield from _survival_of_two(weighing, cell, best_score / bonus)
             if score is not None:
-                telling += 1
+                scored += 1
                 if score * bonus > best_score + _NEGLIGIBLE:
                     best, best_score = cell, score * bonus
-        for cell in [] if telling else weighing.outside():
-            if (yield from _score(weighing, cell, 0.0)) is not None:
+        for cell in [] if scored else weighing.outside_cells():
+            if (yield from _survival_of_two(weighing, cell, 0.0)) is not None:
                 return cell
     except TooHardError:
         pass  # The odds themselves are exact; only the choice between guesses is less informed.
     return best
 
 
-def _ranked(
+def _safest_first(
     weighing: Weighing, options: list[tuple[int, int]], risks: dict[int, float]
 ) -> Task[list[int]]:
-    """The safest first. Among equals, those with few unknown neighbours tell the most."""
+    """Sort the cells by safety. Among equals, those with few unknown neighbours tell the most."""
     ranked = []
     for part in parts_of(options, _CELLS_PER_SLICE):
         for neighbours, cell in part:
-            safety = (1 - weighing.chance(cell)) * (1 + (risks.get(cell, 0.0)))
-            ranked += [(-safety, neighbours, cell)] if safety > 0 else []
+            safety = (1 - weighing.chance(cell)) * (1 + risks.get(cell, 0.0))
+            if safety > 0:
+                ranked.append((-safety, neighbours, cell))
         yield 0.9
     return [cell for _, _, cell in sorted(ranked)]
 
 
-def _score(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:
-    """None if the cell can show only one number. It gives up once it cannot win."""
+def _survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:
+    """Return the chance of surviving this guess and the next, or less if under `to_beat`.
+
+    It is None if the cell can show only one number.
+    """
     safety = unexplored = 1 - weighing.chance(cell)
     score = 0.0
     numbers = weighing.knowledge.possible_numbers(cell)

@@ -30,7 +30,7 @@ _FEW_CELLS = 9
 class PackedBoard:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.price = 3 + board.area // 100  # Of a round of deduction, in `Budget`'s units.
+        self.round_cost = 3 + board.area // 100  # Of a round of deduction, in `Budget`'s units.
         self.all: CellSet = int(("0" + "1" * board.width) * board.height, 16)
         self._spare = int(("f" + "0" * board.width) * board.height, 16)
         self._centre = centre = _DIGIT_BITS * (board.width + 2)  # The kernel's own cell.
@@ -51,12 +51,12 @@ class PackedBoard:
             return total
 
         def around(cells: CellSet) -> Counts:
-            """For every cell, how many of its neighbours are in the set."""
+            """Count, for every cell, how many of its neighbours are in the set."""
             sums = (cells * kernel) + across_seams(cells) if seamed else cells * kernel
             return (sums >> centre) & cells_only
 
         def reaching(cells: CellSet, threshold: Threshold, among: CellSet) -> CellSet:
-            """Those of `among` that have at least their threshold of neighbours in the set."""
+            """Return those of `among` with at least their threshold of neighbours in `cells`."""
             base = threshold + across_seams(cells) if seamed else threshold
             return (((cells * kernel) + base) >> top_bit) & among
 
@@ -64,19 +64,20 @@ class PackedBoard:
         self.reaching = reaching
         self._sevens = self.all * 7
         self.just_one = self.threshold(self.all, self.all)
-        self.degrees = around(self.all)
+        self.neighbour_counts = around(self.all)
         if type(board) is not Board:
             self._check_shape()
 
     def threshold(self, counts: Counts, cells: CellSet) -> Threshold:
-        """For these cells. It is what each count lacks to 8, where a digit's top bit comes on."""
+        """Turn these cells' counts into what each lacks to 8, where its top bit comes on."""
         return ((cells * 8) - counts) << self._centre
 
     def touching(self, cells: CellSet, among: CellSet) -> CellSet:
+        """Return the cells of `among` that touch any of `cells`."""
         return self.reaching(cells, self.just_one, among)
 
     def only(self, counts: Counts, cells: CellSet) -> Counts:
-        """The counts of these cells, and 0 elsewhere."""
+        """Keep the counts of these cells, and put 0 elsewhere."""
         return counts & (cells * _FULL_DIGIT)
 
     def nonzero(self, counts: Counts) -> CellSet:
@@ -88,13 +89,13 @@ class PackedBoard:
         return (bits | (bits >> 2)) & self.all
 
     def exceeding(self, first: Counts, second: Counts) -> CellSet:
-        """The cells whose first count is above their second."""
+        """Return the cells whose first count is above their second."""
         sevens = self._sevens
         low_bits_exceed = sevens + (first & sevens) - (second & sevens)
         return (((first | low_bits_exceed) & ~second) >> _TOP_BIT) & self.all
 
     def pack(self, values: list[int]) -> Counts:
-        """From one value per cell; -1 becomes f."""
+        """Pack one value per cell into an integer; -1 becomes f."""
         width = self.board.width
         digits = ""
         for start in range(0, len(values), width):
@@ -104,21 +105,21 @@ class PackedBoard:
         return int(digits, 16)
 
     def pack_shown(self, shown: list[int]) -> tuple[Counts, CellSet]:
-        """A position's numbers, and its open cells."""
+        """Pack what a position shows into its numbers and its set of open cells."""
         packed = self.pack(shown)
         hidden = (packed >> _TOP_BIT) & packed & self.all  # Only f has both its end bits on.
         return packed - (hidden * _FULL_DIGIT), self.all - hidden
 
     def digits(self, counts: Counts) -> str:
-        """One digit per cell."""
+        """Unpack the counts into a string with one digit per cell."""
         return hex(counts + self._spare).replace("0xf", "").replace("f", "")
 
-    def one(self, cell: int) -> CellSet:
+    def set_of_one(self, cell: int) -> CellSet:
         return 1 << self._bit(cell)
 
     def set_of(self, cells: list[int]) -> CellSet:
         if len(cells) <= _FEW_CELLS:
-            return sum([self.one(cell) for cell in cells])
+            return sum([self.set_of_one(cell) for cell in cells])
         values = [0] * self.board.area
         for cell in cells:
             values[cell] = 1
@@ -137,7 +138,7 @@ class PackedBoard:
 
     def _check_shape(self) -> None:
         for cell in self.board.sample_cells():
-            if self.around(self.one(cell)) != self.set_of(self.board.neighbours(cell)):
+            if self.around(self.set_of_one(cell)) != self.set_of(self.board.neighbours(cell)):
                 need = "the solver needs its inner cells to have exactly its `offsets`"
                 raise UnsupportedShapeError(self.board, need)
 
@@ -146,7 +147,7 @@ class PackedBoard:
         return _DIGIT_BITS * (board.area + board.height - 2 - cell - cell // board.width)
 
     def _seams(self) -> list[tuple[CellSet, int]]:
-        """Cells that touch across an edge of the board: sets of them, and how far they reach."""
+        """List the cells that touch across an edge of the board: sets, each with its shift."""
         board = self.board
         seams = []
         for rows in _bands(board.height):
@@ -162,7 +163,7 @@ class PackedBoard:
 
 
 def first_of(cells: CellSet) -> CellSet:
-    """In reading order, as a set of one."""
+    """Return the first cell in reading order, as a set of one."""
     return 1 << (cells.bit_length() - 1)
 
 
@@ -175,7 +176,7 @@ def count_on_first(counts: Counts, cells: CellSet) -> int:
 
 
 def ahead_by(lead: int, first: Counts, second: Counts, among: CellSet) -> CellSet:
-    """Those of `among` whose first count is at least `lead` above their second.
+    """Return the cells of `among` whose first count is at least `lead` above their second.
 
     `second` is 0 on all other cells. The difference must be from -8 to 7.
     """
@@ -185,7 +186,7 @@ def ahead_by(lead: int, first: Counts, second: Counts, among: CellSet) -> CellSe
 
 
 def _bands(length: int) -> list[range]:
-    """The first, the middle and the last rows or columns. Within a band, cells have equal steps."""
+    """Split rows or columns into first, middle and last. A band's cells have equal steps."""
     bands = [range(1), range(1, length - 1), range(max(1, length - 1), length)]
     return [band for band in bands if len(band) > 0]  # To Brython, range(1, 0) is true.
 
@@ -195,7 +196,7 @@ _cache: dict[str, PackedBoard] = {}
 
 
 def packed_board(board: Board) -> PackedBoard:
-    """One is slow to set up, and a player keeps to a few sizes."""
+    """Return a cached PackedBoard: one is slow to set up, and a player keeps to a few sizes."""
     key = repr(board)
     if key not in _cache:
         if len(_cache) >= _CACHED_BOARDS:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.layout import Layout, lay_out, scatter, spared_by
+from minesweeper.rules.layout import Layout, cells_to_spare, lay_out, scatter
 from minesweeper.rules.options import Grade
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.solver.packed.board import CellSet, packed_board
@@ -35,12 +35,12 @@ _EFFORT_PER_SLICE = 500
 def deal_no_guess(
     board: Board, count: int, first: int, grade: Grade, rng: Rng, is_late: Callable[[], bool]
 ) -> Task[Layout]:
-    """Raises TooDenseError if the size has too many mines, or no layout is found in time."""
+    """Deal a layout. Raise TooDenseError if there are too many mines, or time runs out."""
     size = f"{board.width}x{board.height}/{count}"
     most = int(board.area * _MAX_DENSITY)
     if count > most:
         raise TooDenseError("too-dense", size=size, most=most)
-    spared = spared_by(board, count, first, opening=True)
+    spared = cells_to_spare(board, count, first, opening=True)
     is_picky = grade == "standard" and count >= board.area * _PICKY_DENSITY
     solvable = False
     for attempt in range(_MAX_SCATTERS[grade]):
@@ -50,15 +50,15 @@ def deal_no_guess(
             draft.crowd_first_cell(*_CROWDINGS[attempt % len(_CROWDINGS)])
         for progress in draft.repair_until_solvable():
             if is_late():
-                raise _not_found(size, solvable, is_late=True)
+                raise _failure(size, solvable, is_late=True)
             yield progress
         solvable = solvable or draft.solvable
         if draft.solvable and draft.is_hard_enough(is_picky and attempt < _PICKY_SCATTERS):
-            return (yield from lay_out(board, draft.cells()))
-    raise _not_found(size, solvable, is_late=False)
+            return (yield from lay_out(board, draft.mine_cells()))
+    raise _failure(size, solvable, is_late=False)
 
 
-def _not_found(size: str, all_too_easy: bool, is_late: bool) -> TooDenseError:
+def _failure(size: str, all_too_easy: bool, is_late: bool) -> TooDenseError:
     if all_too_easy:
         return TooDenseError("too-easy", size=size)
     return TooDenseError("too-dense-or-large" if is_late else "too-dense-from-cell", size=size)
@@ -76,27 +76,28 @@ class _Draft:
         self._packed = packed_board(board)
         self._mines = self._packed.set_of(mines)
         self._count = len(mines)
-        self._first = self._packed.one(spared[0])
+        self._first = self._packed.set_of_one(spared[0])
         self._spared = spared
         self._grade = grade
         self._rng = rng
         self._taken_out = 0  # Mines moved away from the frontier, less those moved to it.
         self._effort = 0
 
-    def cells(self) -> list[int]:
+    def mine_cells(self) -> list[int]:
         return self._packed.cells(self._mines)
 
     def is_hard_enough(self, picky: bool) -> bool:
         return self._needs_group if self._grade == "hard" else self._needs_pairs or not picky
 
     def crowd_first_cell(self, reach: int, density: float) -> None:
+        """Move mines in, until the cells within `reach` of the first opening are this dense."""
         packed = self._packed
         near = spared = packed.set_of(self._spared)
         for _ in range(reach):
             near |= packed.touching(near, packed.all)
         ring, far_mines = near - spared, self._mines & ~near
         lacking = int(packed.size(ring) * density + 0.5) - packed.size(ring & self._mines)
-        moved = self._pick(far_mines, min(lacking, packed.size(far_mines)))
+        moved = self._pick_at_random(far_mines, min(lacking, packed.size(far_mines)))
         self._swap(moved, ring & ~self._mines)
 
     def repair_until_solvable(self) -> Task[None]:
@@ -134,27 +135,27 @@ class _Draft:
                 deduction.change_numbers(packed.around(self._mines))
 
     def _follow_a_group(self, deduction: Deduction) -> Task[bool]:
-        """The kind that a player can follow: a mine in some cell would force a clue to break."""
+        """Prove a cell safe as a player could: a mine there would force a clue to break."""
         packed = self._packed
         if packed.size(deduction.frontier()) < 3:
             return False
         beside_clues = packed.touching(deduction.opened, deduction.unknown)
         for cell in packed.cells(beside_clues & ~self._mines)[:_CELLS_TO_SUPPOSE]:
-            if (yield from deduction.refute_mine(packed.one(cell))):
+            if (yield from deduction.refute_mine(packed.set_of_one(cell))):
                 return True
             if self._should_pause(12):
                 yield 1 - deduction.unknown_count() / packed.board.area
         return False
 
     def _should_pause(self, rounds: int) -> bool:
-        self._effort += rounds * self._packed.price
+        self._effort += rounds * self._packed.round_cost
         if self._effort <= _EFFORT_PER_SLICE:
             return False
         self._effort = 0
         return True
 
     def _repair(self, deduction: Deduction) -> bool:
-        """Empty or fill the unknown cells of one clue. False if the play must start again."""
+        """Empty or fill the unknown cells of one clue. Return False if play must start again."""
         packed = self._packed
         frontier = deduction.frontier()
         if frontier == 0:  # Known mines wall in all that is unknown.
@@ -166,7 +167,7 @@ class _Draft:
         movers = self._mines if emptying else packed.all - self._mines
         clues = packed.cells(frontier)
         samples = [
-            packed.touching(packed.one(self._rng.choice(clues)), deduction.unknown)
+            packed.touching(packed.set_of_one(self._rng.choice(clues)), deduction.unknown)
             for _ in range(_CLUES_TO_SAMPLE)
         ]
         cells = min(samples, key=lambda sample: packed.size(sample & movers))
@@ -182,16 +183,17 @@ class _Draft:
     def _swap_anywhere(self, cells: CellSet, alike: CellSet) -> None:
         """Trade one of these cells with any that is not `alike`. Earlier deductions may fall."""
         packed = self._packed
-        self._swap(self._pick(cells, 1), packed.all & ~(alike | packed.set_of(self._spared)))
+        unlike = packed.all & ~(alike | packed.set_of(self._spared))
+        self._swap(self._pick_at_random(cells, 1), unlike)
 
     def _swap(self, cells: CellSet, partners: CellSet) -> None:
         """Trade what is in these cells with as many of the partners."""
-        self._mines ^= cells | self._pick(partners, self._packed.size(cells))
+        self._mines ^= cells | self._pick_at_random(partners, self._packed.size(cells))
 
-    def _pick(self, cell_set: CellSet, count: int) -> CellSet:
+    def _pick_at_random(self, cell_set: CellSet, count: int) -> CellSet:
         packed = self._packed
         cells = packed.cells(cell_set)
         picked = 0
         while packed.size(picked) < count:
-            picked |= packed.one(self._rng.choice(cells))
+            picked |= packed.set_of_one(self._rng.choice(cells))
         return picked

@@ -14,12 +14,12 @@ from minesweeper.solver.packed.board import (
 )
 
 MAX_ROUNDS = 16
-_NOT_YET = 9
+_NEVER_PAIRED = 9
 _EFFORT_PER_SLICE = 700
 
 
 class Deduction:
-    """Every cell is in one of three sets: unknown, mined or safe. Some safe cells are opened.
+    """The cells in three sets: unknown, mined and safe. Some of the safe ones are opened.
 
     `numbers` are given for the `numbered` cells, but only ever read on opened ones.
     """
@@ -40,30 +40,30 @@ class Deduction:
         self.opened = opened
         self._numbered = numbered
         # How many unknown cells each clue had when it was last tried in pairs.
-        self._rooms_when_paired: Counts = packed.all * _NOT_YET
-        self._read(numbers)
+        self._unknowns_when_paired: Counts = packed.all * _NEVER_PAIRED
+        self._set_numbers(numbers)
 
     def change_numbers(self, numbers: Counts) -> None:
-        packed, rooms = self.packed, self._rooms_when_paired
+        packed, unknowns = self.packed, self._unknowns_when_paired
         changed = packed.differing(self._numbers, numbers)
-        self._rooms_when_paired = rooms - packed.only(rooms, changed) + (changed * _NOT_YET)
-        self._read(numbers)
+        unchanged = unknowns - packed.only(unknowns, changed)
+        self._unknowns_when_paired = unchanged + (changed * _NEVER_PAIRED)
+        self._set_numbers(numbers)
 
     def supposing(self, safe: CellSet, number: int | None) -> Deduction:
-        """A copy in which these unknown cells are safe, and show `number` if that is given."""
+        """Return a copy in which these unknown cells are safe, and show `number` if given."""
         opened = self.opened if number is None else self.opened + safe
         numbers = self._numbers + (safe * (number or 0))
-        twin = Deduction(self.packed, self.mine_count, opened, numbers, opened)
-        twin.mined = self.mined
-        twin.safe = self.safe + safe
-        twin.unknown = self.unknown - safe
-        return twin
+        copy = Deduction(self.packed, self.mine_count, opened, numbers, opened)
+        copy.mined = self.mined
+        copy.safe = self.safe + safe
+        copy.unknown = self.unknown - safe
+        return copy
 
     def supposing_mines(self, mines: CellSet) -> Deduction:
-        """A copy in which these unknown cells are mines."""
-        twin = self.supposing(0, None)
-        twin._settle(mines, mines)
-        return twin
+        copy = self.supposing(0, None)
+        copy._settle(mines, mines)
+        return copy
 
     def unknown_count(self) -> int:
         return self.packed.size(self.unknown)
@@ -72,16 +72,16 @@ class Deduction:
         return self.mine_count - self.packed.size(self.mined)
 
     def frontier(self) -> CellSet:
-        """The clues that still touch an unknown cell."""
+        """Return the clues that still touch an unknown cell."""
         return self.packed.touching(self.unknown, self.opened)
 
     def needs(self, clues: CellSet) -> Counts:
-        """How many mines each of these clues has yet to find."""
+        """Return how many mines each of these clues has yet to find."""
         packed = self.packed
         return packed.only(self._numbers, clues) - packed.only(packed.around(self.mined), clues)
 
     def broken_clues(self) -> CellSet:
-        """Those with too many mines around them, or too many safe cells."""
+        """Return the clues with too many mines around them, or too many safe cells."""
         packed = self.packed
         over = packed.exceeding(packed.around(self.mined), self._numbers)
         short = packed.exceeding(self._numbers, packed.around(self.mined + self.unknown))
@@ -90,7 +90,7 @@ class Deduction:
     def follow_single_clues(self, reveal: bool) -> int:
         """Settle what clues say one at a time; with `reveal`, open what turns out safe.
 
-        Returns how many rounds settled something. At MAX_ROUNDS there may be more to come.
+        Return how many rounds settled something. At MAX_ROUNDS there may be more to come.
         A profile of dealing puts this loop first, so it keeps to locals and avoids `+=`.
         """
         reaching = self.packed.reaching
@@ -124,22 +124,22 @@ class Deduction:
         return rounds
 
     def follow_a_pair(self) -> Task[bool]:
-        """Settle what some two clues say together. False if no two say anything.
+        """Settle what some two clues say together. Return False if no two say anything.
 
         Two clues settle their unshared cells when the shared ones must hold all the mines that one
         still needs and all the safe cells that the other still has.
         """
         packed, unknown = self.packed, self.unknown
-        rooms = packed.around(unknown)
-        frontier = packed.nonzero(rooms) & self.opened
+        unknowns = packed.around(unknown)
+        frontier = packed.nonzero(unknowns) & self.opened
         needs = self.needs(frontier)
-        safes = packed.only(rooms, frontier) - needs
-        closed_in = self._rooms_when_paired - rooms
-        pending = untried = packed.differing(self._rooms_when_paired, rooms) & frontier
+        safes = packed.only(unknowns, frontier) - needs
+        closed_in = self._unknowns_when_paired - unknowns
+        pending = untried = packed.differing(self._unknowns_when_paired, unknowns) & frontier
         found = False
         effort = 0
         while untried and not found:
-            effort += packed.price
+            effort += packed.round_cost
             if effort > _EFFORT_PER_SLICE:
                 effort = 0
                 yield 1 - self.unknown_count() / packed.board.area
@@ -156,17 +156,17 @@ class Deduction:
                 found = True
             else:
                 untried -= clue
-        self._rooms_when_paired -= packed.only(closed_in, pending - untried)
+        self._unknowns_when_paired -= packed.only(closed_in, pending - untried)
         return found
 
     def refute_mine(self, cell: CellSet) -> Task[bool]:
         """Settle an unknown cell as safe if, were it a mine, a few steps would break a clue."""
-        before = self.unknown, self.mined, self.safe, self._rooms_when_paired
+        before = self.unknown, self.mined, self.safe, self._unknowns_when_paired
         self._settle(cell, cell)
         is_refuted = self._breaks_a_clue()
         if not is_refuted and (yield from self.follow_a_pair()):
             is_refuted = self._breaks_a_clue()
-        self.unknown, self.mined, self.safe, self._rooms_when_paired = before
+        self.unknown, self.mined, self.safe, self._unknowns_when_paired = before
         if is_refuted:
             self._settle(cell, 0)
         return is_refuted
@@ -176,14 +176,14 @@ class Deduction:
         return self.broken_clues() != 0
 
     def _settle(self, cells: CellSet, mines: CellSet) -> None:
-        """Those of these unknown cells that are not among `mines` are safe."""
+        """Settle these unknown cells: as mines if among `mines`, and otherwise as safe."""
         self.mined += cells & mines
         self.safe += cells - (cells & mines)
         self.unknown -= cells
 
-    def _read(self, numbers: Counts) -> None:
+    def _set_numbers(self, numbers: Counts) -> None:
         packed, numbered = self.packed, self._numbered
         self._numbers = numbers
         self._all_its_mines = packed.threshold(numbers, numbered)
-        safe_cells = packed.only(packed.degrees, numbered) - numbers
+        safe_cells = packed.only(packed.neighbour_counts, numbered) - numbers
         self._all_its_safe_cells = packed.threshold(safe_cells, numbered)

@@ -16,7 +16,7 @@ _CLUES_PER_SLICE = 500
 
 
 class Knowledge:
-    """Each cell is open, safe, a mine or unknown. `knowledge_of` makes one."""
+    """Which cells are open, safe, mines or unknown. `knowledge_of` makes one."""
 
     def __init__(self, deduction: Deduction) -> None:
         self._deduction = deduction
@@ -25,7 +25,7 @@ class Knowledge:
         self.mine_count = deduction.mine_count
 
     def supposing_safe(self, cells: list[int], number: int | None = None) -> Knowledge:
-        """A copy in which these unknown cells are safe, and show `number` if that is given."""
+        """Return a copy in which these unknown cells are safe, and show `number` if given."""
         return Knowledge(self._deduction.supposing(self._packed.set_of(cells), number))
 
     def supposing_mines(self, cells: list[int]) -> Knowledge:
@@ -56,14 +56,14 @@ class Knowledge:
         return self._deduction.safe != self._deduction.opened
 
     def safe_cells(self) -> list[int]:
-        """Those that are not open yet."""
+        """Return the safe cells that are not open yet."""
         return self._packed.cells(self._deduction.safe - self._deduction.opened)
 
     def mines(self) -> list[int]:
         return self._packed.cells(self._deduction.mined)
 
     def outside_cells(self) -> list[int]:
-        """The unknown ones that touch no clue."""
+        """Return the unknown cells that touch no clue."""
         packed, unknown = self._packed, self._deduction.unknown
         return packed.cells(unknown - packed.touching(self._deduction.opened, unknown))
 
@@ -75,15 +75,15 @@ class Knowledge:
         broken = self._deduction.broken_clues()
         return self._packed.cells(broken)[0] if broken else None
 
-    def for_each_cell(self, unknown: T, mine: T, safe: T, opened: T) -> list[T]:
-        """The value that goes with what is known of each cell."""
+    def label_cells(self, unknown: T, mine: T, safe: T, opened: T) -> list[T]:
+        """Return, for each cell, whichever of the four values goes with what is known of it."""
         known = self._deduction
         values = {"0": unknown, "1": mine, "2": safe, "3": opened}
         digits = self._packed.digits(known.mined + (known.safe * 2) + known.opened)
         return [values[digit] for digit in digits]
 
     def constraints(self) -> Task[list[Constraint]]:
-        """What the clues still say about the unknown cells."""
+        """Return what the clues still say about the unknown cells."""
         packed, steps = self._packed, self.board.steps
         frontier = self._deduction.frontier()
         needs = packed.digits(self._deduction.needs(frontier))
@@ -101,34 +101,34 @@ class Knowledge:
         return constraints
 
     def possible_numbers(self, cell: int) -> range:
-        """What a cell could show, going only by its neighbours."""
-        packed, one = self._packed, self._packed.one(cell)
+        """Return the numbers that a cell could show, going only by its neighbours."""
+        packed, one = self._packed, self._packed.set_of_one(cell)
         mines = packed.size(packed.touching(one, self._deduction.mined))
         unknown = packed.size(packed.touching(one, self._deduction.unknown))
         return range(mines, mines + unknown + 1)
 
     def cells_to_guess(self, most_outside: int) -> list[tuple[int, int]]:
-        """Unknown cells, each after how many unknown neighbours it has.
+        """Return (number of unknown neighbours, cell) for the unknown cells worth a guess.
 
         They are all that touch a clue, and of the others a few that have the fewest.
         """
         packed, unknown = self._packed, self._deduction.unknown
-        rooms = packed.around(unknown)
+        unknowns = packed.around(unknown)
         inside = packed.touching(self._deduction.opened, unknown)
-        outside_rooms = packed.digits(packed.only(rooms, unknown - inside))
+        outside_digits = packed.digits(packed.only(unknowns, unknown - inside))
         outside: list[int] = []
-        for room in "12345678":
-            cell = outside_rooms.find(room)
+        for digit in "12345678":
+            cell = outside_digits.find(digit)
             while cell >= 0 and len(outside) < most_outside:
                 outside.append(cell)
-                cell = outside_rooms.find(room, cell + 1)
+                cell = outside_digits.find(digit, cell + 1)
         outside = outside or packed.cells(unknown - inside)[:most_outside]  # Each is walled in.
-        digits = packed.digits(rooms)
+        digits = packed.digits(unknowns)
         return [(int(digits[cell]), cell) for cell in packed.cells(inside) + outside]
 
 
 def knowledge_of(position: Position) -> Task[Knowledge]:
-    """Takes in a position's numbers and its mine total, and nothing else of it."""
+    """Take in a position's numbers and its mine total, and nothing else of it."""
     packed = packed_board(position.board)
     yield 0.0
     numbers, opened = packed.pack_shown(position.shown)

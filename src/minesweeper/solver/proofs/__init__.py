@@ -1,1 +1,1 @@
-"""Private. Finds proofs that a player can follow, and lays them out as steps."""
+"""Proofs that a player can follow, laid out as steps. `easiest` is the way in."""

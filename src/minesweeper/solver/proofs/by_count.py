@@ -10,23 +10,24 @@ from minesweeper.solver.proofs.derivation import Derivation
 _MOST_PROVEN_ONE_BY_ONE = 3  # Steps before the count. More mines are shown together, in one.
 
 
-def count_steps(derivation: Derivation, cells: list[int], finding: Finding) -> Task[list[Step]]:
-    """For one of these cells. One that touches no clue has the plainest proof."""
+def prove_by_count(derivation: Derivation, cells: list[int], finding: Finding) -> Task[list[Step]]:
+    """Prove one of these cells by the mine total. One that touches no clue is the plainest."""
     position, constraints = derivation.position, derivation.constraints()
-    mines, safe, unknown = derivation.settled()
+    mines, safe, unknown = derivation.mines_safe_and_unknown()
     yield 0.95
     beside_clues = cells_of(constraints)
     cell = ([cell for cell in cells if cell not in beside_clues] or cells)[0]
     left = position.mine_count - len(mines)
-    step = Step("none-left", (), (), (), tuple(mines), tuple(safe), pattern="counting")
+    step = Step("none-left", (), known_mines=tuple(mines), known_safe=tuple(safe))
+    step = replace(step, pattern="counting")
     if left == 0:
         step = replace(step, safe=tuple(unknown))
     elif left == len(unknown):
         step = replace(step, rule="all-left", mines=tuple(unknown))
     else:
         search = CoreSearch(constraints, position.board.area, finding)
-        core = yield from search.shrunk(cell, constraints, (left, len(unknown)))
-        counts = yield from search.counts_otherwise(cell, core)
+        core = yield from search.shrink(cell, constraints, total=(left, len(unknown)))
+        counts = yield from search.counts_if_opposite(cell, core)
         shared = cells_of(core)
         step = replace(step, clues=tuple([constraint.clue for constraint in core]))
         step = replace(step, shared=tuple(sorted(shared - {cell})))
@@ -34,13 +35,13 @@ def count_steps(derivation: Derivation, cells: list[int], finding: Finding) -> T
             outside = [other for other in unknown if other not in shared]
             step = replace(step, rule="used-up", safe=tuple(outside))
         else:
-            step = _wrong_count(step, cell, finding, counts, left)
+            step = _refute_count(step, cell, finding, counts, left)
     yield 0.95
-    return [*_known_cells(derivation, step.known_mines, step.known_safe), step]
+    return [*_steps_for_known_cells(derivation, step.known_mines, step.known_safe), step]
 
 
-def _wrong_count(step: Step, cell: int, finding: Finding, counts: list[int], left: int) -> Step:
-    """`counts` is how many mines the shared cells and the cell could hold, were it otherwise."""
+def _refute_count(step: Step, cell: int, finding: Finding, counts: list[int], left: int) -> Step:
+    """Finish the step, from the `counts` that its cells could hold were the finding wrong."""
     step = replace(step, safe=(cell,)) if finding == "safe" else replace(step, mines=(cell,))
     in_cell = 1 if finding == "safe" else 0
     if counts[0] > left:
@@ -50,7 +51,7 @@ def _wrong_count(step: Step, cell: int, finding: Finding, counts: list[int], lef
     return replace(step, rule="count-missed")
 
 
-def _known_cells(derivation: Derivation, mines: Cells, safe: Cells) -> list[Step]:
+def _steps_for_known_cells(derivation: Derivation, mines: Cells, safe: Cells) -> list[Step]:
     unproven = tuple([mine for mine in mines if derivation.reason_for(mine) is not None])
     if len(unproven) + len(safe) <= 8 * _MOST_PROVEN_ONE_BY_ONE:
         steps = derivation.steps_behind(unproven + safe)

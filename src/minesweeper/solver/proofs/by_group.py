@@ -14,23 +14,23 @@ _CELLS_TO_TRY = 4
 _CORES_TO_SHRINK = 2
 
 
-def group_steps(derivation: Derivation, cells: list[int], finding: Finding) -> Task[list[Step]]:
-    """For one of the first few of these cells, which the clues settle without the mine total."""
+def prove_by_group(derivation: Derivation, cells: list[int], finding: Finding) -> Task[list[Step]]:
+    """Prove one of the first few of these cells, which the clues settle without the total."""
     search = CoreSearch(derivation.constraints(), derivation.position.board.area, finding)
     options = []
     for cell in cells[:_CELLS_TO_TRY]:
-        options.append((cell, (yield from search.nearby(cell))))
+        options.append((cell, (yield from search.gather_around(cell))))
     options.sort(key=lambda option: len(option[1]))
     cores = []
     for cell, nearby in options[:_CORES_TO_SHRINK]:
-        cores.append((cell, (yield from search.shrunk(cell, nearby))))
+        cores.append((cell, (yield from search.shrink(cell, nearby))))
     cell, core = min(cores, key=lambda option: len(option[1]))
     yield 0.95
-    steps = _laid_out(derivation, cell, finding, core)
+    steps = _steps_from_core(derivation, cell, finding, core)
     return derivation.steps_behind(steps[-1].known_mines + steps[-1].known_safe) + steps
 
 
-def _laid_out(
+def _steps_from_core(
     derivation: Derivation, cell: int, finding: Finding, core: list[Constraint]
 ) -> list[Step]:
     pattern: Pattern | None = None
@@ -38,22 +38,22 @@ def _laid_out(
         pattern = three_clue_pattern(derivation.position.board, core)
         overlap = three_clue_overlap(core, cell)
         if overlap is not None:
-            return [derivation.with_what_is_known(replace(overlap, pattern=pattern))]
+            return [derivation.with_known_cells(replace(overlap, pattern=pattern))]
     clues = tuple([constraint.clue for constraint in core])
     mines, safe = derivation.known_around(clues)
     middle = refutation(cell, finding, core, mines, safe)
     if middle and pattern is None and not any(step.rule == "try-mine" for step in middle):
         pattern = "chain"
     start = Step("suppose", clues, known_mines=mines, known_safe=safe, pattern=pattern)
-    alike = _alike(cell, core)
+    alike = _cell_and_its_twins(cell, core)
     end = replace(start, safe=alike) if finding == "safe" else replace(start, mines=alike)
     if middle is None:
         return [replace(end, rule="every-way")]
     return [start, *middle, replace(end, rule="refuted")]
 
 
-def _alike(cell: int, core: list[Constraint]) -> tuple[int, ...]:
-    """The cell, and then those that lie in the very same constraints."""
+def _cell_and_its_twins(cell: int, core: list[Constraint]) -> tuple[int, ...]:
+    """Return the cell, and then those that lie in the very same constraints."""
     members = [cell in constraint.cells for constraint in core]
     others = sorted(cells_of(core) - {cell})
     return (cell, *[other for other in others if [other in c.cells for c in core] == members])

@@ -1,6 +1,6 @@
 """Follows clues one or two at a time, and remembers why each cell is what it is.
 
-A profile of hints names these loops, so they use lists and `len` where sets and truth would do.
+A profile of hints names these loops, so they use lists, `len` and positional arguments.
 """
 
 from __future__ import annotations
@@ -25,37 +25,36 @@ class Inference:
 
 
 class Derivation:
-    """It goes in rounds, so each cell gets one of its shortest proofs. Pairs come last."""
+    """The proofs of cells, found in rounds so that each is a shortest. Pairs come last."""
 
     def __init__(self, position: Position, clues: list[int], given: list[int]) -> None:
-        """`clues` are those beside hidden cells, and `given` the mines to take as known."""
+        """Start from the `clues` beside hidden cells, taking the `given` mines as known."""
         self.position = position
-        self.endings: list[Inference] = []  # Those that prove some cell safe.
+        self.safe_inferences: list[Inference] = []  # Each proves some cell safe.
         self._clues = clues
         self._known = [_UNKNOWN] * position.board.area
         for mine in given:
             self._known[mine] = _GIVEN
         self._reasons: dict[int, Inference] = {}
-        self._left: list[Constraint | None] = [None] * position.board.area
+        self._constraint_at: list[Constraint | None] = [None] * position.board.area
         self._changed = clues
         self._unpaired: set[int] = set()
 
     def follow(self, pairs: bool, past_safe_cells: bool, goal: int | None = None) -> Task[None]:
-        """Until the `goal` is settled, or nothing more follows."""
+        """Draw conclusions until the `goal` is settled, or nothing more follows."""
         while goal not in self._reasons and (self._changed or (pairs and self._unpaired)):
-            found = yield from self._singles() if self._changed else self._pairs()
-            yield from self._record(found, past_safe_cells)
+            infer = self._infer_from_single_clues if self._changed else self._infer_from_pairs
+            yield from self._record((yield from infer()), past_safe_cells)
 
     def reason_for(self, cell: int) -> Step | None:
         return self._reasons[cell].step if cell in self._reasons else None
 
     def constraints(self) -> list[Constraint]:
-        """What the clues still say."""
-        left = [self._left[clue] for clue in self._clues]
+        """Return what the clues still say about the unknown cells."""
+        left = [self._constraint_at[clue] for clue in self._clues]
         return [constraint for constraint in left if constraint is not None]
 
-    def settled(self) -> tuple[list[int], list[int], list[int]]:
-        """All the known mines, the known safe cells, and the unknown cells."""
+    def mines_safe_and_unknown(self) -> tuple[list[int], list[int], list[int]]:
         known, shown = self._known, self.position.shown
         kinds: list[list[int]] = [[], [], [], []]
         for cell in range(len(known)):
@@ -64,7 +63,7 @@ class Derivation:
         return sorted(kinds[_MINE] + kinds[_GIVEN]), kinds[_SAFE], kinds[_UNKNOWN]
 
     def known_around(self, clues: Cells) -> tuple[Cells, Cells]:
-        """The known mines that touch these clues, and the known safe cells."""
+        """Return the known mines that touch these clues, and the known safe cells that do."""
         known, steps = self._known, self.position.board.steps
         around = [c + s for c in clues for s in steps[c] if known[c + s] != _UNKNOWN]
         if len(clues) > 1:
@@ -73,7 +72,7 @@ class Derivation:
         return tuple(mines), tuple([cell for cell in around if known[cell] == _SAFE])
 
     def steps_behind(self, cells: Cells) -> list[Step]:
-        """That prove these cells, each after all that it rests on. Given mines need none."""
+        """Return the steps that prove these cells, premises first. Given mines need none."""
         steps: list[Step] = []
         proven: set[int] = set()
         waiting = list(cells[::-1])
@@ -89,22 +88,22 @@ class Derivation:
                 proven.update(step.mines + step.safe)
         return steps
 
-    def _singles(self) -> Task[list[Inference]]:
+    def _infer_from_single_clues(self) -> Task[list[Inference]]:
         changed, self._changed = self._changed, []
         found = []
         for clues in parts_of(changed, _CLUES_PER_SLICE):
             for clue in clues:
-                left = self._left[clue] = self._what_is_left(clue)
+                left = self._constraint_at[clue] = self._remaining_constraint(clue)
                 if left is None:
                     continue
                 if 0 < left.need < len(left.cells):
                     self._unpaired.add(clue)
                 else:
-                    found.append(self._inference(self._single(left)))
+                    found.append(self._inference(self._one_clue_step(left)))
             yield 0.9
         return found
 
-    def _what_is_left(self, clue: int) -> Constraint | None:
+    def _remaining_constraint(self, clue: int) -> Constraint | None:
         known, shown = self._known, self.position.shown
         cells = []
         need = shown[clue]
@@ -117,28 +116,28 @@ class Derivation:
                     need = need - 1
         return Constraint(clue, cells, need) if len(cells) > 0 else None
 
-    def _single(self, left: Constraint) -> Step:
-        """Each kind rests on only one kind of known cell."""
+    def _one_clue_step(self, left: Constraint) -> Step:
+        """Make the step for a decided clue. It rests on known mines or safe cells, not both."""
         clues, cells = (left.clue,), tuple(left.cells)
         mines, safe = self.known_around(clues)
         if left.need == 0:
             return Step("satisfied", clues, (), cells, mines, (), (), (), "satisfied")
         return Step("only-mines-left", clues, cells, (), (), safe, (), (), "only mines left")
 
-    def _pairs(self) -> Task[list[Inference]]:
+    def _infer_from_pairs(self) -> Task[list[Inference]]:
         found = []
         for clues in parts_of(sorted(self._unpaired), _PAIRED_PER_SLICE):
             for clue in clues:
                 self._unpaired.remove(clue)
-                left = self._left[clue]
+                left = self._constraint_at[clue]
                 if left is not None:
                     found += self._pairs_with(left)
             yield 0.9
         return found
 
     def _pairs_with(self, ours: Constraint) -> list[Inference]:
-        """Partners that are waiting for their own turn are left to it."""
-        left, board = self._left, self.position.board
+        """Pair a clue with those it overlaps, but for those still waiting for their own turn."""
+        left, board = self._constraint_at, self.position.board
         steps = board.steps
         others = [c + s for c in ours.cells for s in steps[c] if left[c + s] is not None]
         found = []
@@ -149,28 +148,20 @@ class Derivation:
             for needing, limit in ((ours, theirs), (theirs, ours)):
                 if limit.need > 0 and needing.need - limit.need == len(needing.cells) - shared:
                     step = overlap([needing], [limit])
-                    found += [self._pair(as_pattern(board, left, step))] if step else []
+                    if step:
+                        step = self.with_known_cells(as_pattern(board, left, step))
+                        found.append(self._inference(step))
         return found
 
-    def _pair(self, step: Step) -> Inference:
-        return self._inference(self.with_what_is_known(step))
-
-    def with_what_is_known(self, step: Step) -> Step:
-        mines, safe = self.known_around(step.clues + step.limits)
+    def with_known_cells(self, step: Step) -> Step:
+        """Add the known cells around a step's clues. Known mines reduce its pattern."""
+        rule, clues, limits = step.rule, step.clues, step.limits
+        mines, safe = self.known_around(clues + limits)
         pattern = reduced(step.pattern) if mines else step.pattern
-        return Step(
-            step.rule,
-            step.clues,
-            step.mines,
-            step.safe,
-            mines,
-            safe,
-            step.limits,
-            step.shared,
-            pattern,
-        )
+        return Step(rule, clues, step.mines, step.safe, mines, safe, limits, step.shared, pattern)
 
     def _inference(self, step: Step) -> Inference:
+        """Pair a step with its size: 1, plus the sizes of the proofs that it rests on."""
         size = 1
         premises: list[int] = []
         for cell in step.known_mines + step.known_safe:
@@ -182,7 +173,7 @@ class Derivation:
         return Inference(step, size)
 
     def _record(self, found: list[Inference], past_safe_cells: bool) -> Task[None]:
-        """Of two proofs that are as short, a cell gets the one that shows more mines."""
+        """Settle the cells that were proven. Of equally short proofs, more mines shown wins."""
         known, shown, steps = self._known, self.position.shown, self.position.board.steps
         changed: set[int] = set()
         found.sort(key=lambda inference: inference.size * 16 - len(inference.step.mines))
@@ -190,7 +181,7 @@ class Derivation:
             for inference in inferences:
                 step = inference.step
                 if len(step.safe) > 0:
-                    self.endings.append(inference)
+                    self.safe_inferences.append(inference)
                 for cell in step.mines + step.safe if past_safe_cells else step.mines:
                     if known[cell] == _UNKNOWN:
                         known[cell] = _MINE if cell in step.mines else _SAFE

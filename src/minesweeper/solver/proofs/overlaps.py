@@ -22,11 +22,11 @@ _REDUCED: dict[Pattern | None, Pattern] = {
 
 
 def overlap(needing: list[Constraint], limits: list[Constraint]) -> Step | None:
-    """On each side, the constraints must share no cell."""
+    """Return the step that these clues give, if any. Those on one side must share no cell."""
     ours = [cell for constraint in needing for cell in constraint.cells]
     theirs = [cell for constraint in limits for cell in constraint.cells]
     own = [cell for cell in ours if cell not in theirs]
-    if _need(needing) - len(own) != _need(limits):
+    if _total_need(needing) - len(own) != _total_need(limits):
         return None
     return Step(
         "overlap",
@@ -39,7 +39,7 @@ def overlap(needing: list[Constraint], limits: list[Constraint]) -> Step | None:
 
 
 def as_pattern(board: Board, left: list[Constraint | None], step: Step) -> Step:
-    """An overlap of two clues with its name, and grown to the whole of a longer pattern.
+    """Name the pattern of a two-clue overlap, and grow it to the whole of a longer one.
 
     `left` has what each clue still says.
     """
@@ -59,7 +59,7 @@ def as_pattern(board: Board, left: list[Constraint | None], step: Step) -> Step:
         if beyond is None or beyond in line:
             break
         line.append(beyond)
-        row = _row([left[cell] for cell in line], step.mines[0])
+        row = _symmetric_row([left[cell] for cell in line], step.mines[0])
         if row is not None:
             return row
     return replace(step, pattern="1-2")
@@ -70,7 +70,7 @@ def reduced(pattern: Pattern | None) -> Pattern | None:
 
 
 def three_clue_overlap(three: list[Constraint], cell: int) -> Step | None:
-    """Of one clue with two that share no cell, if that settles this cell."""
+    """Overlap one clue with two that share no cell, and return the step if it settles `cell`."""
     for hub in three:
         first, second = pair = [other for other in three if other is not hub]
         if set(first.cells).isdisjoint(second.cells):
@@ -88,8 +88,8 @@ def three_clue_pattern(board: Board, three: list[Constraint]) -> Pattern:
     return "triangle"
 
 
-def _row(line: list[Constraint | None], first_mine: int) -> Step | None:
-    """A line that begins with a 1-2, if it ends with a 2-1."""
+def _symmetric_row(line: list[Constraint | None], first_mine: int) -> Step | None:
+    """Return the step for a line that begins with a 1-2, if it ends with a 2-1."""
     row = [constraint for constraint in line if constraint is not None]
     if [constraint.need for constraint in row] != [1, *[2] * (len(line) - 2), 1]:
         return None
@@ -111,14 +111,14 @@ def _row(line: list[Constraint | None], first_mine: int) -> Step | None:
 
 
 def _direction(board: Board, start: int, end: int) -> tuple[int, int] | None:
-    """None unless the two share a side."""
+    """Return the step from one cell to another, or None unless the two share a side."""
     for down, right in _DIRECTIONS:
         if board.beside(start, down, right) == end:
             return down, right
     return None
 
 
-def _need(constraints: list[Constraint]) -> int:
+def _total_need(constraints: list[Constraint]) -> int:
     return sum([constraint.need for constraint in constraints])
 
 

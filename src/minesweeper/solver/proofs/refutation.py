@@ -17,11 +17,11 @@ class _TooLongError(Exception):
 
 
 def refutation(
-    cell: int, finding: Finding, core: list[Constraint], mines: Cells, safe: Cells
+    cell: int, finding: Finding, core: list[Constraint], known_mines: Cells, known_safe: Cells
 ) -> list[Step] | None:
-    """From the supposition to the clue that breaks, given these known cells. None if too long."""
+    """Return the steps from the supposition to the clue that breaks, or None if too many."""
     try:
-        steps, _ = _Refuter(core, mines, safe).refute({cell: finding == "safe"})
+        steps, _ = _Refuter(core, known_mines, known_safe).refute({cell: finding == "safe"})
     except _TooLongError:
         return None
     return steps if len(steps) <= _MAX_STEPS else None
@@ -35,6 +35,7 @@ class _Refuter:
         self._turns = 0
 
     def refute(self, supposed: _Supposed) -> _Refutation:
+        """Follow what is supposed until a clue breaks. Where nothing is forced, try both."""
         self._turns += 1
         if self._turns > _MAX_TURNS:
             raise _TooLongError
@@ -48,12 +49,15 @@ class _Refuter:
                 return [step], set(constraint.cells)
             if free:
                 # Those that force their cells come first, then those that are already touched.
-                rank = 0 if need in (0, len(free)) else 2 if free == constraint.cells else 1
+                is_untouched = free == constraint.cells
+                rank = 0 if need in (0, len(free)) else 2 if is_untouched else 1
                 undecided.append(((rank, len(free)), Constraint(constraint.clue, free, need)))
         (rank, _), left = min(undecided, key=lambda ranked: ranked[0])
-        return self._force(supposed, left) if rank == 0 else self._try_both(supposed, left.cells[0])
+        if rank == 0:
+            return self._follow_forced_cells(supposed, left)
+        return self._try_both(supposed, left.cells[0])
 
-    def _force(self, supposed: _Supposed, left: Constraint) -> _Refutation:
+    def _follow_forced_cells(self, supposed: _Supposed, left: Constraint) -> _Refutation:
         steps, used = self.refute({**supposed, **dict.fromkeys(left.cells, left.need > 0)})
         if used.isdisjoint(left.cells):
             return steps, used
@@ -78,9 +82,9 @@ class _Refuter:
         are_mines = rule in ("then-mines", "try-mine")
         return Step(
             rule,
-            () if by is None else (by.clue,),
-            tuple(cells) if are_mines else (),
-            () if are_mines else tuple(cells),
-            (*self._mines, *sorted(cell for cell in supposed if supposed[cell])),
-            (*self._safe, *sorted(cell for cell in supposed if not supposed[cell])),
+            clues=() if by is None else (by.clue,),
+            mines=tuple(cells) if are_mines else (),
+            safe=() if are_mines else tuple(cells),
+            known_mines=(*self._mines, *sorted(cell for cell in supposed if supposed[cell])),
+            known_safe=(*self._safe, *sorted(cell for cell in supposed if not supposed[cell])),
         )
