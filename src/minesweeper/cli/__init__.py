@@ -1,1 +1,1 @@
-"""Private. The `minesweeper` command."""
+"""The `minesweeper` command: its arguments, its subcommands and what they print."""

@@ -11,8 +11,8 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_layout
-from minesweeper.cli.inputs import for_each, load
-from minesweeper.cli.output import Lines, Output
+from minesweeper.cli.inputs import for_each_input, load
+from minesweeper.cli.output import JsonObject, Lines, Output
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.content import Content, recording_of
 from minesweeper.formats.writing import write_file
@@ -26,40 +26,40 @@ from minesweeper.text import terminal
 
 
 def deal(arguments: argparse.Namespace, output: Output) -> None:
-    """Each board is the one that the page deals for its seed and its first cell."""
-    with output.handling(arguments.size):
+    """Deal and print boards. Each is the one that the page deals for its seed and first cell."""
+    with output.reporting_errors(arguments.size):
         grade: Grade | None = arguments.grade or ("standard" if arguments.no_guess else None)
         options = Options(parse_size(arguments.size), arguments.shape, grade)
         board = options.board()
         first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
-        for seed in output.tracked(
-            range(first_seed, first_seed + arguments.count), terminal.dealing()
-        ):
+        seeds = range(first_seed, first_seed + arguments.count)
+        for seed in output.with_progress(seeds, terminal.dealing_label()):
             first = Rng(~seed).below(board.area)
-            layout = finish(deal_layout(options, board, seed, first, _now))
-            _report(output, terminal.seed_title(seed), Recording(layout, [], first), {"seed": seed})
+            layout = finish(deal_layout(options, board, seed, first, _now_ms))
+            recording = Recording(layout, moves=[], start=first)
+            _print_board(output, terminal.seed_title(seed), recording, {"seed": seed})
 
 
 def show(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
-        _report(output, name, recording_of(content), {"input": name})
+        _print_board(output, name, recording_of(content), {"input": name})
 
-    for_each(arguments.inputs, output, handle)
+    for_each_input(arguments.inputs, output, handle)
 
 
 def convert(arguments: argparse.Namespace, output: Output) -> None:
-    with output.handling(arguments.input):
+    with output.reporting_errors(arguments.input):
         content = load(arguments.input)
         data, path = write_file(content, arguments.output), Path(arguments.output)
-        with output.handling(arguments.output):
+        with output.reporting_errors(arguments.output):
             if _is_same_file(arguments.input, path):
                 raise InputError("output-is-input")
             write_whole(path, data)
-            output.result({"output": str(path)}, lambda: [terminal.wrote(str(path))])
+            output.print_result({"output": str(path)}, lambda: [terminal.wrote_file(str(path))])
 
 
 def _is_same_file(name: str, path: Path) -> bool:
-    """By any kind of link too, or as standard input."""
+    """Tell whether the input is the file at `path`, even through a link or as standard input."""
     try:
         source = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
         return os.path.samestat(source, path.stat())
@@ -67,7 +67,7 @@ def _is_same_file(name: str, path: Path) -> bool:
         return False
 
 
-def _report(output: Output, title: str, recording: Recording, extra: dict[str, object]) -> None:
+def _print_board(output: Output, title: str, recording: Recording, extra: JsonObject) -> None:
     layout, board, start = recording.layout, recording.layout.board, recording.start
     bbbv = bbbv_of(layout)
     game_id = write_id(recording) if board.shape == "flat" else None
@@ -88,8 +88,8 @@ def _report(output: Output, title: str, recording: Recording, extra: dict[str, o
         id_line = game_id or terminal.no_id_for(board.shape)
         return [heading, *draw_layout(layout, start), id_line, ""]
 
-    output.result(data, lines)
+    output.print_result(data, lines)
 
 
-def _now() -> int:
+def _now_ms() -> int:
     return time.monotonic_ns() // 1_000_000

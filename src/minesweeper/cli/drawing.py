@@ -36,22 +36,22 @@ def draw_layout(layout: Layout, start: int | None) -> list[Text]:
 def draw_odds(position: Position, chances: list[float | None]) -> list[Text]:
     def symbol(cell: int) -> str:
         chance = chances[cell]
-        return _seen(position, cell) if chance is None else percent(chance)
+        return _visible_symbol(position, cell) if chance is None else percent(chance)
 
     return _draw(position.board, symbol, width=5)
 
 
 def draw_marks(position: Position, marks: dict[int, Mark]) -> list[Text]:
-    """Only the part of the board that has the marks."""
+    """Draw the part of the board that has the marks."""
 
     def symbol(cell: int) -> str:
-        seen = _seen(position, cell)
+        seen = _visible_symbol(position, cell)
         return _MARKS[marks[cell]].format(seen) if cell in marks else seen
 
     return _draw(position.board, symbol, around=list(marks))
 
 
-def _seen(position: Position, cell: int) -> str:
+def _visible_symbol(position: Position, cell: int) -> str:
     if position.shown[cell] == HIDDEN:
         return "F" if position.flags[cell] else "#"
     return str(position.shown[cell] or ".")
@@ -61,8 +61,8 @@ def _draw(
     board: Board, symbol: Callable[[int], str], width: int = 3, around: list[int] | None = None
 ) -> list[Text]:
     places = [board.locate(cell) for cell in around or [0, board.area - 1]]
-    rows = _span([row for row, _ in places], board.height)
-    columns = _span([column for _, column in places], board.width)
+    rows = _range_with_margin([row for row, _ in places], board.height)
+    columns = _range_with_margin([column for _, column in places], board.width)
     width = max(width, len(str(columns.stop)) + 1)
     lines = [Text("    " + "".join(f"{column + 1:^{width}}" for column in columns), style="dim")]
     for row in rows:
@@ -74,5 +74,5 @@ def _draw(
     return lines
 
 
-def _span(indexes: list[int], length: int) -> range:
+def _range_with_margin(indexes: list[int], length: int) -> range:
     return range(max(0, min(indexes) - _MARGIN), min(length, max(indexes) + _MARGIN + 1))

@@ -29,13 +29,13 @@ def build(arguments: argparse.Namespace, output: Output) -> None:
     folder = Path(arguments.folder)
     moved: dict[str, str] = {}
 
-    def note(old: Path, new: Path) -> None:
+    def report_moved(old: Path, new: Path) -> None:
         moved[str(old)] = str(new)
-        output.remark([terminal.moved_aside(str(old), str(new))])
+        output.print_lines([terminal.moved_aside(str(old), str(new))])
 
-    with output.handling(arguments.folder):
+    with output.reporting_errors(arguments.folder):
         if folder.is_file():
             raise InputError("not-a-folder")
-        build_site(folder, note)
+        build_site(folder, report_moved)
         page = str(folder / "index.html")
-        output.result({"page": page, "moved": moved}, lambda: [terminal.built(page)])
+        output.print_result({"page": page, "moved": moved}, lambda: [terminal.built_site(page)])

@@ -19,17 +19,19 @@ from minesweeper.text import terminal
 Handler: TypeAlias = Callable[[str, Content], None]
 
 
-def for_each(arguments: list[str], output: Output, handle: Handler) -> None:
+def for_each_input(arguments: list[str], output: Output, handle: Handler) -> None:
+    """Load every input and pass it to `handle`. One that fails is reported, and skipped."""
     names = []
     for argument in arguments:
-        with output.handling(argument):
-            names += _expand(argument)
-    for name in output.tracked(names, terminal.reading()):
-        with output.handling(name):
-            _handle_all(name, load(name), output, handle)
+        with output.reporting_errors(argument):
+            names += _expand_folder(argument)
+    for name in output.with_progress(names, terminal.reading_label()):
+        with output.reporting_errors(name):
+            _handle_each_game(name, load(name), output, handle)
 
 
 def load(name: str) -> Content:
+    """Read one input: "-", an id or a link, FILE:GAME in a bundle, or a file."""
     if name == "-":
         if sys.stdin is None:
             raise InputError("no-standard-input")
@@ -46,22 +48,23 @@ def load(name: str) -> Content:
 
 
 def _game_in_bundle(content: Content, wanted: str) -> Content:
-    for member, data in content.files if isinstance(content, Bundle) else []:
-        if member == wanted:
-            return finish(read_evf(data))
+    if isinstance(content, Bundle):
+        for member, data in content.files:
+            if member == wanted:
+                return finish(read_evf(data))
     raise InputError("no-such-game", name=wanted)
 
 
-def _handle_all(name: str, content: Content, output: Output, handle: Handler) -> None:
+def _handle_each_game(name: str, content: Content, output: Output, handle: Handler) -> None:
     if not isinstance(content, Bundle):
         handle(name, content)
         return
     for member, data in content.files:
-        with output.handling(f"{name}:{member}"):
+        with output.reporting_errors(f"{name}:{member}"):
             handle(f"{name}:{member}", finish(read_evf(data)))
 
 
-def _expand(argument: str) -> list[str]:
+def _expand_folder(argument: str) -> list[str]:
     if not os.path.isdir(argument):  # noqa: PTH112 - as in `load`
         return [argument]
     folder = Path(argument)

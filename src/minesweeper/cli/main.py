@@ -12,24 +12,24 @@ from minesweeper.rules.options import GRADES
 _DEFAULT_PORT = 8000
 _INTERRUPTED = 130
 
-Run = Callable[[argparse.Namespace, Output], None]
+Command = Callable[[argparse.Namespace, Output], None]
 
 
 def main(argv: list[str] | None = None) -> int:
-    """A reader that stops early, such as `head`, is no failure."""
+    """Run the command and return its status. A reader that stops early (`head`) is no failure."""
     output = Output()
     try:
         try:
             arguments = _parser().parse_args(argv)
             output.as_json = arguments.json
-            with output.handling("minesweeper"):
+            with output.reporting_errors("minesweeper"):
                 arguments.run(arguments, output)
         finally:
             output.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OutputError as error:
-        output.give_up(error)
+        output.stop_printing(error)
     return 2 if output.failed else 0
 
 
@@ -37,14 +37,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="minesweeper", description="With no command, serves the game and opens it."
     )
-    parser.add_argument("--port", type=_number(0, 65535), default=_DEFAULT_PORT, metavar="N")
+    parser.add_argument("--port", type=_int_between(0, 65535), default=_DEFAULT_PORT, metavar="N")
     parser.add_argument("--no-browser", action="store_true", help="only serve the game")
     json_help = "print one JSON object per input"
     parser.add_argument("--json", action="store_true", help=json_help)
     parser.set_defaults(run=hosting.serve)
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, run: Run, purpose: str) -> argparse.ArgumentParser:
+    def command(name: str, run: Command, purpose: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=purpose, description=purpose)
         sub.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help=json_help)
         sub.set_defaults(run=run)
@@ -55,8 +55,8 @@ def _parser() -> argparse.ArgumentParser:
     deal.add_argument("size", metavar="SIZE", help="such as 30x16/99, or a level's name")
     deal.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
     deal.add_argument("--grade", choices=GRADES, help="of a no-guess board; implies --no-guess")
-    deal.add_argument("--seed", type=_number(0, MAX_NUMBER), metavar="N")
-    deal.add_argument("--count", type=_number(1, 10**6), default=1, metavar="N")
+    deal.add_argument("--seed", type=_int_between(0, MAX_NUMBER), metavar="N")
+    deal.add_argument("--count", type=_int_between(1, 10**6), default=1, metavar="N")
     for name, run, metavar, purpose in (
         ("odds", positions.odds, "POSITION", "the exact chance of a mine in each cell"),
         ("hint", positions.hint, "POSITION", "the easiest proof, else the best guess"),
@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _number(low: int, high: int) -> Callable[[str], int]:
+def _int_between(low: int, high: int) -> Callable[[str], int]:
     def parse(text: str) -> int:
         value = whole_number(text)
         if value is None or not low <= value <= high:

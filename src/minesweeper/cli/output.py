@@ -19,10 +19,11 @@ from minesweeper.text.refusals import explain
 
 T = TypeVar("T")
 Lines = Sequence[str | Text]
+JsonObject = dict[str, object]
 
 
 class OutputError(Exception):
-    """Standard output takes no more. It is no OSError, since no input is to blame."""
+    """A failure to write to standard output. It is no OSError, since no input is to blame."""
 
     def __init__(self, cause: OSError) -> None:
         super().__init__(cause)
@@ -35,30 +36,32 @@ class Output:
         self.as_json = False
         self._console = _Console(soft_wrap=True)
 
-    def result(self, data: dict[str, object], lines: Callable[[], Lines]) -> None:
+    def print_result(self, data: JsonObject, lines: Callable[[], Lines]) -> None:
         if self.as_json:
-            with _printing():
+            with _raising_output_error():
                 print(json.dumps(data))
         else:
-            self.remark(lines())
+            self.print_lines(lines())
 
-    def remark(self, lines: Lines) -> None:
-        """For people only. Strings may hold anyone's text, so they are never read as markup."""
-        for line in [] if self.as_json else lines:
+    def print_lines(self, lines: Lines) -> None:
+        """Print lines unless JSON is wanted. They may hold anyone's text, so none is markup."""
+        if self.as_json:
+            return
+        for line in lines:
             text = Text(printable(line)) if isinstance(line, str) else line
             encoding = self._console.encoding
             text.plain = text.plain.encode(encoding, "replace").decode(encoding)
-            with _printing():
+            with _raising_output_error():
                 self._console.print(text)
 
     def announce(self, text: str) -> None:
-        """At once. A server that nobody can hear still serves."""
+        """Print at once, ignoring failure: a server that nobody can hear still serves."""
         with contextlib.suppress(OSError):
             print(text, flush=True)
 
     def flush(self) -> None:
         if sys.stdout is not None:
-            with _printing():
+            with _raising_output_error():
                 sys.stdout.flush()
 
     def fail(self, name: str, cause: str) -> None:
@@ -68,17 +71,17 @@ class Output:
         try:
             print(printable(f"{name}: {cause}"), file=sys.stderr, flush=True)
         except OSError:
-            _discard(sys.stderr)
+            _redirect_to_null(sys.stderr)
 
-    def give_up(self, error: OutputError) -> None:
-        _discard(sys.stdout)
+    def stop_printing(self, error: OutputError) -> None:
+        _redirect_to_null(sys.stdout)
         # Windows reports a closed pipe as an invalid argument.
         if error.cause.errno not in (errno.EPIPE, errno.EINVAL):
             self.fail("minesweeper", terminal.cannot_print(str(error.cause.strerror)))
 
     @contextlib.contextmanager
-    def handling(self, name: str) -> Iterator[None]:
-        """A bad input gets one line, and the command goes on with the next."""
+    def reporting_errors(self, name: str) -> Iterator[None]:
+        """Report a bad input in one line, so that the command can go on with the next."""
         try:
             yield
         except InputError as error:
@@ -86,8 +89,8 @@ class Output:
         except OSError as error:
             self.fail(name, f"{error.strerror}.")
 
-    def tracked(self, items: Sequence[T], label: str) -> Iterator[T]:
-        """The items, under a progress bar if a terminal is there to show it."""
+    def with_progress(self, items: Sequence[T], label: str) -> Iterator[T]:
+        """Yield the items, under a progress bar if a terminal is there to show it."""
         console = Console(stderr=True)
         if len(items) < 2 or not console.is_terminal:
             yield from items
@@ -100,12 +103,12 @@ class Output:
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """Rich would exit here, with a status of its own."""
+        """Raise the error, where Rich would exit with a status of its own."""
         raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
 
 
 @contextlib.contextmanager
-def _printing() -> Iterator[None]:
+def _raising_output_error() -> Iterator[None]:
     try:
         if sys.stdout is None:
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))
@@ -114,7 +117,7 @@ def _printing() -> Iterator[None]:
         raise OutputError(error) from error
 
 
-def _discard(stream: TextIO | None) -> None:
-    """Or Python would try again on its way out, and complain."""
+def _redirect_to_null(stream: TextIO | None) -> None:
+    """Silence a broken stream, or Python would flush it again on its way out, and complain."""
     if stream is not None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -7,65 +7,62 @@ from rich.text import Text
 
 from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_marks, draw_odds
-from minesweeper.cli.inputs import for_each
-from minesweeper.cli.output import Lines, Output
+from minesweeper.cli.inputs import for_each_input
+from minesweeper.cli.output import JsonObject, Lines, Output
 from minesweeper.formats.content import Content, position_of
 from minesweeper.formats.save import Save
 from minesweeper.rules.board import Shape
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
-from minesweeper.solver.answers import Cells, Guess, Proof
+from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hint import chance_to_win, clues_that_prove, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.text import terminal
 from minesweeper.text.hints import hint_captions
-from minesweeper.text.proofs import wrong_flags
+from minesweeper.text.proofs import wrong_flags_warning
 from minesweeper.text.sentences import paragraph
 
 
 def odds(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
-        position = _position(content, arguments.shape)
+        position = _position_in_shape(content, arguments.shape)
         chances, width = finish(find_odds(position)).chances, position.board.width
         rows = [chances[start : start + width] for start in range(0, len(chances), width)]
-        data: dict[str, object] = {"input": name, "probabilities": rows}
-        output.result(data, lambda: [name, *draw_odds(position, chances), ""])
+        data: JsonObject = {"input": name, "probabilities": rows}
+        output.print_result(data, lambda: [name, *draw_odds(position, chances), ""])
 
-    for_each(arguments.inputs, output, handle)
+    for_each_input(arguments.inputs, output, handle)
 
 
 def hint(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
-        position = _position(content, arguments.shape)
+        position = _position_in_shape(content, arguments.shape)
         found = finish(find_hint(position, _last_played(content)))
         captions = hint_captions(position, found)
         heading = terminal.hint_heading(position.board, found)
-        data = _proof_data(position, found) if isinstance(found, Proof) else _guess_data(found)
-        elsewhere: Cells = ()
-        if isinstance(found, Proof):
+        data = _proof_json(position, found) if isinstance(found, Proof) else _guess_json(found)
+        warning = ""
+        if isinstance(found, Proof):  # Its steps already name the wrong flags on their own cells.
             elsewhere = tuple(cell for cell in found.wrong_flags if cell not in found.safe)
-        warning = wrong_flags(position, elsewhere)
+            warning = wrong_flags_warning(position, elsewhere)
         steps = [caption.text for caption in captions]
 
         def lines() -> Lines:
-            shown: list[str | Text] = [
-                f"{name}: {paragraph(heading, warning)}",
-                terminal.legend(),
-                "",
-            ]
+            title = f"{name}: {paragraph(heading, warning)}"
+            shown: list[str | Text] = [title, terminal.legend(), ""]
             for caption in captions:
                 shown += [caption.text, *draw_marks(position, caption.marks), ""]
             return shown
 
         words = {"steps": steps, "text": paragraph(heading, *steps, warning)}
         cell = {"cell": position.board.locate(found.cell), "pattern": found.pattern}
-        output.result({"input": name, **data, **cell, **words}, lines)
+        output.print_result({"input": name, **data, **cell, **words}, lines)
 
-    for_each(arguments.inputs, output, handle)
+    for_each_input(arguments.inputs, output, handle)
 
 
-def _proof_data(position: Position, proof: Proof) -> dict[str, object]:
+def _proof_json(position: Position, proof: Proof) -> JsonObject:
     locate = position.board.locate
     return {
         "kind": "safe",
@@ -79,7 +76,7 @@ def _proof_data(position: Position, proof: Proof) -> dict[str, object]:
     }
 
 
-def _guess_data(guess: Guess) -> dict[str, object]:
+def _guess_json(guess: Guess) -> JsonObject:
     return {
         "kind": "guess",
         "skill": "guess",
@@ -93,12 +90,12 @@ def _guess_data(guess: Guess) -> dict[str, object]:
 
 
 def _last_played(content: Content) -> int | None:
-    return (
-        content.moves[-1].cell if isinstance(content, Save | Recording) and content.moves else None
-    )
+    if isinstance(content, Save | Recording) and content.moves:
+        return content.moves[-1].cell
+    return None
 
 
-def _position(content: Content, shape: Shape) -> Position:
+def _position_in_shape(content: Content, shape: Shape) -> Position:
     if isinstance(content, Position):  # Its text does not say what shape its board has.
         return replace(content, board=SHAPES[shape](content.board.width, content.board.height))
     return position_of(content)

@@ -6,8 +6,8 @@ from typing import get_args
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.cli.inputs import for_each
-from minesweeper.cli.output import Lines, Output
+from minesweeper.cli.inputs import for_each_input
+from minesweeper.cli.output import JsonObject, Lines, Output
 from minesweeper.formats.content import Content, recording_of
 from minesweeper.solver.moments import find_moments
 from minesweeper.solver.profile import Tally, skill_table, tallies_of, weakest
@@ -22,10 +22,10 @@ _COLUMNS: tuple[Figure, ...] = get_args(Figure)
 
 
 def run(arguments: argparse.Namespace, output: Output) -> None:
-    """Rows are printed as they come. Of each game, only a few figures by skill are kept."""
+    """Review each game and print it at once, keeping only a few figures by skill."""
     inputs = arguments.inputs
     verdicts: Counter[Verdict] = Counter()
-    studied: list[tuple[str, list[Tally]]] = []  # With when each was played.
+    dated_tallies: list[tuple[str, list[Tally]]] = []
 
     def handle(name: str, content: Content) -> None:
         recording = recording_of(content)
@@ -33,28 +33,29 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
             raise InputError("no-moves")
         judged = finish(full_review(recording))
         if inputs == [name]:  # Else it is one of several, or from a folder or a bundle.
-            output.result(_data(name, judged), lambda: _in_full(name, judged))
+            output.print_result(_review_json(name, judged), lambda: _full_report(name, judged))
             return
         if not verdicts:
             verdict, size, game = terminal.table_headings()
-            output.remark([_row(verdict, size, [say(column) for column in _COLUMNS], game)])
+            headings = [say(column) for column in _COLUMNS]
+            output.print_lines([_align_columns(verdict, size, headings, game)])
         verdicts[judged.verdict] += 1
         if not arguments.json and not recording.mines_moved:
-            studied.append((recording.played_at, tallies_of(finish(find_moments(judged)))))
-        output.result(_data(name, judged), lambda: _table_row(name, judged))
+            dated_tallies.append((recording.played_at, tallies_of(finish(find_moments(judged)))))
+        output.print_result(_review_json(name, judged), lambda: _table_row(name, judged))
 
-    for_each(inputs, output, handle)
+    for_each_input(inputs, output, handle)
     if verdicts:
-        output.remark(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
-    if studied:
-        newest_first = sorted(studied, key=lambda game: game[0])[::-1]
-        output.remark(_skills([tallies for _, tallies in newest_first]))
+        output.print_lines(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
+    if dated_tallies:
+        newest_first = sorted(dated_tallies, key=lambda game: game[0])[::-1]
+        output.print_lines(_skill_table_lines([tallies for _, tallies in newest_first]))
 
 
-def _skills(games: list[list[Tally]]) -> Lines:
+def _skill_table_lines(games: list[list[Tally]]) -> Lines:
     rows = skill_table(games)
     headings = [(heading, "") for heading in skills.table_headings()]
-    lines = [_skill_row(headings, False)]
+    lines = [_skill_row(headings, is_pattern=False)]
     lines += [_skill_row(skills.table_cells(row), skills.is_pattern(row)) for row in rows]
     advice = recommendation(weakest(games), len(games))
     notes = [skills.table_note(len(games), rows), skills.mistakes_note()]
@@ -68,7 +69,7 @@ def _skill_row(cells: list[tuple[str, str]], is_pattern: bool) -> str:
     return f"{name:<20}{figures}".rstrip()
 
 
-def _data(name: str, judged: Review) -> dict[str, object]:
+def _review_json(name: str, judged: Review) -> JsonObject:
     recording, board = judged.recording, judged.recording.layout.board
     moves = [
         {
@@ -105,7 +106,7 @@ def _data(name: str, judged: Review) -> dict[str, object]:
     }
 
 
-def _in_full(name: str, judged: Review) -> Lines:
+def _full_report(name: str, judged: Review) -> Lines:
     return [
         terminal.game_heading(name, judged.recording),
         summary(judged),
@@ -123,10 +124,10 @@ def _table_row(name: str, judged: Review) -> Lines:
     recording, values = judged.recording, figures(judged)
     cells = [values.get(column, "-") for column in _COLUMNS]
     game = terminal.game_name(name, recording)
-    return [_row(say(judged.verdict), str(recording.layout.size), cells, game)]
+    return [_align_columns(say(judged.verdict), str(recording.layout.size), cells, game)]
 
 
-def _row(verdict: str, size: str, cells: list[str], name: str) -> str:
+def _align_columns(verdict: str, size: str, cells: list[str], name: str) -> str:
     widths = [9 if "time" in column.lower() else max(len(column), 4) + 1 for column in _COLUMNS]
     numbers = " ".join(f"{cell:>{width}}" for cell, width in zip(cells, widths, strict=True))
     return f"{verdict:<11}{size:<10}{numbers}  {name}"

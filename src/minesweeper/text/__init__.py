@@ -1,1 +1,1 @@
-"""Private. Every sentence that a player reads, each written whole. See `sentences`."""
+"""Every sentence that a player reads, each written whole. `sentences` fills in their blanks."""

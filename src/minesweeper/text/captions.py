@@ -23,18 +23,10 @@ Mark: TypeAlias = Literal[
     "missed",  # and the cells that were safe instead.
 ]
 
-_SPOKEN: dict[Mark, str] = {
-    "circled": "circled",
-    "boxed": "boxed",
-    "dotted": "dotted",
-    "striped": "striped",
-    "ticked": "ticked",
+_SPOKEN: dict[Mark, str] = {  # Any other is spoken as its name.
     "mine": "marked mine",
     "safe": "taken as safe",
-    "starred": "starred",
-    "framed": "framed",
     "area": "look here",
-    "wrong": "wrong",
     "played": "the move played",
     "missed": "was safe",
 }
@@ -49,9 +41,9 @@ class Caption:
 
 
 def marking(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:
-    """A cell that is in several groups gets the mark of the last."""
+    """Map each cell to its mark. A cell that is in several groups gets the mark of the last."""
     return {cell: mark for mark, cells in groups.items() for cell in cells}
 
 
 def spoken_mark(mark: Mark) -> str:
-    return say(_SPOKEN[mark])
+    return say(_SPOKEN.get(mark, mark))

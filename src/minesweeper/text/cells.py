@@ -26,14 +26,11 @@ CellLook: TypeAlias = Literal[
     "8",
 ]
 
-_SPOKEN: dict[CellLook, str] = {
-    "hidden": "hidden",
-    "flag": "flag",
+_SPOKEN: dict[CellLook, str] = {  # Any other is spoken as its name.
     "question": "question mark",
     "start": "hidden, safe start",
     "peek": "hidden, mine shown by Cheat",
     "flag-peek": "flag, mine shown by Cheat",
-    "mine": "mine",
     "flag-mine": "flag on a mine",
     "exploded": "exploded mine",
     "wrong-flag": "wrong flag",
@@ -42,4 +39,4 @@ _SPOKEN: dict[CellLook, str] = {
 
 
 def spoken_look(look: CellLook) -> str:
-    return say(_SPOKEN[look]) if look in _SPOKEN else look
+    return say(_SPOKEN.get(look, look))

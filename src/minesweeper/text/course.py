@@ -442,5 +442,5 @@ LESSONS = [
 
 
 def lesson_on(topic: Topic) -> Lesson:
-    """The first that teaches it."""
+    """Return the first lesson that teaches a topic."""
     return next(lesson for lesson in LESSONS if topic in lesson.topics)

@@ -43,17 +43,14 @@ def day_in_full(day: int, attempt: Attempt | None) -> str:
 
 
 def day_in_short(day: int, attempt: Attempt | None) -> list[str]:
-    label = say(
-        "{weekday} {number}",
-        weekday=say(_WEEKDAYS[weekday(day)])[:2],
-        number=int(write_day(day)[-2:]),
-    )
+    initials, day_of_month = say(_WEEKDAYS[weekday(day)])[:2], int(write_day(day)[-2:])
+    label = say("{weekday} {number}", weekday=initials, number=day_of_month)
     return [label, _SIGNS[attempt.outcome if attempt else None]]
 
 
 def standing(day: int, attempt: Attempt | None, streak: int) -> str:
-    run = say("Streak: {streak/# day/# days}.", streak=streak)
-    return paragraph(say("{day}.", day=day_in_full(day, attempt)), run)
+    streak_line = say("Streak: {streak/# day/# days}.", streak=streak)
+    return paragraph(say("{day}.", day=day_in_full(day, attempt)), streak_line)
 
 
 def copy_label(streak: int) -> str:
@@ -61,10 +58,10 @@ def copy_label(streak: int) -> str:
 
 
 def result_to_share(day: int, attempt: Attempt, streak: int, link: str) -> str:
-    """It tells nothing of the board."""
+    """Word a day's result for sharing. It tells nothing of the board."""
     line = say("Minesweeper, {day}.", day=day_in_full(day, attempt))
-    run = say("Streak: {streak} days.", streak=streak) if streak > 1 else ""
-    return paragraphs(paragraph(line, run), link)
+    streak_line = say("Streak: {streak} days.", streak=streak) if streak > 1 else ""
+    return paragraphs(paragraph(line, streak_line), link)
 
 
 def copied() -> str:

@@ -6,7 +6,7 @@ from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Cells, Guess, Proof
 from minesweeper.text.captions import Caption, Mark, marking
 from minesweeper.text.names import percent, place, skill_label
-from minesweeper.text.proofs import proof_captions, wrong_flags
+from minesweeper.text.proofs import proof_captions, wrong_flags_warning
 from minesweeper.text.sentences import paragraph, paragraphs, say
 
 
@@ -23,26 +23,25 @@ def hint_captions(position: Position, hint: Proof | Guess, turned: bool = False)
 
 
 def guess_caption(lead: str, guess: Guess) -> Caption:
-    """`lead` names the starred cell, and this gives the reason for it."""
+    """Caption a guess: `lead`, which names the starred cell, and then the reason for it."""
     marks: dict[int, Mark] = {} if guess.partner is None else {guess.partner: "dotted"}
     marks[guess.cell] = "starred"
-    text = paragraph(lead, _reason(guess), win_chance(guess.win_chance))
+    text = paragraph(lead, _reason_for_guess(guess), win_chance_sentence(guess.win_chance))
     return Caption(text, marks, guess.cell, guess.pattern or "guess")
 
 
-def win_chance(chance: float | None) -> str:
+def win_chance_sentence(chance: float | None) -> str:
     if chance is None:
         return ""
     return say("With perfect play, the chance of winning is {chance:percent}%.", chance=chance)
 
 
 def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
-    """Two captions that help without giving the cell away: where to look, and at which clues."""
+    """Return two captions that do not give the cell away: where to look, and at which clues."""
     board, last = position.board, proof.steps[-1]
     around = board.neighbours(proof.cell)
-    centre = (*[clue for clue in last.limits + last.clues if clue in around], *around, proof.cell)[
-        0
-    ]
+    clues_around = [clue for clue in last.limits + last.clues if clue in around]
+    centre = (clues_around or around or [proof.cell])[0]
     where = say(
         "Something is provably safe near {place}. Press Hint for more.",
         place=place(board, centre, turned),
@@ -53,11 +52,11 @@ def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Capti
     is_plain = proof.skill != "one-clue" and proof.pattern == "satisfied"
     which = paragraph(
         "" if is_plain else skill_label(proof.skill),
-        _what_matters(len(clues), counting=last.pattern == "counting"),
+        _what_to_think_about(len(clues), counting=last.pattern == "counting"),
         say("Press Hint for the proof."),
     )
     return [
-        Caption(paragraph(wrong_flags(position, proof.wrong_flags, turned), where), area),
+        Caption(paragraph(wrong_flags_warning(position, proof.wrong_flags, turned), where), area),
         Caption(which, marking({"circled": clues})),
     ]
 
@@ -65,14 +64,14 @@ def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Capti
 def located(
     position: Position, captions: list[Caption], cell: int, turned: bool = False
 ) -> list[Caption]:
-    """The last one also says where the cell is, for those who cannot see the marks."""
+    """Add the cell's row and column to the last caption, for those who cannot see the marks."""
     last = captions[-1]
     where = say("The star is at {place}.", place=place(position.board, cell, turned))
     return [*captions[:-1], replace(last, text=paragraph(last.text, where))]
 
 
 def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
-    """For showing one at a time, each after the same `lead`."""
+    """Number the captions for showing one at a time, each after the same `lead`."""
     count = len(captions)
     shown = []
     for number, caption in enumerate(captions, 1):
@@ -83,7 +82,7 @@ def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
 
 
 def what_remains(safe: Cells, mines: Cells) -> Caption:
-    """Of a proof that the player has begun to act on."""
+    """Caption what is left of a proof that the player has begun to act on."""
     ticked = say("{safe/The ticked cell is/The @ ticked cells are} safe too.", safe=len(safe))
     striped = say(
         "{mines/The striped cell is a mine/The @ striped cells are mines}.", mines=len(mines)
@@ -92,7 +91,7 @@ def what_remains(safe: Cells, mines: Cells) -> Caption:
     return Caption(text, marking({"ticked": safe, "striped": mines}))
 
 
-def _what_matters(clues: int, counting: bool) -> str:
+def _what_to_think_about(clues: int, counting: bool) -> str:
     if not counting:
         return say("Think about {clues/the circled number/the @ circled numbers}.", clues=clues)
     if clues == 0:
@@ -104,7 +103,7 @@ def _what_matters(clues: int, counting: bool) -> str:
     )
 
 
-def _reason(guess: Guess) -> str:
+def _reason_for_guess(guess: Guess) -> str:
     if guess.partner is not None:
         return say(
             "It and the dotted cell are a coin toss: no number can ever tell them apart, "

@@ -33,27 +33,23 @@ def outcome(report: Report, cancelled: bool) -> str:
     if report.known:
         sentences.append(say("{games/# was/# were} there already.", games=report.known))
     if report.dropped:
-        sentences.append(
-            say(
-                "The history is full, so {games/# old game/# old games} went.", games=report.dropped
-            )
-        )
+        dropped = report.dropped
+        full = say("The history is full, so {games/# old game/# old games} went.", games=dropped)
+        sentences.append(full)
     if report.not_tried:
         sentences.append(say("{files/# file was/# files were} not tried.", files=report.not_tried))
     return paragraph(*sentences)
 
 
 def refusals(report: Report) -> str:
-    """Every file by name, with each cause said once."""
+    """Name every file that was refused, saying each cause once."""
     by_cause: dict[str, list[str]] = {}
     for name, error in report.refused:
         by_cause.setdefault(explain(error), []).append(say("{name:quoted}", name=name))
-    return paragraph(
-        *[
-            paragraph(say("Cannot import {names}.", names=", ".join(names)), cause)
-            for cause, names in by_cause.items()
-        ]
-    )
+    sentences = []
+    for cause, names in by_cause.items():
+        sentences += [say("Cannot import {names}.", names=", ".join(names)), cause]
+    return paragraph(*sentences)
 
 
 def cannot_open_file(name: str, error: InputError) -> str:

@@ -48,7 +48,7 @@ class Page:
 class Lesson:
     name: str  # It is stored, so it stays.
     title: str
-    topics: tuple[Topic, ...]  # That it teaches. The first is the one to practise afterwards.
+    topics: tuple[Topic, ...]  # What it teaches. The first is practised afterwards.
     pages: tuple[Page, ...]
 
 
@@ -59,13 +59,13 @@ def instruction(lesson: Lesson, index: int) -> str:
         number=index + 1,
         count=len(lesson.pages),
     )
-    return paragraphs(heading, _filled(lesson.pages[index].task, lesson.pages[index]))
+    return paragraphs(heading, _with_figures(lesson.pages[index].task, lesson.pages[index]))
 
 
 def conclusion(lesson: Lesson, index: int) -> str:
     page, is_last = lesson.pages[index], index + 1 == len(lesson.pages)
     ending = say("That ends the lesson.") if is_last else ""
-    return paragraph(say("Right."), _filled(page.conclusion, page), ending)
+    return paragraph(say("Right."), _with_figures(page.conclusion, page), ending)
 
 
 def reaction(slip: Slip | None, goals: int) -> str:
@@ -106,5 +106,5 @@ def tutorial_offer() -> str:
     return say("New to Minesweeper? Learn it in a minute")
 
 
-def _filled(text: str, page: Page) -> str:
+def _with_figures(text: str, page: Page) -> str:
     return say(text, left=page.left, risk=page.risk, wins=page.wins)

@@ -64,7 +64,7 @@ def empty_list(is_filtered: bool) -> str:
 
 
 def remarks(game: Summary) -> str:
-    """The second line of a game's row."""
+    """Word the second line of a game's row in the list."""
     parts = [] if game.player == OWN else [player_name(game.player)]
     if game.outcome == "won" and game.time_ms:
         parts.append(say("{rate} 3BV/s", rate=per_second(game.solved, game.time_ms)))
@@ -99,13 +99,10 @@ def trends_heading(subject: Summary | None) -> str:
 def trends_note(games: int, window: int, unjudged: int) -> str:
     if games == 0:
         return say("They begin with the first game that is won or lost without help.")
-    return paragraph(
-        say("From {games/# game/# games} won or lost without help.", games=games),
-        say("Each point averages the last {window} up to it.", window=window)
-        if games > window
-        else "",
-        say("Still judging {count/# game/# games}.", count=unjudged) if unjudged else "",
-    )
+    source = say("From {games/# game/# games} won or lost without help.", games=games)
+    averaging = say("Each point averages the last {window} up to it.", window=window)
+    judging = say("Still judging {count/# game/# games}.", count=unjudged)
+    return paragraph(source, averaging if games > window else "", judging if unjudged else "")
 
 
 def trend_title(name: TrendName) -> str:
@@ -117,7 +114,7 @@ def trend_value(name: TrendName, value: float | None) -> str:
 
 
 def trend_in_words(name: TrendName, points: list[tuple[int, float]]) -> str:
-    """For those who cannot see the plot."""
+    """Describe a trend for those who cannot see the plot."""
     if not points:
         return trend_value(name, None)
     return say(
@@ -154,17 +151,12 @@ def recent_wins(record: Record) -> str:
 
 
 def history_warning(failing: bool, unreadable: int) -> str:
-    return paragraph(
-        say("The history cannot be stored: the browser's storage is full or blocked. Back it up.")
-        if failing
-        else "",
-        say(
-            "{count/# game is/# games are} damaged or from a newer release, and not listed.",
-            count=unreadable,
-        )
-        if unreadable
-        else "",
+    full = "The history cannot be stored: the browser's storage is full or blocked. Back it up."
+    unlisted = say(
+        "{count/# game is/# games are} damaged or from a newer release, and not listed.",
+        count=unreadable,
     )
+    return paragraph(say(full) if failing else "", unlisted if unreadable else "")
 
 
 def cannot_open_game(error: InputError) -> str:

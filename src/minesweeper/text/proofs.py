@@ -43,17 +43,17 @@ _SUPPOSING: tuple[Rule, ...] = (
 
 
 def proof_captions(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
-    """One for each step."""
     hinted = proof.cell if proof.finding == "safe" else None
     captions = []
     for step in proof.steps:
-        text, marks = _text(position, proof, step, turned), _marks(position, proof, step)
+        text = _text_of_step(position, proof, step, turned)
+        marks = _marks_of_step(position, proof, step)
         captions.append(Caption(text, marks, hinted, step.pattern or proof.pattern or proof.skill))
     return captions
 
 
-def wrong_flags(position: Position, cells: Cells, turned: bool = False) -> str:
-    """About the flags on these safe cells, or nothing."""
+def wrong_flags_warning(position: Position, cells: Cells, turned: bool = False) -> str:
+    """Warn of the flags on these safe cells, or return "" if they have none."""
     flagged = [cell for cell in cells if position.flags[cell]]
     if not flagged:
         return ""
@@ -65,7 +65,7 @@ def wrong_flags(position: Position, cells: Cells, turned: bool = False) -> str:
     return paragraph(warning, say("So {more/is #/are #} more.", more=more) if more else "")
 
 
-def _marks(position: Position, proof: Proof, step: Step) -> dict[int, Mark]:
+def _marks_of_step(position: Position, proof: Proof, step: Step) -> dict[int, Mark]:
     known_mines = step.known_mines
     if step.pattern == "counting":  # These are all the mines on the board, and flags show enough.
         known_mines = tuple([mine for mine in known_mines if not position.flags[mine]])
@@ -88,14 +88,14 @@ def _marks(position: Position, proof: Proof, step: Step) -> dict[int, Mark]:
     return marks
 
 
-def _text(position: Position, proof: Proof, step: Step, turned: bool) -> str:
+def _text_of_step(position: Position, proof: Proof, step: Step, turned: bool) -> str:
     text = paragraph(reasoning(position, proof.finding, step), _conclusion(proof, step))
     if step.pattern is not None and step.rule != "refuted":
         text = say(_PATTERNS[step.pattern], text=text)
-    edge = say("Here cells touch across the edge of the board.") if _wraps(position, step) else ""
-    return paragraph(
-        text, edge, "" if step.is_supposed else wrong_flags(position, step.safe, turned)
-    )
+    if _crosses_an_edge(position, step):
+        text = paragraph(text, say("Here cells touch across the edge of the board."))
+    warning = "" if step.is_supposed else wrong_flags_warning(position, step.safe, turned)
+    return paragraph(text, warning)
 
 
 def _conclusion(proof: Proof, step: Step) -> str:
@@ -120,7 +120,7 @@ def _conclusion(proof: Proof, step: Step) -> str:
     )
 
 
-def _wraps(position: Position, step: Step) -> bool:
+def _crosses_an_edge(position: Position, step: Step) -> bool:
     board = position.board
     for clue in step.clues + step.limits:
         row, column = board.locate(clue)

@@ -76,11 +76,11 @@ _WITH_NO_OTHER_CELL = (
     "so {mines/the striped cell is a mine/the striped cells are mines}."
 )
 _WITH_NO_MINE = "The circled {circled} touches no mine."
-_WITHIN = (
+_OVERLAP_WITHOUT_MINES = (
     "The circled {circled} {clues/has/together have} {need/one mine/@ mines} in "
     "{shared/the dotted cell/the @ dotted cells}. That is all the boxed {boxed} can have."
 )
-_FILLED = (
+_OVERLAP_FILLS_LIMIT = (
     "{allowed/Its other mine is/The rest are} then in {shared/the dotted cell/the dotted cells}, "
     "and that is all the boxed {boxed} can have."
 )
@@ -88,28 +88,23 @@ _SUPPOSITIONS: dict[Finding, str] = {
     "safe": "Suppose that the starred cell were a mine.",
     "mine": "Suppose that the framed cell were safe.",
 }
-# By a clue's mark, and whether its known mines are all flagged.
-_REDUCTIONS = {
-    ("circled", True): "With its {known/flag/@ flags}, {alike/the/a} circled {number} is a {need}.",
-    ("boxed", True): "With its {known/flag/@ flags}, {alike/the/a} boxed {number} is a {need}.",
-    (
-        "circled",
-        False,
-    ): "With {known/one mine/@ mines} known, {alike/the/a} circled {number} is a {need}.",
-    (
-        "boxed",
-        False,
-    ): "With {known/one mine/@ mines} known, {alike/the/a} boxed {number} is a {need}.",
+_REDUCED_BY_FLAGS = {
+    "circled": "With its {known/flag/@ flags}, {alike/the/a} circled {number} is a {need}.",
+    "boxed": "With its {known/flag/@ flags}, {alike/the/a} boxed {number} is a {need}.",
+}
+_REDUCED_BY_MINES = {
+    "circled": "With {known/one mine/@ mines} known, {alike/the/a} circled {number} is a {need}.",
+    "boxed": "With {known/one mine/@ mines} known, {alike/the/a} boxed {number} is a {need}.",
 }
 
 
 def reasoning(position: Position, finding: Finding, step: Step) -> str:
     left = position.mine_count - len(step.known_mines)
     blanks = {
-        "circled": _numbers(position, step.clues),
-        "boxed": _numbers(position, step.limits),
-        "need": sum([_need(position, step, clue) for clue in step.clues[:2]]),
-        "allowed": sum([_need(position, step, clue) for clue in step.limits]),
+        "circled": _name_numbers(position, step.clues),
+        "boxed": _name_numbers(position, step.limits),
+        "need": sum([_still_needs(position, step, clue) for clue in step.clues[:2]]),
+        "allowed": sum([_still_needs(position, step, clue) for clue in step.limits]),
         "left": left,
         "rest": left - 1 if finding == "safe" else left,
         "bound": step.bound,
@@ -120,7 +115,7 @@ def reasoning(position: Position, finding: Finding, step: Step) -> str:
         "mines": len(step.mines),
         "safe": len(step.safe),
     }
-    text = paragraph(*[say(sentence, **blanks) for sentence in _sentences(position, finding, step)])
+    text = paragraph(*[say(sentence, **blanks) for sentence in _templates(position, finding, step)])
     if step.pattern == "counting":
         return paragraph(_mines_left(position.mine_count, left), text)
     if not step.limits:
@@ -129,16 +124,16 @@ def reasoning(position: Position, finding: Finding, step: Step) -> str:
     return paragraph(*reductions, *_reductions(position, step, "boxed", step.limits), text)
 
 
-def _sentences(position: Position, finding: Finding, step: Step) -> list[str]:
+def _templates(position: Position, finding: Finding, step: Step) -> list[str]:
     rule, usual = step.rule, _SENTENCES[step.rule]
     if rule == "satisfied" and _are_flagged(position, step.known_mines):
         return [_BY_FLAGS if step.known_mines else _WITH_NO_MINE]
     if rule == "only-mines-left" and len(position.hidden_around(step.clues[0])) == len(step.mines):
         return [_WITH_NO_OTHER_CELL]
     if rule == "overlap" and not step.mines:
-        return [_WITHIN]
+        return [_OVERLAP_WITHOUT_MINES]
     if rule == "overlap" and step.safe:
-        return [usual, _FILLED]
+        return [usual, _OVERLAP_FILLS_LIMIT]
     if rule == "suppose":
         return [usual, _SUPPOSITIONS[finding]]
     if rule in ("every-way", "count-over", "count-under", "count-missed"):
@@ -160,11 +155,12 @@ def _mines_left(total: int, left: int) -> str:
 
 
 def _reductions(position: Position, step: Step, mark: str, clues: Cells) -> list[str]:
+    """Say what each clue comes to once its known mines are taken off."""
     sentences = []
     for clue in clues:
         known, number = _known_around(position, step, clue), position.shown[clue]
         sentence = say(
-            _REDUCTIONS[mark, _are_flagged(position, known)],
+            _REDUCED_BY_FLAGS[mark] if _are_flagged(position, known) else _REDUCED_BY_MINES[mark],
             known=len(known),
             alike=len([other for other in clues if position.shown[other] == number]),
             number=number,
@@ -181,7 +177,7 @@ def _known_around(position: Position, step: Step, clue: int) -> Cells:
     return tuple([cell for cell in position.hidden_around(clue) if cell in step.known_mines])
 
 
-def _need(position: Position, step: Step, clue: int) -> int:
+def _still_needs(position: Position, step: Step, clue: int) -> int:
     return position.shown[clue] - len(_known_around(position, step, clue))
 
 
@@ -189,7 +185,7 @@ def _are_flagged(position: Position, cells: Cells) -> bool:
     return all(position.flags[cell] for cell in cells)
 
 
-def _numbers(position: Position, clues: Cells) -> str:
+def _name_numbers(position: Position, clues: Cells) -> str:
     numbers = [position.shown[clue] for clue in clues[:2]]
     if len(numbers) == 2 and numbers[0] == numbers[1]:
         return say("{number}s", number=numbers[0])

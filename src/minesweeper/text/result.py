@@ -9,12 +9,14 @@ from minesweeper.text.sentences import say
 
 @dataclass(frozen=True)
 class Usual:
+    """The player's usual result on a board: the time of a win, and the share of 3BV solved."""
+
     win_ms: int | None
     solved_share: float | None
 
 
 def figures(game: Summary | None) -> list[tuple[str, str]]:
-    """Until they are known, the labels hold their place."""
+    """Return the card's labels and values. Until the game is known, the values are dashes."""
     values = ["", "", ""]
     if game is not None:
         ioe = say("{ioe:hundredths}", ioe=game.solved / game.clicks) if game.clicks else ""

@@ -9,11 +9,11 @@ from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Review, Verdict
 from minesweeper.text.captions import Caption
-from minesweeper.text.hints import guess_caption, numbered, win_chance
+from minesweeper.text.hints import guess_caption, numbered, win_chance_sentence
 from minesweeper.text.names import per_second, percent, place, seconds
 from minesweeper.text.proofs import proof_captions
 from minesweeper.text.sentences import paragraph, paragraphs, say
-from minesweeper.text.verdicts import remark, summary
+from minesweeper.text.verdicts import judgement_in_words, summary
 
 Figure: TypeAlias = Literal[
     "Time",
@@ -42,33 +42,34 @@ _MOVES: dict[MoveKind, str] = {
 
 
 def summary_with_player(review: Review, played: int, turned: bool) -> str:
-    """Earlier in a lost game, the words on its last move would seem to be of the board on show."""
+    """Sum up the game and name its player, as the review stands after `played` moves."""
     player, line = review.recording.player, summary(review, turned)
     last = len(review.judgements)
+    # Earlier in a lost game, the words on its last move would seem to be of the board on show.
     if played < last - 1 and review.verdict in _ENDINGS:
         line = say(_ENDINGS[review.verdict], number=last)
     return paragraph(say("Played by {player}.", player=player) if player else "", line)
 
 
 def move_comment(review: Review, index: int, turned: bool = False) -> str:
-    """Which move this is, and how it is judged."""
+    """Say which move this is, and how it is judged."""
     board, move = review.recording.layout.board, review.recording.moves[index]
     judgement = review.judgements[index]
     what = say(_MOVES[move.kind], number=index + 1, place=place(board, move.cell, turned))
-    return paragraph(what, "" if judgement is None else remark(board, judgement, turned))
+    judged = "" if judgement is None else judgement_in_words(board, judgement, turned)
+    return paragraph(what, judged)
 
 
 def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
-    """With all else that there is to say of a move when the board shows what came `before`."""
+    """Say all there is to say of a move, while the board shows the game `before` it."""
     kind, judgement = review.recording.moves[index].kind, review.judgements[index]
     pause = review.pause_before(index)
     sentences = [move_comment(review, index, turned)]
     if kind == "validate" and index in review.mistakes():
-        sentences.append(_hasty_validate(before))
+        sentences.append(_why_validate_lost(before))
     elif judgement is None and kind in ("reveal", "chord"):
-        sentences.append(
-            say("It opens nothing." if before.state == "playing" else "The first is free.")
-        )
+        is_first = before.state != "playing"
+        sentences.append(say("The first is free." if is_first else "It opens nothing."))
     if judgement is not None and judgement.is_bad and judgement.safe:
         sentences.append(safe_cells_marked())
     if pause:
@@ -79,7 +80,7 @@ def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
 def explanation(
     lead: str, position: Position, found: Proof | Guess, guessed: int | None, turned: bool
 ) -> list[Caption]:
-    """Of what there was to see. `guessed` is the cell that the player tried, if it was a guess."""
+    """Explain what there was to see. `guessed` is the player's cell, if the move was a guess."""
     if isinstance(found, Proof):
         subject = say(
             "The easiest safe cell nearby was {place}."
@@ -89,9 +90,8 @@ def explanation(
         )
         return numbered(proof_captions(position, found, turned), paragraph(lead, subject))
     if found.cell == guessed:
-        return [
-            Caption(paragraph(lead, say("No guess was better."), win_chance(found.win_chance)), {})
-        ]
+        text = paragraph(lead, say("No guess was better."), win_chance_sentence(found.win_chance))
+        return [Caption(text, marks={})]
     best = say(
         "No cell was safe. The best guess was the starred cell, {place}, "
         "with a risk of {chance:percent}%.",
@@ -132,7 +132,7 @@ def nothing_to_jump_to() -> str:
     return say("This game has no guesses, mistakes or long pauses.")
 
 
-def _hasty_validate(before: Game) -> str:
+def _why_validate_lost(before: Game) -> str:
     wrong = len(before.wrong_flags())
     hidden = say(
         "That lost the game: {safe/one safe cell was/# safe cells were} still hidden.",
@@ -147,13 +147,13 @@ def moves_played(played: int, count: int) -> str:
 
 
 def axis_labels(review: Review) -> list[str]:
-    """Of the plot of solved 3BV over time: its top and bottom, and its left and right."""
+    """Label the plot of solved 3BV over time: its top, bottom, left and right."""
     top = say("{bbbv} 3BV", bbbv=review.figures.bbbv)
     return [top, say("0"), say("0 s"), seconds(review.figures.time_ms)]
 
 
 def figures(review: Review) -> dict[Figure, str]:
-    """Those that mean nothing for this game are left out."""
+    """Format a game's figures, leaving out those that mean nothing for it."""
     game, survival = review.figures, review.survival()
     ioe, estimated_ms = game.ioe(), game.estimated_ms()
     values: dict[Figure, str] = {

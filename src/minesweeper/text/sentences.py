@@ -23,21 +23,21 @@ def say(sentence: str, /, **blanks: object) -> str:
     text, *rest = sentence.split("{")
     for part in rest:
         blank, _, after = part.partition("}")
-        text += _fill(blank, blanks) + after
+        text += _fill_blank(blank, blanks) + after
     return text
 
 
 def paragraph(*sentences: str) -> str:
-    """Whole sentences, one after the other. Empty ones are left out."""
+    """Join whole sentences with spaces, leaving out the empty ones."""
     return " ".join([sentence for sentence in sentences if sentence])
 
 
 def paragraphs(*texts: str) -> str:
-    """Each on a line of its own. Empty ones are left out."""
+    """Put each text on a line of its own, leaving out the empty ones."""
     return "\n".join([text for text in texts if text])
 
 
-def _fill(blank: str, values: dict[str, Any]) -> str:
+def _fill_blank(blank: str, values: dict[str, Any]) -> str:
     if "/" in blank:
         name, one, many = blank.split("/")
         count: int = values[name]
@@ -48,19 +48,19 @@ def _fill(blank: str, values: dict[str, Any]) -> str:
 
 
 def _seconds(ms: int) -> str:
-    """To the hundredth, rounded down as a stopwatch does."""
+    """Format a time to the hundredth, rounded down as a stopwatch does."""
     return f"{ms // 1000}.{ms % 1000 // 10:02d}"
 
 
 def _short(number: float) -> str:
-    """To about three digits, with no zeros at the end of a fraction."""
+    """Format a number to about three digits, with no zeros at the end of a fraction."""
     if number >= 100:
         return f"{number:.0f}"
     return (f"{number:.1f}" if number >= 10 else f"{number:.2f}").rstrip("0").rstrip(".")
 
 
 def _percent(chance: float) -> str:
-    """A whole percentage, without the sign. Only a certainty reads 0 or 100."""
+    """Format a whole percentage, without the sign. Only a certainty reads 0 or 100."""
     if 0 < chance < 0.01:
         return "<1"
     if 0.99 < chance < 1:
@@ -69,7 +69,7 @@ def _percent(chance: float) -> str:
 
 
 def _quoted(text: object) -> str:
-    """Someone's input, short and printable enough to stand in a message."""
+    """Quote someone's input, made short and printable enough to stand in a message."""
     shown = printable(str(text)[:_LONGEST_QUOTE])
     return f'"{shown}..."' if len(str(text)) > _LONGEST_QUOTE else f'"{shown}"'
 

@@ -17,7 +17,7 @@ def table_headings() -> list[str]:
 
 
 def table_cells(row: Row) -> list[tuple[str, str]]:
-    """Each figure, and how it changed from the earlier half of the games to the later."""
+    """Return each figure with how it changed from the earlier half of the games to the later."""
     whole, mistakes, time = row.whole, "", ""
     if row.halves is not None:
         earlier, later = row.halves
@@ -38,17 +38,15 @@ def is_pattern(row: Row) -> bool:
 
 
 def table_title(player: str) -> str:
-    return (
-        say("Your skills")
-        if player == OWN
-        else say("Skills of {player}", player=player_name(player))
-    )
+    if player == OWN:
+        return say("Your skills")
+    return say("Skills of {player}", player=player_name(player))
 
 
 def table_note(games: int, rows: list[Row]) -> str:
     if not rows:
         return say("Your moves come here by skill once a game has been judged.")
-    if not [row for row in rows if row.halves]:
+    if not any(row.halves for row in rows):
         return say("From {games/# game/# games}. With ten, changes show too.", games=games)
     return say(
         "From {games} games. The arrows lead from the first {half} of them to the last {half}.",

@@ -61,19 +61,19 @@ def verdict_counts(total: int, counts: Iterable[tuple[Verdict, int]]) -> str:
     return say("{games/# game/# games}: {counts}.", games=total, counts=", ".join(parts))
 
 
-def dealing() -> str:
+def dealing_label() -> str:
     return say("Dealing")
 
 
-def reading() -> str:
+def reading_label() -> str:
     return say("Reading")
 
 
-def wrote(path: str) -> str:
+def wrote_file(path: str) -> str:
     return say("Wrote {path}", path=path)
 
 
-def built(page: str) -> str:
+def built_site(page: str) -> str:
     return say("Built the site. Serve its folder, or open {page}", page=page)
 
 

@@ -28,6 +28,8 @@ _HEADINGS: dict[PuzzleSource, str] = {
 
 @dataclass(frozen=True)
 class Evidence:
+    """The games that a recommendation rests on: how many, whose, and how many await judging."""
+
     games: int
     player: str
     unjudged: int
@@ -35,14 +37,10 @@ class Evidence:
 
 def task(topic: Topic, origin: PuzzleSource, is_guess: bool, number: int, count: int) -> str:
     heading = say(_HEADINGS[origin], number=number, count=count, topic=say(topic))
-    return paragraph(
-        heading,
-        say(
-            "No cell is safe. Reveal one that gives the best chance of winning."
-            if is_guess
-            else "Reveal a cell that is provably safe."
-        ),
-    )
+    goal = "Reveal a cell that is provably safe."
+    if is_guess:
+        goal = "No cell is safe. Reveal one that gives the best chance of winning."
+    return paragraph(heading, say(goal))
 
 
 def counterexample() -> str:
@@ -138,11 +136,8 @@ def grounds(evidence: Evidence, weakness: Weakness | None) -> str:
         player = player_name(evidence.player)
         source = say("From the latest {games} games of {player}.", games=games, player=player)
     judging = say("{waiting/# more is/# more are} being judged.", waiting=waiting)
-    return paragraph(
-        source,
-        judging if waiting else "",
-        mistakes_note() if weakness and weakness.tally.mistakes else "",
-    )
+    note = mistakes_note() if weakness and weakness.tally.mistakes else ""
+    return paragraph(source, judging if waiting else "", note)
 
 
 def revisit_label(count: int) -> str:

@@ -39,7 +39,7 @@ _REMARKS: dict[JudgementKind, str] = {
 
 
 def summary(review: Review, turned: bool = False) -> str:
-    """What happened, in one line."""
+    """Say in one line what a game came to."""
     if review.recording.mines_moved:
         return say(_MINES_MOVED[review.figures.outcome])
     if review.figures.outcome == "lost":
@@ -67,13 +67,13 @@ def summary(review: Review, turned: bool = False) -> str:
 
 def loss_summary(recording: Recording, last: Judgement | None, turned: bool = False) -> str:
     if last is not None:
-        return paragraph(_fatal_move(last), _wrong_flags(recording.layout.board, last, turned))
+        return paragraph(_loss_verdict(last), _wrong_flags(recording.layout.board, last, turned))
     if recording.moves[-1].kind == "validate":
         return say("Mistake: Validate was pressed before the board was done.")
     return say("Bad luck: the first reveal was a mine.")
 
 
-def remark(board: Board, judgement: Judgement, turned: bool = False) -> str:
+def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False) -> str:
     if judgement.excuse == "coin toss":
         text = say("A coin toss, which no number could ever settle.")
     elif judgement.excuse in ("safest", "nearly safest"):
@@ -90,7 +90,7 @@ def remark(board: Board, judgement: Judgement, turned: bool = False) -> str:
     return paragraph(text, skill, _wrong_flags(board, judgement, turned))
 
 
-def _fatal_move(last: Judgement) -> str:
+def _loss_verdict(last: Judgement) -> str:
     if last.kind == "too hard to judge":
         return say("That position is too hard to judge exactly.")
     if last.excuse is not None:
@@ -114,11 +114,7 @@ def _fatal_move(last: Judgement) -> str:
 
 
 def _wrong_flags(board: Board, judgement: Judgement, turned: bool) -> str:
-    sentences = [
-        say("The chord relied on a wrong flag at {place}.", place=place(board, cell, turned))
-        for cell in judgement.wrong_flags[:1]
-    ] + [
-        say("The flag at {place} was wrong too.", place=place(board, cell, turned))
-        for cell in judgement.wrong_flags[1:]
-    ]
-    return paragraph(*sentences)
+    places = [place(board, cell, turned) for cell in judgement.wrong_flags]
+    first = [say("The chord relied on a wrong flag at {place}.", place=at) for at in places[:1]]
+    others = [say("The flag at {place} was wrong too.", place=at) for at in places[1:]]
+    return paragraph(*first, *others)
