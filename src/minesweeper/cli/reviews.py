@@ -10,7 +10,7 @@ from minesweeper.cli.inputs import for_each_input
 from minesweeper.cli.output import JsonObject, Lines, Output
 from minesweeper.formats.content import Content, recording_of
 from minesweeper.solver.moments import find_moments
-from minesweeper.solver.profile import Tally, skill_table, tallies_of, weakest
+from minesweeper.solver.profile import TopicTally, skill_table, tallies_of, weakest_topic
 from minesweeper.solver.review import Review, Verdict, full_review
 from minesweeper.text import skills, terminal
 from minesweeper.text.review import Figure, figures, labelled_figures, move_comment
@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
     """Review each game and print it at once, keeping only a few figures by skill."""
     inputs = arguments.inputs
     verdicts: Counter[Verdict] = Counter()
-    dated_tallies: list[tuple[str, list[Tally]]] = []
+    dated_tallies: list[tuple[str, list[TopicTally]]] = []
 
     def handle(name: str, content: Content) -> None:
         recording = recording_of(content)
@@ -52,12 +52,12 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
         output.print_lines(_skill_table_lines([tallies for _, tallies in newest_first]))
 
 
-def _skill_table_lines(games: list[list[Tally]]) -> Lines:
+def _skill_table_lines(games: list[list[TopicTally]]) -> Lines:
     rows = skill_table(games)
     headings = [(heading, "") for heading in skills.table_headings()]
     lines = [_skill_row(headings, is_pattern=False)]
     lines += [_skill_row(skills.table_cells(row), skills.is_pattern(row)) for row in rows]
-    advice = recommendation(weakest(games), len(games))
+    advice = recommendation(weakest_topic(games), len(games))
     notes = [skills.table_note(len(games), rows), skills.mistakes_note()]
     return ["", *lines, *notes, "", terminal.to_practise(advice)]
 

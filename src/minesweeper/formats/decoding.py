@@ -43,11 +43,11 @@ def lines_of(text: str) -> Task[list[str]]:
 
 
 def clean_name(name: bytes | str) -> str:
-    text = name if isinstance(name, str) else lenient(name[: 10 * _MAX_NAME])
+    text = name if isinstance(name, str) else decode_any_code_page(name[: 10 * _MAX_NAME])
     return printable(text.strip()[:_MAX_NAME])
 
 
-def lenient(data: bytes) -> str:
+def decode_any_code_page(data: bytes) -> str:
     """Decode bytes whose code page is unknown, as in replays: UTF-8, else GBK or Latin-1."""
     try:
         return codecs.decode(data, "utf-8")
@@ -74,7 +74,7 @@ def _decode_mixed_code_pages(data: bytes) -> str:
     except ValueError:
         header = data[:_HEADER_BYTES]
         rest = codecs.decode(data, "cp1252", "replace")[len(header) :]
-        return "\n".join([lenient(line) for line in header.split(b"\n")]) + rest
+        return "\n".join([decode_any_code_page(line) for line in header.split(b"\n")]) + rest
 
 
 def _looks_like_utf16(high: list[int], low: list[int]) -> bool:

@@ -7,7 +7,7 @@ from minesweeper.base.tasks import Task
 from minesweeper.formats.address import address_parts, check_length, is_own_part, read_address
 from minesweeper.formats.boards import pttacg, tatham
 from minesweeper.formats.content import Content, Link
-from minesweeper.formats.decoding import lenient
+from minesweeper.formats.decoding import decode_any_code_page
 from minesweeper.formats.layouts import HEX_DIGITS
 
 _ID_LETTERS = HEX_DIGITS + "xnmu:,"
@@ -79,4 +79,4 @@ def _unescaped(text: str) -> str:
             data += [int(piece[:2], 16), *piece[2:].encode()]
         else:
             data += list(f"%{piece}".encode())
-    return lenient(bytes(data))
+    return decode_any_code_page(bytes(data))

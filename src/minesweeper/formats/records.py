@@ -19,7 +19,7 @@ class Win:
 
 
 @dataclass(frozen=True)
-class Tally:
+class BrowserTally:
     """The games that one browser counted. Records join tally by tally, so none counts twice."""
 
     origin: str  # The browser's name for its tally.
@@ -44,7 +44,7 @@ class Record:
     best: tuple[Win, ...] = ()  # The quickest first.
     recent: tuple[Win, ...] = ()  # The oldest first.
     best_no_flags: tuple[Win, ...] = ()
-    tallies: tuple[Tally, ...] = ()  # Games from release 1.0 are in none.
+    tallies: tuple[BrowserTally, ...] = ()  # Games from release 1.0 are in none.
     origin: str = ""  # The origin of this browser's own tally.
     given_up: GivenUp | None = None
 
@@ -52,14 +52,16 @@ class Record:
         """Count one more game. `origin` names this browser's tally, if it has none yet."""
         origin, streak = self.origin or origin, self.streak + 1 if won else 0
         others = [tally for tally in self.tallies if tally.origin != origin]
-        own = {tally.origin: tally for tally in self.tallies}.get(origin, Tally(origin, 0, 0))
+        own = {tally.origin: tally for tally in self.tallies}.get(
+            origin, BrowserTally(origin, 0, 0)
+        )
         return replace(
             self,
             games=self.games + 1,
             wins=self.wins + won,
             streak=streak,
             best_streak=max(self.best_streak, streak),
-            tallies=(*others, Tally(origin, own.games + 1, own.wins + won)),
+            tallies=(*others, BrowserTally(origin, own.games + 1, own.wins + won)),
             origin=origin,
             given_up=None,
         )
@@ -104,7 +106,12 @@ def _read_record(fields: Fields) -> Record:
         _read_wins(fields, "best"),
         _read_wins(fields, "recent"),
         _read_wins(with_defaults, "best_no_flags"),
-        tuple([Tally(t.take("origin", str), t.count("games"), t.count("wins")) for t in tallies]),
+        tuple(
+            [
+                BrowserTally(t.take("origin", str), t.count("games"), t.count("wins"))
+                for t in tallies
+            ]
+        ),
         with_defaults.take("origin", str),
         None if given_up is None else GivenUp(given_up.take("game", str), given_up.count("streak")),
     )

@@ -27,7 +27,7 @@ class Choices:
     hold_ms: int = 380
 
 
-def within_zooms(zoom: int) -> int:
+def clamp_zoom(zoom: int) -> int:
     return min(max(zoom, ZOOMS[0]), ZOOMS[-1])
 
 
@@ -39,7 +39,7 @@ def read_choices(fields: Fields) -> Choices:
     return Choices(
         options,
         fields.choice("theme", THEMES),
-        within_zooms(fields.count("zoom")),
+        clamp_zoom(fields.count("zoom")),
         added.take("zoomed_board", str),
         added.take("question_marks", bool),
         added.take("click_chords", bool),

@@ -15,7 +15,7 @@ _SYMBOLS = "012345678F."  # Indexed by a cell's number, so HIDDEN, which is -1, 
 
 
 @dataclass(frozen=True)
-class Card:
+class PuzzleCard:
     """A puzzle that the player missed, to be asked again. It stays as text until it is wanted."""
 
     id: str
@@ -42,7 +42,7 @@ class Attempt:
 class Training:
     tutorial_offered: bool
     lessons: list[str]  # Those that were finished.
-    cards: list[Card]
+    cards: list[PuzzleCard]
     days: dict[int, Attempt]
 
 
@@ -51,7 +51,7 @@ def write_cells(position: Position) -> str:
     return "".join(["F" if flags[cell] else _SYMBOLS[shown[cell]] for cell in range(len(shown))])
 
 
-def position_on(card: Card) -> Position:
+def position_of_card(card: PuzzleCard) -> Position:
     size = parse_size(card.size)
     (shape,) = [shape for shape in SHAPES if shape == card.shape]
     shown = [HIDDEN if symbol in "F." else int(symbol) for symbol in card.cells]
@@ -81,8 +81,8 @@ def write_training(training: Training) -> dict[str, object]:
     }
 
 
-def _read_card(fields: Fields) -> Card:
-    card = Card(
+def _read_card(fields: Fields) -> PuzzleCard:
+    card = PuzzleCard(
         fields.take("id", str),
         fields.take("topic", str),
         fields.take("size", str),
@@ -100,7 +100,7 @@ def _read_card(fields: Fields) -> Card:
     return card
 
 
-def _write_card(card: Card) -> dict[str, object]:
+def _write_card(card: PuzzleCard) -> dict[str, object]:
     place = {"size": card.size, "shape": card.shape, "cells": card.cells, "near": card.near}
     return {"id": card.id, "topic": card.topic, **place, "level": card.level, "seen": card.seen}
 

@@ -33,10 +33,10 @@ class Figures:
 
 
 def measure(recording: Recording) -> Figures:
-    return finish(measuring(recording))
+    return finish(measure_in_slices(recording))
 
 
-def measuring(recording: Recording) -> Task[Figures]:
+def measure_in_slices(recording: Recording) -> Task[Figures]:
     """Replay a recording, and return its figures."""
     game = Game(recording.layout, recording.by_validate)
     clicks, time_ms, no_flags, after_wasted_flag = 0, 0, True, False

@@ -143,7 +143,7 @@ class Game(VisibleGame):
         return unexploded + self.wrong_flags()
 
 
-def game_at(position: Position) -> VisibleGame:
+def game_from_position(position: Position) -> VisibleGame:
     game = VisibleGame(position.board, position.mine_count)
     game.state, game.shown, game.flags = "playing", position.shown[:], position.flags[:]
     game.mines_left -= position.flags.count(True)

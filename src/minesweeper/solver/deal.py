@@ -35,7 +35,7 @@ def deal(
     return (yield from deal_no_guess(board, count, first, grade, rng, lambda: now() > deadline))
 
 
-def next_best(
+def nearest_dealable(
     options: Options, board: Board, seed: int, first: int, now: Callable[[], int]
 ) -> Task[Options | None]:
     """Find the no-guess options nearest to these that can be dealt with this seed."""

@@ -56,7 +56,7 @@ def is_spot(review: Review, index: int) -> bool:
     return _is_spot(review, index, index in review.mistakes())
 
 
-def most_useful_first(moments: list[Moment]) -> list[Moment]:
+def spots_by_usefulness(moments: list[Moment]) -> list[Moment]:
     """Return the spots: mistakes, the last first, and then the longest pauses."""
     spots = [moment for moment in moments if moment.is_spot]
     mistakes = [spot for spot in spots if spot.is_mistake][::-1]

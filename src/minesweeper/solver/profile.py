@@ -16,7 +16,7 @@ _USUAL_PACE = dict(zip(SKILLS, (1, 2.1, 4, 6, 6), strict=True))
 
 
 @dataclass(frozen=True)
-class Tally:
+class TopicTally:
     topic: Topic
     moves: int  # Mistakes included.
     mistakes: int
@@ -24,21 +24,21 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Row:
+class SkillRow:
     """A topic's tally over all the games, and over their earlier and later halves if in both."""
 
-    whole: Tally
-    halves: tuple[Tally, Tally] | None
+    whole: TopicTally
+    halves: tuple[TopicTally, TopicTally] | None
 
 
 @dataclass(frozen=True)
 class Weakness:
-    tally: Tally
+    tally: TopicTally
     slower_ms: int  # How much longer its moves take than those of other skills, or 0.
     most_missed: Topic | None = None  # Of a skill: its pattern with the most mistakes.
 
 
-def tallies_of(moments: list[Moment]) -> list[Tally]:
+def tallies_of(moments: list[Moment]) -> list[TopicTally]:
     """Sum up one game's moves by topic. A move counts for both its skill and its pattern."""
     tallies = []
     for topic in TOPICS:
@@ -46,30 +46,32 @@ def tallies_of(moments: list[Moment]) -> list[Tally]:
         times = sorted([moment.ms for moment in alike if not moment.is_mistake])
         if alike:
             ms = times[len(times) // 2] if times else 0
-            tallies.append(Tally(topic, len(alike), len(alike) - len(times), ms))
+            tallies.append(TopicTally(topic, len(alike), len(alike) - len(times), ms))
     return tallies
 
 
-def skill_table(games: list[list[Tally]]) -> list[Row]:
+def skill_table(games: list[list[TopicTally]]) -> list[SkillRow]:
     """Build a row per topic from games, the newest first. The halves have as many games each."""
     half = len(games) // 2 if len(games) >= 2 * FEWEST_GAMES else 0
     whole, later = _totals_by_topic(games), _totals_by_topic(games[:half])
     earlier = _totals_by_topic(games[len(games) - half :])
     return [
-        Row(tally, (earlier[topic], later[topic]) if topic in earlier and topic in later else None)
+        SkillRow(
+            tally, (earlier[topic], later[topic]) if topic in earlier and topic in later else None
+        )
         for topic, tally in whole.items()
         if topic in SKILLS or tally.mistakes or tally.moves >= _FEWEST_TIMED
     ]
 
 
-def weakest(games: list[list[Tally]]) -> Weakness | None:
+def weakest_topic(games: list[list[TopicTally]]) -> Weakness | None:
     """Find the topic that costs most beyond what its skill costs anyone, or else most at all."""
     table = _totals_by_topic(games)
     if len(games) < FEWEST_GAMES or "one-clue" not in table:
         return None
     one_clue_ms = table["one-clue"].ms
 
-    def cost(tally: Tally, allowing_for_skill: bool) -> float:
+    def cost(tally: TopicTally, allowing_for_skill: bool) -> float:
         """Return the milliseconds lost to a topic's mistakes and slow moves."""
         timed = tally.moves - tally.mistakes
         skill = skill_of(tally.topic)
@@ -88,26 +90,26 @@ def weakest(games: list[list[Tally]]) -> Weakness | None:
     return None
 
 
-def _most_missed_pattern(table: dict[Topic, Tally], skill: Topic) -> Topic | None:
+def _most_missed_pattern(table: dict[Topic, TopicTally], skill: Topic) -> Topic | None:
     patterns = [topic for topic in table if topic != skill and skill_of(topic) == skill]
     missed = [pattern for pattern in patterns if table[pattern].mistakes]
     return max(missed, key=lambda topic: table[topic].mistakes) if missed else None
 
 
-def _slower_than_others(table: dict[Topic, Tally], tally: Tally) -> int:
+def _slower_than_others(table: dict[Topic, TopicTally], tally: TopicTally) -> int:
     others = [table[skill] for skill in SKILLS if skill in table and skill != skill_of(tally.topic)]
     slower = tally.ms - _typical_ms(others)
     has_enough_data = others and tally.moves - tally.mistakes >= _FEWEST_TIMED
     return slower if has_enough_data and slower > _SLOWER_MS else 0
 
 
-def _totals_by_topic(games: list[list[Tally]]) -> dict[Topic, Tally]:
-    by_topic: dict[Topic, list[Tally]] = {topic: [] for topic in TOPICS}
+def _totals_by_topic(games: list[list[TopicTally]]) -> dict[Topic, TopicTally]:
+    by_topic: dict[Topic, list[TopicTally]] = {topic: [] for topic in TOPICS}
     for game in games:
         for tally in game:
             by_topic[tally.topic].append(tally)
     return {
-        topic: Tally(
+        topic: TopicTally(
             topic,
             sum([tally.moves for tally in tallies]),
             sum([tally.mistakes for tally in tallies]),
@@ -118,7 +120,7 @@ def _totals_by_topic(games: list[list[Tally]]) -> dict[Topic, Tally]:
     }
 
 
-def _typical_ms(tallies: list[Tally]) -> int:
+def _typical_ms(tallies: list[TopicTally]) -> int:
     """Return the median of the tallies' medians, each weighted by its timed moves."""
     left = sum([tally.moves - tally.mistakes for tally in tallies]) / 2
     for tally in sorted(tallies, key=lambda tally: tally.ms):

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.bbbv import Bbbv, bbbv_units
-from minesweeper.rules.figures import Figures, measuring
+from minesweeper.rules.figures import Figures, measure_in_slices
 from minesweeper.rules.game import Game
 from minesweeper.rules.position import HIDDEN
 from minesweeper.rules.recording import Recording
@@ -105,7 +105,9 @@ def review(recording: Recording) -> Task[Review]:
         solved.append(bbbv.solved)
         if index % _MOVES_PER_SLICE == 0:
             yield index / len(moves)
-    return Review(recording, (yield from reporting(1, measuring(recording))), judgements, solved)
+    return Review(
+        recording, (yield from reporting(1, measure_in_slices(recording))), judgements, solved
+    )
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:

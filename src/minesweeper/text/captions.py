@@ -40,7 +40,7 @@ class Caption:
     topic: Topic | None = None  # The pattern that it names or is a step of, or else the skill.
 
 
-def marking(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:
+def marks_by_cell(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:
     """Map each cell to its mark. A cell that is in several groups gets the mark of the last."""
     return {cell: mark for mark, cells in groups.items() for cell in cells}
 

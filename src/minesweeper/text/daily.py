@@ -48,7 +48,7 @@ def day_in_short(day: int, attempt: Attempt | None) -> list[str]:
     return [label, _SIGNS[attempt.outcome if attempt else None]]
 
 
-def standing(day: int, attempt: Attempt | None, streak: int) -> str:
+def result_and_streak(day: int, attempt: Attempt | None, streak: int) -> str:
     streak_line = say("Streak: {streak/# day/# days}.", streak=streak)
     return paragraph(say("{day}.", day=day_in_full(day, attempt)), streak_line)
 

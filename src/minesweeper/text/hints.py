@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Cells, Guess, Proof
-from minesweeper.text.captions import Caption, Mark, marking
+from minesweeper.text.captions import Caption, Mark, marks_by_cell
 from minesweeper.text.names import percent, place, skill_label
 from minesweeper.text.proofs import proof_captions, wrong_flags_warning
 from minesweeper.text.sentences import paragraph, paragraphs, say
@@ -46,7 +46,7 @@ def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Capti
         "Something is provably safe near {place}. Press Hint for more.",
         place=place(board, centre, turned),
     )
-    area = marking({"area": (centre, *board.neighbours(centre)), "wrong": proof.wrong_flags})
+    area = marks_by_cell({"area": (centre, *board.neighbours(centre)), "wrong": proof.wrong_flags})
     clues = last.clues if last.pattern == "counting" else tuple(proof.clues())
     # Flags can hide the harder part of a proof, and then its skill would only puzzle.
     is_plain = proof.skill != "one-clue" and proof.pattern == "satisfied"
@@ -57,11 +57,11 @@ def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Capti
     )
     return [
         Caption(paragraph(wrong_flags_warning(position, proof.wrong_flags, turned), where), area),
-        Caption(which, marking({"circled": clues})),
+        Caption(which, marks_by_cell({"circled": clues})),
     ]
 
 
-def located(
+def with_star_location(
     position: Position, captions: list[Caption], cell: int, turned: bool = False
 ) -> list[Caption]:
     """Add the cell's row and column to the last caption, for those who cannot see the marks."""
@@ -88,7 +88,7 @@ def what_remains(safe: Cells, mines: Cells) -> Caption:
         "{mines/The striped cell is a mine/The @ striped cells are mines}.", mines=len(mines)
     )
     text = paragraph(ticked, striped if mines else "")
-    return Caption(text, marking({"ticked": safe, "striped": mines}))
+    return Caption(text, marks_by_cell({"ticked": safe, "striped": mines}))
 
 
 def _what_to_think_about(clues: int, counting: bool) -> str:

@@ -7,7 +7,7 @@ from minesweeper.text.refusals import explain
 from minesweeper.text.sentences import paragraph, say
 
 
-class Report:
+class ImportReport:
     def __init__(self) -> None:
         self.clear()
 
@@ -20,7 +20,7 @@ class Report:
         self.refused: list[tuple[str, InputError]] = []
 
 
-def outcome(report: Report, cancelled: bool) -> str:
+def outcome(report: ImportReport, cancelled: bool) -> str:
     sentences = [say("The import was cancelled.")] if cancelled else []
     if report.restored == "backup":
         sentences.append(say("The backup's records, settings and training were restored."))
@@ -41,7 +41,7 @@ def outcome(report: Report, cancelled: bool) -> str:
     return paragraph(*sentences)
 
 
-def refusals(report: Report) -> str:
+def refusals(report: ImportReport) -> str:
     """Name every file that was refused, saying each cause once."""
     by_cause: dict[str, list[str]] = {}
     for name, error in report.refused:

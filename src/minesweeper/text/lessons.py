@@ -7,11 +7,11 @@ from minesweeper.solver.answers import Skill
 from minesweeper.solver.topics import Topic
 from minesweeper.text.sentences import paragraph, paragraphs, say
 
-Slip: TypeAlias = Literal[
+WrongMove: TypeAlias = Literal[
     "mine", "proven-flag", "unproven", "unproven-flag", "not-a-chord", "poor-guess"
 ]
 
-_REACTIONS: dict[Slip | None, str] = {
+_REACTIONS: dict[WrongMove | None, str] = {
     None: "Right. {goals/One more cell is/# more cells are} to be played.",
     "mine": "The numbers prove a mine there. Mines are flagged, and never opened.",
     "proven-flag": "The numbers prove that flag, so it stays.",
@@ -68,7 +68,7 @@ def conclusion(lesson: Lesson, index: int) -> str:
     return paragraph(say("Right."), _with_figures(page.conclusion, page), ending)
 
 
-def reaction(slip: Slip | None, goals: int) -> str:
+def reaction(slip: WrongMove | None, goals: int) -> str:
     return say(_REACTIONS[slip], goals=goals) if slip or goals else ""
 
 
@@ -76,7 +76,7 @@ def title_of(lesson: Lesson) -> str:
     return say(lesson.title)
 
 
-def listed(lesson: Lesson, is_done: bool) -> str:
+def title_with_tick(lesson: Lesson, is_done: bool) -> str:
     return say("{title} ✓" if is_done else "{title}", title=title_of(lesson))
 
 

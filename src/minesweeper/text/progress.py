@@ -63,7 +63,7 @@ def empty_list(is_filtered: bool) -> str:
     )
 
 
-def remarks(game: Summary) -> str:
+def game_remarks(game: Summary) -> str:
     """Word the second line of a game's row in the list."""
     parts = [] if game.player == OWN else [player_name(game.player)]
     if game.outcome == "won" and game.time_ms:

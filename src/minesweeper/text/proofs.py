@@ -2,7 +2,7 @@
 
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Cells, Pattern, Proof, Rule, Step
-from minesweeper.text.captions import Caption, Mark, marking
+from minesweeper.text.captions import Caption, Mark, marks_by_cell
 from minesweeper.text.names import place
 from minesweeper.text.reasons import reasoning
 from minesweeper.text.sentences import paragraph, say
@@ -69,7 +69,7 @@ def _marks_of_step(position: Position, proof: Proof, step: Step) -> dict[int, Ma
     known_mines = step.known_mines
     if step.pattern == "counting":  # These are all the mines on the board, and flags show enough.
         known_mines = tuple([mine for mine in known_mines if not position.flags[mine]])
-    marks = marking(
+    marks = marks_by_cell(
         {
             "mine": known_mines,
             "safe": step.known_safe,

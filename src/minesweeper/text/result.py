@@ -8,7 +8,7 @@ from minesweeper.text.sentences import say
 
 
 @dataclass(frozen=True)
-class Usual:
+class UsualResult:
     """The player's usual result on a board: the time of a win, and the share of 3BV solved."""
 
     win_ms: int | None
@@ -25,7 +25,7 @@ def figures(game: Summary | None) -> list[tuple[str, str]]:
     return [(label, values[index] or say("-")) for index, label in enumerate(labels)]
 
 
-def comparison(game: Summary, usual: Usual | None) -> str:
+def comparison(game: Summary, usual: UsualResult | None) -> str:
     if game.outcome == "lost":
         share = game.solved / game.bbbv
         if usual is None or usual.solved_share is None:

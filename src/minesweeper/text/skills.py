@@ -1,7 +1,7 @@
 """Skills and patterns by name, and the table of a player's moves by them."""
 
 from minesweeper.formats.history.summary import OWN
-from minesweeper.solver.profile import Row, Tally
+from minesweeper.solver.profile import SkillRow, TopicTally
 from minesweeper.solver.topics import SKILLS, Topic
 from minesweeper.text.names import seconds
 from minesweeper.text.progress import player_name
@@ -16,7 +16,7 @@ def table_headings() -> list[str]:
     return [say("Skill"), say("Moves"), say("Mistakes"), say("Typical time")]
 
 
-def table_cells(row: Row) -> list[tuple[str, str]]:
+def table_cells(row: SkillRow) -> list[tuple[str, str]]:
     """Return each figure with how it changed from the earlier half of the games to the later."""
     whole, mistakes, time = row.whole, "", ""
     if row.halves is not None:
@@ -33,7 +33,7 @@ def table_cells(row: Row) -> list[tuple[str, str]]:
     ]
 
 
-def is_pattern(row: Row) -> bool:
+def is_pattern(row: SkillRow) -> bool:
     return row.whole.topic not in SKILLS
 
 
@@ -43,7 +43,7 @@ def table_title(player: str) -> str:
     return say("Skills of {player}", player=player_name(player))
 
 
-def table_note(games: int, rows: list[Row]) -> str:
+def table_note(games: int, rows: list[SkillRow]) -> str:
     if not rows:
         return say("Your moves come here by skill once a game has been judged.")
     if not any(row.halves for row in rows):
@@ -66,5 +66,5 @@ def _change(earlier: str, later: str) -> str:
     return say("{earlier} → {later}", earlier=earlier, later=later)
 
 
-def _time(tally: Tally) -> str:
+def _time(tally: TopicTally) -> str:
     return say("{time:seconds}", time=tally.ms)

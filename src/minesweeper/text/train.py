@@ -10,7 +10,7 @@ from minesweeper.solver.moments import Moment
 from minesweeper.solver.profile import FEWEST_GAMES, Weakness
 from minesweeper.solver.topics import Topic
 from minesweeper.text.captions import Caption
-from minesweeper.text.hints import guess_caption, located, numbered
+from minesweeper.text.hints import guess_caption, numbered, with_star_location
 from minesweeper.text.names import place
 from minesweeper.text.progress import player_name
 from minesweeper.text.proofs import proof_captions
@@ -27,7 +27,7 @@ _HEADINGS: dict[PuzzleSource, str] = {
 
 
 @dataclass(frozen=True)
-class Evidence:
+class RecommendationBasis:
     """The games that a recommendation rests on: how many, whose, and how many await judging."""
 
     games: int
@@ -66,7 +66,7 @@ def with_score(text: str, solved: int, count: int) -> str:
 def solution(lead: str, position: Position, hint: Proof | Guess, turned: bool) -> list[Caption]:
     if isinstance(hint, Proof):
         steps = proof_captions(position, hint, turned)
-        return numbered(located(position, steps, hint.cell, turned), lead)
+        return numbered(with_star_location(position, steps, hint.cell, turned), lead)
     best = say(
         "One best move is the starred cell, {place}, with a risk of {chance:percent}%.",
         place=place(position.board, hint.cell, turned),
@@ -87,7 +87,7 @@ def as_puzzle() -> str:
     return say("Practise this")
 
 
-def takeaway(moment: Moment) -> str:
+def practice_suggestion(moment: Moment) -> str:
     topic, number = topic_name(moment.topic), moment.index + 1
     if moment.is_mistake:
         return say("{topic}: missed at move {number}.", topic=topic, number=number)
@@ -122,7 +122,7 @@ def recommendation(weakness: Weakness | None, games: int) -> str:
     )
 
 
-def grounds(evidence: Evidence, weakness: Weakness | None) -> str:
+def recommendation_basis(evidence: RecommendationBasis, weakness: Weakness | None) -> str:
     games, waiting = evidence.games, evidence.unjudged
     if games < FEWEST_GAMES:
         source = say(

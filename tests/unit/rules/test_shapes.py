@@ -43,14 +43,14 @@ class OneWay(Board):
     offsets = ((0, 1), (1, 0))
 
 
-def position_on(shape):
+def position_of_card(shape):
     layout = Layout(shape(4, 4), [3, 6, 12])
     return Recording(layout, [], 7).opened().replay().position()
 
 
 @pytest.mark.parametrize("shape", [Cylinder, SidesOnly])
 def test_other_edges_and_fewer_neighbours_get_exact_odds(shape):
-    position = position_on(shape)
+    position = position_of_card(shape)
     hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
     fitting = [
         mines
@@ -70,4 +70,4 @@ def test_other_edges_and_fewer_neighbours_get_exact_odds(shape):
 @pytest.mark.parametrize("shape", [OffsetRows, OffsetRowsCellByCell, KnightsMoves, OneWay])
 def test_a_shape_that_would_be_miscounted_fails_loudly(shape):
     with pytest.raises(UnsupportedShapeError, match=shape.__name__):
-        finish(find_odds(position_on(shape)))
+        finish(find_odds(position_of_card(shape)))

@@ -10,7 +10,7 @@ from minesweeper.base.tasks import finish
 from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import GRADES, Options
 from minesweeper.rules.size import LEVELS, Size, parse_size
-from minesweeper.solver.deal import next_best
+from minesweeper.solver.deal import nearest_dealable
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.text.names import describe
 from tests.support import oracle
@@ -101,7 +101,7 @@ def test_a_refusal_names_its_cause_and_what_is_offered_works(size, grade, first,
     options = Options(parse_size(size), grade=grade)
     with refused(cause, TooDenseError):
         dealt(options, 1, first)
-    offer = finish(next_best(options, options.board(), 1, first, int))
+    offer = finish(nearest_dealable(options, options.board(), 1, first, int))
     assert (offer and describe(offer)) == offered
     assert offer is None or oracle.clears_by_logic(dealt(offer, 1, first), first)
 

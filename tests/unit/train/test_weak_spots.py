@@ -5,7 +5,7 @@ import pytest
 from minesweeper.base.tasks import finish
 from minesweeper.formats.writing import write_file
 from minesweeper.solver.moments import find_moments
-from minesweeper.solver.profile import Tally, Weakness, skill_table, tallies_of, weakest
+from minesweeper.solver.profile import TopicTally, Weakness, skill_table, tallies_of, weakest_topic
 from minesweeper.solver.puzzle_search import with_obvious_flags
 from minesweeper.solver.puzzles import puzzle_at
 from minesweeper.solver.review import review
@@ -39,13 +39,13 @@ def studied(games):
     ],
 )
 def test_a_planted_weakness_is_what_gets_recommended(weakness, how):
-    found = weakest(studied([simulated_game(seed, weakness, how) for seed in range(24)]))
+    found = weakest_topic(studied([simulated_game(seed, weakness, how) for seed in range(24)]))
     assert weakness in (found.tally.topic, skill_of(found.tally.topic))
     assert found.tally.mistakes > 1 if how == "careless" else found.slower_ms > 2000
 
 
 def test_the_recommendation_gives_its_evidence():
-    assert recommendation(Weakness(Tally("reduced 1-2", 9, 4, 2400), 2100), 20) == (
+    assert recommendation(Weakness(TopicTally("reduced 1-2", 9, 4, 2400), 2100), 20) == (
         "Reduced 1-2: missed 4 times, and 2.1 s slower than your other moves."
     )
 
@@ -206,9 +206,9 @@ def test_a_backup_with_training_and_version_2_summaries_opens_whole():
 
 
 def test_a_weak_skill_names_the_pattern_that_is_missed_most():
-    plain = Tally("one-clue", 50, 0, 300)
-    missed = [Tally("1-1", 1, 1, 0), Tally("hole", 2, 2, 0), Tally("1-2", 2, 0, 600)]
-    weakness = weakest([[plain, Tally("two-clue", 9, 7, 600), *missed]] * 5)
+    plain = TopicTally("one-clue", 50, 0, 300)
+    missed = [TopicTally("1-1", 1, 1, 0), TopicTally("hole", 2, 2, 0), TopicTally("1-2", 2, 0, 600)]
+    weakness = weakest_topic([[plain, TopicTally("two-clue", 9, 7, 600), *missed]] * 5)
     assert (weakness.tally.topic, weakness.most_missed) == ("two-clue", "hole")
 
 

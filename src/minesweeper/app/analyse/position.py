@@ -8,7 +8,7 @@ from minesweeper.app.stage.prompt import Offer, Prompt
 from minesweeper.app.stage.scene import Control, SceneName, Status
 from minesweeper.app.stage.view import BoardView
 from minesweeper.base.errors import InputError
-from minesweeper.rules.game import game_at
+from minesweeper.rules.game import game_from_position
 from minesweeper.rules.move import MoveKind
 from minesweeper.rules.position import Position
 from minesweeper.solver.errors import ImpossibleError
@@ -23,7 +23,7 @@ class PositionScene:
     controls: tuple[Control, ...] = ("leave", "hint", "odds")
 
     def __init__(self, position: Position, messages: Messages) -> None:
-        self.game = game_at(position)
+        self.game = game_from_position(position)
         self._messages = messages
 
     def looks(self, cells: list[int]) -> list[CellLook]:

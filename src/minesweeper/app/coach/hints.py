@@ -12,7 +12,7 @@ from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import Guess, Proof, Step
 from minesweeper.solver.hint import find_hint
 from minesweeper.text.captions import Caption
-from minesweeper.text.hints import hint_captions, located, nudges, numbered, what_remains
+from minesweeper.text.hints import hint_captions, nudges, numbered, what_remains, with_star_location
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Hints:
     def _tell(self, proof: Proof, position: Position) -> None:
         turned = self._view.turned
         first, steps = nudges(position, proof, turned), hint_captions(position, proof, turned)
-        self._captions = first + numbered(located(position, steps, proof.cell, turned))
+        self._captions = first + numbered(with_star_location(position, steps, proof.cell, turned))
         self._told, self._proof_from = _Told(proof, position), len(first)
 
     def _show(self, index: int) -> None:

@@ -17,7 +17,7 @@ from minesweeper.formats.reading import read_text
 from minesweeper.formats.reading_text import looks_like_backup
 from minesweeper.rules.recording import Recording
 from minesweeper.text import imports as words
-from minesweeper.text.imports import Report
+from minesweeper.text.imports import ImportReport
 from minesweeper.text.sentences import paragraph
 
 
@@ -36,7 +36,7 @@ class FileOpener:
         self._runner = runner
         self._messages = messages
         self._date = clock.date
-        self._report = Report()  # Of all that has been added since the last was shown.
+        self._report = ImportReport()  # Of all that has been added since the last was shown.
         runner.cancelled.connect(lambda: self._show_report(cancelled=True))
 
     def open_files(self, files: list[GivenFile]) -> None:
@@ -80,7 +80,7 @@ class FileOpener:
             return
         if isinstance(content, Recording) and content.moves:
             # A replay that cannot be stored is reviewed all the same. Progress says what is wrong.
-            adding = self._importer.add(content, date, Report())
+            adding = self._importer.add(content, date, ImportReport())
             self._runner.queue("import", adding, failed=lambda _: None)
         yield from self._viewer.show(content)
 

@@ -17,7 +17,7 @@ from minesweeper.formats.reading_text import TEXT_HEAD, looks_like_backup
 from minesweeper.formats.replays.evf import read_evf
 from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
-from minesweeper.text.imports import Report
+from minesweeper.text.imports import ImportReport
 
 
 def read_given(file: GivenFile) -> Task[Content | Backup]:
@@ -33,7 +33,7 @@ def read_given(file: GivenFile) -> Task[Content | Backup]:
 
 
 class Importer:
-    """It writes into a `Report` as it goes, so that a cancelled import has one too."""
+    """It writes into a `ImportReport` as it goes, so that a cancelled import has one too."""
 
     def __init__(
         self, history: History, backups: Backups, records: Records, calendar: Calendar
@@ -43,7 +43,7 @@ class Importer:
         self._records = records
         self._calendar = calendar
 
-    def add_files(self, files: list[GivenFile], report: Report) -> Task[None]:
+    def add_files(self, files: list[GivenFile], report: ImportReport) -> Task[None]:
         for index, file in enumerate(files):
             yield index / len(files)
             try:
@@ -55,7 +55,7 @@ class Importer:
                     return
         yield from self.make_room(report)
 
-    def add(self, content: Content | Backup, file_date: int, report: Report) -> Task[None]:
+    def add(self, content: Content | Backup, file_date: int, report: ImportReport) -> Task[None]:
         if isinstance(content, Backup):
             added = yield from self._backups.restore(content)
             report.restored = "records" if content.choices is None else "backup"
@@ -68,10 +68,10 @@ class Importer:
         else:
             raise InputError("not-a-game")
 
-    def make_room(self, report: Report) -> Task[None]:
+    def make_room(self, report: ImportReport) -> Task[None]:
         report.dropped += yield from trim(self._history, self._records.all())
 
-    def _add_bundle(self, bundle: Bundle, file_date: int, report: Report) -> Task[None]:
+    def _add_bundle(self, bundle: Bundle, file_date: int, report: ImportReport) -> Task[None]:
         for index, (name, data) in enumerate(bundle.files):
             progress = index / len(bundle.files)
             try:
@@ -82,7 +82,9 @@ class Importer:
                     raise
                 report.refused.append((name, error))
 
-    def _add_game(self, content: Save | Recording, file_date: int, report: Report) -> Task[None]:
+    def _add_game(
+        self, content: Save | Recording, file_date: int, report: ImportReport
+    ) -> Task[None]:
         recording = recording_of(content)
         game_id = imported_id(recording)
         yield from self._history.load()
@@ -101,7 +103,7 @@ class Importer:
             report.added -= 1
             raise InputError("no-database")
 
-    def _add_file(self, file: GivenFile, report: Report) -> Task[None]:
+    def _add_file(self, file: GivenFile, report: ImportReport) -> Task[None]:
         content = yield from read_given(file)
         yield 0.0
         yield from self.add(content, file.date, report)

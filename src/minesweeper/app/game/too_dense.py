@@ -9,7 +9,7 @@ from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.rules.layout import Seed
 from minesweeper.rules.options import Options
-from minesweeper.solver.deal import next_best
+from minesweeper.solver.deal import nearest_dealable
 from minesweeper.solver.errors import TooDenseError
 
 
@@ -44,7 +44,7 @@ class TooDense:
     def _look_for_offer(self, error: TooDenseError, seed: Seed, cell: int) -> None:
         self.offer, self._cell, match = None, cell, self._controller.match
         self.refused.emit(error)
-        trials = next_best(match.options, match.game.board, seed.number, cell, self._now)
+        trials = nearest_dealable(match.options, match.game.board, seed.number, cell, self._now)
         self._runner.start("offer", trials, self._make_offer)
 
     def _make_offer(self, offer: Options | None) -> None:

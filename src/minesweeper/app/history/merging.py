@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from minesweeper.formats.records import Record, Tally, Win
+from minesweeper.formats.records import BrowserTally, Record, Win
 
 _UNNAMED = ""  # The origin of what release 1.0 counted.
 
@@ -30,10 +30,10 @@ def _merged(ours: Record, theirs: Record) -> Record:
     )
 
 
-def _all_tallies(record: Record, origin_of_unnamed: str) -> list[Tally]:
+def _all_tallies(record: Record, origin_of_unnamed: str) -> list[BrowserTally]:
     games = record.games - sum([tally.games for tally in record.tallies])
     wins = record.wins - sum([tally.wins for tally in record.tallies])
-    return [*record.tallies, *([Tally(origin_of_unnamed, games, wins)] if games > 0 else [])]
+    return [*record.tallies, *([BrowserTally(origin_of_unnamed, games, wins)] if games > 0 else [])]
 
 
 def _origin_of_unnamed(theirs: Record, ours: Record) -> str:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from minesweeper.base.untrusted import MAX_NUMBER
 from minesweeper.formats.history.summary import OWN, Summary
-from minesweeper.solver.moments import Moment, most_useful_first
-from minesweeper.solver.profile import FEWEST_GAMES, Tally, tallies_of
+from minesweeper.solver.moments import Moment, spots_by_usefulness
+from minesweeper.solver.profile import FEWEST_GAMES, TopicTally, tallies_of
 from minesweeper.solver.topics import Topic, slug_of, topic_of
 
 NO_SKILLS = "-"  # Of a game with no judged move. A summary that is yet to be studied has "".
@@ -38,13 +38,13 @@ def write_skills(moments: list[Moment]) -> str:
 
 
 def write_spots(moments: list[Moment]) -> str:
-    spots = most_useful_first(moments)[:_SPOTS_KEPT]
+    spots = spots_by_usefulness(moments)[:_SPOTS_KEPT]
     return " ".join([f"{slug_of(spot.topic)}:{spot.index}" for spot in spots])
 
 
-def tallies_in(game: Summary) -> list[Tally]:
+def tallies_in(game: Summary) -> list[TopicTally]:
     entries = _entries(game.skills, 3)
-    return [Tally(topic, n[0], n[1], n[2]) for topic, n in entries if n[1] <= n[0]]
+    return [TopicTally(topic, n[0], n[1], n[2]) for topic, n in entries if n[1] <= n[0]]
 
 
 def spots_in(game: Summary) -> list[Spot]:

@@ -8,7 +8,7 @@ from minesweeper.formats.address import write_address
 from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary, size_and_modes
 from minesweeper.formats.save import Save, save_of
-from minesweeper.rules.figures import Figures, measuring
+from minesweeper.rules.figures import Figures, measure_in_slices
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
 
@@ -16,7 +16,7 @@ from minesweeper.rules.recording import Recording
 def own_summary(game_id: str, save: Save, date: int) -> Task[Summary]:
     figures = Figures("unfinished", 0, 0, 0, 0, False)
     if isinstance(save.mines, Layout):
-        figures = yield from measuring(save.recording())
+        figures = yield from measure_in_slices(save.recording())
     resumes = figures.outcome == "unfinished"
     size, modes = size_and_modes(write_address(save.options))
     return Summary(

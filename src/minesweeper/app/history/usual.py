@@ -1,13 +1,13 @@
 """The player's usual game: the middle of the latest ones that can be compared with this one."""
 
 from minesweeper.formats.history.summary import OWN, Summary
-from minesweeper.text.result import Usual
+from minesweeper.text.result import UsualResult
 
 _LATEST = 20
 _FEWEST = 3  # Games, for a loss to be set beside what is usual.
 
 
-def usual_game(game: Summary, newest_first: list[Summary]) -> Usual | None:
+def usual_game(game: Summary, newest_first: list[Summary]) -> UsualResult | None:
     """None if there is no other game of this size and mode, won or lost without help."""
     alike: list[Summary] = []
     wins: list[int] = []
@@ -24,4 +24,4 @@ def usual_game(game: Summary, newest_first: list[Summary]) -> Usual | None:
         return None
     shares = sorted([other.solved / other.bbbv for other in alike if other.bbbv])
     win_ms = sorted(wins)[len(wins) // 2] if wins else None
-    return Usual(win_ms, shares[len(shares) // 2] if len(shares) >= _FEWEST else None)
+    return UsualResult(win_ms, shares[len(shares) // 2] if len(shares) >= _FEWEST else None)

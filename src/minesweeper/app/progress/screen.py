@@ -19,7 +19,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.entry import Entry, FiledGame
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
-from minesweeper.solver.profile import Row, skill_table
+from minesweeper.solver.profile import SkillRow, skill_table
 from minesweeper.text import progress as words
 
 _PAGE = 30  # Rows.
@@ -47,7 +47,7 @@ class ProgressScreen:
         self.overview = overview([], {}, self.filters)
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
         self.note = ""
-        self.skills: list[Row] = []
+        self.skills: list[SkillRow] = []
         self.changed: Signal[()] = Signal()
         self.skills_changed: Signal[()] = Signal()
         self._history = history

@@ -12,7 +12,7 @@ from minesweeper.rules.position import HIDDEN
 from minesweeper.solver.answers import Cells, Guess, Judgement, Proof
 from minesweeper.solver.hint import find_hint, find_proof
 from minesweeper.text import review as words
-from minesweeper.text.captions import marking
+from minesweeper.text.captions import marks_by_cell
 from minesweeper.text.sentences import paragraph, paragraphs
 
 _MOST_MARKED = 500  # Safe cells. On a vast board there can be tens of thousands.
@@ -84,7 +84,7 @@ class Commentary:
         scene = self._scene
         last = scene.review.judgements[-1] if scene.game.state == "lost" else None
         hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
-        self._layer.show(marking({"missed": tuple(hidden[:_MOST_MARKED])}))
+        self._layer.show(marks_by_cell({"missed": tuple(hidden[:_MOST_MARKED])}))
         self._view.point_at(scene.game.exploded)
         summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
         self._messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
@@ -93,12 +93,12 @@ class Commentary:
         move, game = self._scene.next_move(), self._scene.game
         if move.kind == "validate":
             wrong = tuple(game.wrong_flags())
-            self._layer.show(marking({"wrong": wrong}))
+            self._layer.show(marks_by_cell({"wrong": wrong}))
             self._view.point_at(list(wrong))
             return
         missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
         wrong = judgement.wrong_flags if judgement else ()
-        self._layer.show(marking({"missed": missed, "wrong": wrong, "played": (move.cell,)}))
+        self._layer.show(marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)}))
         self._view.point_at([*wrong, move.cell])
 
     def _has_more_to_show(self, judgement: Judgement | None) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from minesweeper.app.stage.view import BoardView
 from minesweeper.app.storage.settings import Settings
-from minesweeper.formats.settings import ZOOMS, within_zooms
+from minesweeper.formats.settings import ZOOMS, clamp_zoom
 
 
 class Zoom:
@@ -19,7 +19,7 @@ class Zoom:
 
     def choose(self, percent: int) -> None:
         now = self._settings.catch_up()
-        self._settings.choose(replace(now, zoom=within_zooms(percent), zoomed_board=self._board()))
+        self._settings.choose(replace(now, zoom=clamp_zoom(percent), zoomed_board=self._board()))
 
     def step_in(self) -> None:
         self.choose(min([zoom for zoom in ZOOMS if zoom > self.percent], default=self.percent))

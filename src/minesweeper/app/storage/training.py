@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from minesweeper.app.storage.store import Store
-from minesweeper.formats.training import Attempt, Card, Training, read_training, write_training
+from minesweeper.formats.training import (
+    Attempt,
+    PuzzleCard,
+    Training,
+    read_training,
+    write_training,
+)
 
 _CARDS_KEPT = 120
 _LEARNED_KEPT = 300  # Only their names, so that those spots are not offered again.
@@ -29,7 +35,7 @@ class TrainingStore:
         training = self.read()
         self._write(replace(training, lessons=sorted({*training.lessons, name})))
 
-    def note_card(self, card: Card) -> None:
+    def note_card(self, card: PuzzleCard) -> None:
         training = self.read()
         self._write(replace(training, cards=_latest([*training.cards, card])))
 
@@ -56,7 +62,7 @@ def _rank(attempt: Attempt) -> tuple[int, bool]:
     return attempt.began, attempt.outcome == "started"
 
 
-def _latest(cards: list[Card]) -> list[Card]:
+def _latest(cards: list[PuzzleCard]) -> list[PuzzleCard]:
     """The last state of each, within the limits."""
     by_id = {card.id: card for card in sorted(cards, key=lambda card: card.seen)}
     kept = sorted(by_id.values(), key=lambda card: card.seen)

@@ -10,7 +10,7 @@ from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.schedule import due_cards, new_card
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.training import Card, position_on
+from minesweeper.formats.training import PuzzleCard, position_of_card
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.puzzles import Puzzle, Solution, fresh_puzzle, mirrored, puzzle_at, solve
 from minesweeper.solver.topics import Topic, skill_of, slug_of
@@ -27,7 +27,7 @@ class Exercise:
     origin: PuzzleSource
     puzzle: Puzzle
     solution: Solution
-    card: Card  # As it stands, or for a fresh puzzle as it would if that were missed.
+    card: PuzzleCard  # As it stands, or for a fresh puzzle as it would if that were missed.
 
 
 Source: TypeAlias = Callable[[], Task[Exercise]]
@@ -90,10 +90,10 @@ class Exercises:
 
         return make
 
-    def _again(self, topic: Topic, card: Card) -> Source:
+    def _again(self, topic: Topic, card: PuzzleCard) -> Source:
         def make() -> Task[Exercise]:
             way = 1 + self._random_seed() % 3 + self._random_seed() % 2 * 4
-            puzzle = mirrored(Puzzle(position_on(card), card.near), way)
+            puzzle = mirrored(Puzzle(position_of_card(card), card.near), way)
             return Exercise(topic, "again", puzzle, (yield from solve(puzzle)), card)
 
         return self._or_fresh(topic, make, card)
@@ -103,7 +103,7 @@ class Exercises:
             recording = (yield from self._history.open(spot.game)).recording()
             return (yield from self._from_game(spot.id, spot.topic, recording, spot.index))
 
-        blank = Card(spot.id, slug_of(spot.topic), spot.game.size, "flat", "", 0, 0, 0)
+        blank = PuzzleCard(spot.id, slug_of(spot.topic), spot.game.size, "flat", "", 0, 0, 0)
         return self._or_fresh(spot.topic, make, blank)
 
     def _from_game(
@@ -115,7 +115,7 @@ class Exercises:
         card = new_card(card_id, topic, puzzle, 0)
         return Exercise(topic, "game", puzzle, (yield from solve(puzzle)), card)
 
-    def _or_fresh(self, topic: Topic, source: Source, card: Card) -> Source:
+    def _or_fresh(self, topic: Topic, source: Source, card: PuzzleCard) -> Source:
         """One that makes no puzzle after all is crossed off, and a fresh one takes its place."""
 
         def make() -> Task[Exercise]:

@@ -14,7 +14,7 @@ from minesweeper.rules.position import HIDDEN
 from minesweeper.solver.odds import find_odds
 from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import tag
-from minesweeper.text.lessons import Page, Slip
+from minesweeper.text.lessons import Page, WrongMove
 
 
 class LessonScene:
@@ -23,7 +23,9 @@ class LessonScene:
     name: SceneName = "lesson"
     controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
 
-    def __init__(self, page: Page, view: BoardView, react: Callable[[Slip | None], None]) -> None:
+    def __init__(
+        self, page: Page, view: BoardView, react: Callable[[WrongMove | None], None]
+    ) -> None:
         rows = [line.split() for line in page.picture.strip().splitlines()]
         words = [word for row in rows for word in row]
         self._symbols = symbols = "".join([word.strip("()") for word in words])
@@ -71,7 +73,7 @@ class LessonScene:
     def mark_assisted(self) -> None:
         """No game is at stake."""
 
-    def _slip_in(self, move: Move) -> Slip | None:
+    def _slip_in(self, move: Move) -> WrongMove | None:
         game = self.game
         chances = finish(find_odds(game.position())).chances
         if move.kind == "flag":

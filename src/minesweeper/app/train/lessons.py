@@ -13,10 +13,10 @@ from minesweeper.base.tasks import finish
 from minesweeper.solver.hint import find_proof
 from minesweeper.solver.topics import Topic
 from minesweeper.text import lessons as words
-from minesweeper.text.captions import marking
+from minesweeper.text.captions import marks_by_cell
 from minesweeper.text.course import LESSONS
 from minesweeper.text.hints import numbered
-from minesweeper.text.lessons import Lesson, Slip
+from minesweeper.text.lessons import Lesson, WrongMove
 from minesweeper.text.proofs import proof_captions
 
 
@@ -57,7 +57,7 @@ class Lessons:
         self._prompt.offer(None, self._back)
         self._view.ask_for_focus()
 
-    def _react(self, slip: Slip | None) -> None:
+    def _react(self, slip: WrongMove | None) -> None:
         scene, lesson, page = self._view.scene, self._lesson, self._page
         if not isinstance(scene, LessonScene):
             return
@@ -69,7 +69,7 @@ class Lessons:
             return
         self._messages.say(words.conclusion(lesson, page))
         guessed = () if scene.guessed is None else (scene.guessed,)
-        self._layer.show(marking({"circled": scene.circled, "starred": guessed}))
+        self._layer.show(marks_by_cell({"circled": scene.circled, "starred": guessed}))
         if page + 1 < len(lesson.pages):
             self._prompt.offer(Offer(words.go_on(), lambda: self._turn_to(page + 1)), self._back)
         else:
@@ -77,7 +77,7 @@ class Lessons:
 
     def _instruct(self, scene: LessonScene) -> None:
         self._messages.say(words.instruction(self._lesson, self._page))
-        self._layer.show(marking({"circled": scene.circled}))
+        self._layer.show(marks_by_cell({"circled": scene.circled}))
 
     def _aim_hint(self, scene: LessonScene) -> None:
         """At a cell that the page asks for, which may be a mine."""

@@ -16,7 +16,7 @@ from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.moments import Moment, find_moments, is_spot, most_useful_first
+from minesweeper.solver.moments import Moment, find_moments, is_spot, spots_by_usefulness
 from minesweeper.solver.puzzles import puzzle_at, solve
 from minesweeper.solver.review import Review
 from minesweeper.solver.topics import Topic
@@ -66,7 +66,7 @@ class PracticeSuggestion:
             self._runner.start("verdict", self._most_useful(judged), self._show)
 
     def _most_useful(self, judged: Review) -> Task[_Lesson | None]:
-        for moment in most_useful_first((yield from find_moments(judged)))[:_SPOTS_TRIED]:
+        for moment in spots_by_usefulness((yield from find_moments(judged)))[:_SPOTS_TRIED]:
             try:
                 yield from solve((yield from puzzle_at(judged.recording, moment.index)))
             except InputError:
@@ -76,7 +76,7 @@ class PracticeSuggestion:
 
     def _show(self, lesson: _Lesson | None) -> None:
         self._lesson = lesson
-        self.text = "" if lesson is None else words.takeaway(lesson.moment)
+        self.text = "" if lesson is None else words.practice_suggestion(lesson.moment)
         self.changed.emit()
 
     def _follow_review(self, playback: Playback) -> None:

@@ -7,7 +7,7 @@ from minesweeper.app.stage.looks import game_looks
 from minesweeper.app.stage.scene import Control, SceneName, Status
 from minesweeper.app.stage.view import BoardView
 from minesweeper.app.train.exercises import Exercise
-from minesweeper.rules.game import Game, VisibleGame, game_at
+from minesweeper.rules.game import Game, VisibleGame, game_from_position
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.text.cells import CellLook
@@ -26,7 +26,7 @@ class PuzzleScene:
         self.exercise = exercise
         self.state: PuzzleState = "open"
         self.was_helped = False
-        self.game: VisibleGame = game_at(exercise.puzzle.position)
+        self.game: VisibleGame = game_from_position(exercise.puzzle.position)
         self._view = view
         self._answer = answer
 
@@ -41,7 +41,7 @@ class PuzzleScene:
         self._view.repaint()
 
     def show_position(self) -> None:
-        self.game = game_at(self.exercise.puzzle.position)
+        self.game = game_from_position(self.exercise.puzzle.position)
         self._view.repaint()
 
     def looks(self, cells: list[int]) -> list[CellLook]:

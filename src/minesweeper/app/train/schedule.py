@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from minesweeper.formats.training import Card, write_cells
+from minesweeper.formats.training import PuzzleCard, write_cells
 from minesweeper.rules.size import Size
 from minesweeper.solver.puzzles import Puzzle
 from minesweeper.solver.topics import Topic, slug_of, topic_of
@@ -14,25 +14,27 @@ _INTERVALS = [10 * _MINUTE, *[days * _DAY - _DAY // 6 for days in (1, 3, 7, 21, 
 _FIRST_LEVEL = 1
 
 
-def new_card(card_id: str, topic: Topic, puzzle: Puzzle, now: int) -> Card:
+def new_card(card_id: str, topic: Topic, puzzle: Puzzle, now: int) -> PuzzleCard:
     """Of a position that has been missed once."""
     position, board = puzzle.position, puzzle.position.board
     size = str(Size(board.width, board.height, position.mine_count))
     cells = write_cells(position)
-    return Card(card_id, slug_of(topic), size, board.shape, cells, puzzle.near, _FIRST_LEVEL, now)
+    return PuzzleCard(
+        card_id, slug_of(topic), size, board.shape, cells, puzzle.near, _FIRST_LEVEL, now
+    )
 
 
-def after_answer(card: Card, solved: bool, now: int) -> Card:
+def after_answer(card: PuzzleCard, solved: bool, now: int) -> PuzzleCard:
     level = card.level + 1 if solved else 0
     return replace(card, level=level, seen=now, cells=card.cells if level < len(_INTERVALS) else "")
 
 
-def due_cards(cards: list[Card], now: int) -> list[tuple[Topic, Card]]:
+def due_cards(cards: list[PuzzleCard], now: int) -> list[tuple[Topic, PuzzleCard]]:
     """The longest overdue first."""
     due = sorted([card for card in cards if card.cells and _due_at(card) <= now], key=_due_at)
     topics = [(topic_of(card.topic), card) for card in due]
     return [(topic, card) for topic, card in topics if topic is not None]
 
 
-def _due_at(card: Card) -> int:
+def _due_at(card: PuzzleCard) -> int:
     return card.seen + _INTERVALS[min(card.level, len(_INTERVALS) - 1)]

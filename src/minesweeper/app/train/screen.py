@@ -13,9 +13,9 @@ from minesweeper.app.train.exercises import Exercises
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import OWN
 from minesweeper.formats.training import Attempt
-from minesweeper.solver.profile import Weakness, weakest
+from minesweeper.solver.profile import Weakness, weakest_topic
 from minesweeper.solver.topics import skill_of
-from minesweeper.text.train import Evidence
+from minesweeper.text.train import RecommendationBasis
 
 _DAYS_SHOWN = 14
 _GAMES_CHECKED = 100  # For those that are yet to be judged.
@@ -24,7 +24,7 @@ _GAMES_CHECKED = 100  # For those that are yet to be judged.
 @dataclass(frozen=True)
 class Plan:
     weakness: Weakness | None
-    evidence: Evidence
+    evidence: RecommendationBasis
     to_revisit: int
     offers_revisit: bool  # Unless practising the weakness brings all of those back anyway.
     lessons_done: list[str]
@@ -88,12 +88,12 @@ class TrainScreen:
         training, today = self._notes.read(), self._daily.today()
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
         player = games[0].player if games else OWN
-        weakness = weakest([tallies_in(game) for game in games])
+        weakness = weakest_topic([tallies_in(game) for game in games])
         practised = None if weakness is None else weakness.tally.topic
         waiting_topics = [topic for topic, _ in self._exercises.to_revisit()]
         return Plan(
             weakness,
-            Evidence(len(games), player, len(waiting)),
+            RecommendationBasis(len(games), player, len(waiting)),
             len(waiting_topics),
             any(practised not in (topic, skill_of(topic)) for topic in waiting_topics),
             training.lessons,

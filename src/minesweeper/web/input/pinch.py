@@ -3,7 +3,7 @@
 from browser import Event
 
 from minesweeper.app.stage.zoom import Zoom
-from minesweeper.formats.settings import within_zooms
+from minesweeper.formats.settings import clamp_zoom
 from minesweeper.web.stage.viewport import Viewport
 
 
@@ -31,7 +31,7 @@ class PinchInput:
             if event.cancelable:
                 event.preventDefault()
             x, y, gap = _middle_and_gap(event)
-            self._percent = within_zooms(round(self._zoom.percent * gap / self._first_gap))
+            self._percent = clamp_zoom(round(self._zoom.percent * gap / self._first_gap))
             self._viewport.draw_at(self._percent)
             self._viewport.bring(self._place, x, y)
 

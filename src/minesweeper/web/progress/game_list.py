@@ -75,7 +75,7 @@ class GameList:
             words.outcome_name(game.outcome),
             board,
             seconds(game.time_ms),
-            words.remarks(game),
+            words.game_remarks(game),
             date,
         ]
         fill(element, "span", texts)

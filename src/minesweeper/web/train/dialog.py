@@ -10,7 +10,7 @@ from minesweeper.solver.topics import SKILLS, TOPICS
 from minesweeper.text import daily as daily_words
 from minesweeper.text import train as words
 from minesweeper.text.course import LESSONS, lesson_on
-from minesweeper.text.lessons import Lesson, link_to, listed
+from minesweeper.text.lessons import Lesson, link_to, title_with_tick
 from minesweeper.text.skills import topic_name
 from minesweeper.web.buttons import Buttons
 from minesweeper.web.dom import add, by_id, fill, on, open_dialog, show
@@ -49,7 +49,8 @@ class TrainDialog:
         if not self._dialog.open:
             self._show_days(plan)
             _list(
-                "train-lessons", [listed(each, each.name in plan.lessons_done) for each in LESSONS]
+                "train-lessons",
+                [title_with_tick(each, each.name in plan.lessons_done) for each in LESSONS],
             )
             _list("train-skills", [topic_name(skill) for skill in SKILLS])
             _list("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
@@ -58,7 +59,7 @@ class TrainDialog:
     def _show_advice(self, plan: Plan) -> None:
         weakness, trainer = plan.weakness, self._trainer
         advice = words.recommendation(weakness, plan.evidence.games)
-        texts = [advice, words.grounds(plan.evidence, weakness)]
+        texts = [advice, words.recommendation_basis(plan.evidence, weakness)]
         if texts != self._texts:  # Or a screen reader would read them again.
             self._texts = texts
             fill(by_id("train-advice"), "p", texts)
@@ -79,7 +80,9 @@ class TrainDialog:
     def _show_days(self, plan: Plan) -> None:
         today, attempt = plan.days[-1]
         self._days = [day for day, _ in plan.days]
-        by_id("train-standing").textContent = daily_words.standing(today, attempt, plan.streak)
+        by_id("train-standing").textContent = daily_words.result_and_streak(
+            today, attempt, plan.streak
+        )
         self._buttons.bind("train-daily", lambda: self._trainer.play_daily(today))
         for button, (day, its) in zip(
             _list("train-days", [""] * len(plan.days)), plan.days, strict=True
