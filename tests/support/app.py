@@ -39,9 +39,9 @@ class App(StartParts):
         self.effects = fakes.Effects()
         later_ports = LaterPorts(self.outbox, self.database, fakes.Calendar(), self.effects)
         self.later = LaterParts(self, ports, later_ports)
-        self.train = TrainingParts(self, self.later, ports, later_ports)
+        self.train = TrainingParts(self, self.later, ports, later_ports.calendar)
         self.announced = []
-        self.messages.announced.connect(self.announced.append)
+        self.stage.messages.announced.connect(self.announced.append)
 
     # The browser.
 
@@ -63,16 +63,16 @@ class App(StartParts):
         self.open_files([fakes.File(data, name)])
 
     def open_files(self, files):
-        self.later.opener.open_files(files)
+        self.later.file_opener.open_files(files)
         self.finish_chores()
 
     def paste(self, text):
-        self.later.opener.open_text(text)
+        self.later.file_opener.open_text(text)
         self.finish_chores()
 
     def finish_chores(self):
         self.clock.run_for(0)
-        while self.later.imports.busy or self.later.chores.busy:
+        while self.later.imports.busy or self.later.history.chores.busy:
             self.clock.run_for(1)
 
     # The player.
@@ -81,16 +81,16 @@ class App(StartParts):
         self.settings.choose(replace(self.settings.catch_up(), **settings))
 
     def click(self, row, column):
-        self.input.click(self.view.board.cell_at(row, column))
+        self.input.click(self.stage.view.board.cell_at(row, column))
 
     def flag(self, row, column):
-        self.input.move("flag", self.view.board.cell_at(row, column))
+        self.input.move("flag", self.stage.view.board.cell_at(row, column))
 
     def win(self, taking_ms=1000):
         self.click(0, 0)
         self.clock.run_for(taking_ms)
         for place in self.hidden_safe_cells():
-            self.input.move("reveal", self.view.board.cell_at(*place))
+            self.input.move("reveal", self.stage.view.board.cell_at(*place))
 
     def lose(self):
         self.click(0, 0)
@@ -104,7 +104,7 @@ class App(StartParts):
 
     @property
     def status(self):
-        return self.view.scene.status()
+        return self.stage.scene.status()
 
     @property
     def state(self):
@@ -112,26 +112,32 @@ class App(StartParts):
 
     @property
     def message(self):
-        parts = (self.messages.warning.strip(), self.messages.main, self.messages.extra)
+        parts = (
+            self.stage.messages.warning.strip(),
+            self.stage.messages.main,
+            self.stage.messages.extra,
+        )
         return " ".join(part for part in parts if part)
 
     def picture(self):
-        return draw(self.view.looks, self.view.board.width)
+        return draw(self.stage.view.looks, self.stage.view.board.width)
 
     def sees(self, picture):
         assert self.picture() == rows(picture)
 
     def marked(self, mark):
-        marks = [*self.later.hint_marks.marks.items(), *self.later.move_marks.marks.items()]
-        return sorted(self.view.board.locate(cell) for cell, its in marks if its == mark)
+        marks = [*self.stage.hint_marks.marks.items(), *self.stage.move_marks.marks.items()]
+        return sorted(self.stage.view.board.locate(cell) for cell, its in marks if its == mark)
 
     def mines(self):
-        return [self.view.board.locate(mine) for mine in self.match.mines.mines]
+        return [self.stage.view.board.locate(mine) for mine in self.match.mines.mines]
 
     def hidden_safe_cells(self):
         hidden = [cell for cell, number in enumerate(self.match.game.shown) if number < 0]
         return [
-            self.view.board.locate(cell) for cell in hidden if cell not in self.match.mines.mines
+            self.stage.view.board.locate(cell)
+            for cell in hidden
+            if cell not in self.match.mines.mines
         ]
 
     def progress(self):

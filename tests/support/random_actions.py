@@ -12,9 +12,9 @@ REPLAY = replays.avf(lost_game())
 
 def buttons(app):
     """What can be pressed just now, as the page would offer it."""
-    tools, playback = app.later, app.later.reviewer.playback
+    later, playback = app.later, app.later.reviewer.playback
     controls = {
-        "cheat": app.commands.toggle_cheat,
+        "cheat": app.cheat.toggle,
         "undo": app.commands.undo,
         "take-back": app.commands.undo,
         "redo": app.commands.redo,
@@ -23,19 +23,19 @@ def buttons(app):
         "leave": app.presenter.return_to_game,
         "again": app.commands.play_again,
         "flag-mode": app.input.toggle_flag_mode,
-        "hint": tools.hints.advance,
-        "odds": tools.odds.toggle,
-        "review": tools.reviewer.review_match,
-        "try-again": tools.reviewer.try_again,
-        "save": tools.sharing.save,
-        "share": tools.sharing.share,
+        "hint": later.hints.advance,
+        "odds": later.odds.toggle,
+        "review": later.reviewer.review_match,
+        "try-again": app.commands.play_on_from_scene,
+        "save": later.sharing.save,
+        "share": later.sharing.share,
     }
     options = app.next_game.options
     always = [
         app.next_game.start,
         app.previous_game.resume,
-        app.runner.cancel,
-        lambda: tools.sharing.export("mine"),
+        app.stage.runner.cancel,
+        lambda: later.sharing.export("mine"),
         lambda: app.next_game.change_modes(
             replace(options, grade=None if options.grade else "standard")
         ),
@@ -53,7 +53,7 @@ def buttons(app):
 
 
 def act(app, choose):
-    cell, roll = choose.randrange(app.view.board.area), choose.random()
+    cell, roll = choose.randrange(app.stage.view.board.area), choose.random()
     if roll < 0.4:
         app.input.tap(cell)
     elif roll < 0.55:
@@ -67,16 +67,16 @@ def act(app, choose):
 def settle(app):
     app.clock.slowness = 0
     app.clock.run_for(1)  # A review that was asked for may still open.
-    if app.view.scene.name != "play":
+    if app.stage.scene.name != "play":
         app.presenter.return_to_game()
     app.controller.resume()
     app.clock.run_for(2000)
-    if app.play.peeked is not None:
-        app.commands.toggle_cheat()
+    if app.cheat.layout is not None:
+        app.cheat.toggle()
 
 
 def ways_through_training(app, choose):
-    train, prompt = app.train, app.later.prompt
+    train, prompt = app.train, app.stage.prompt
     return [
         *[prompt.take_main, prompt.take_other, train.link.follow] * 3,
         lambda: train.trainer.practise(choose.choice([None, *SKILLS])),

@@ -16,11 +16,11 @@ PACE_MS = {"one-clue": 300, "two-clue": 640, "group": 1300, "count": 1500}
 
 
 def puzzle_of(app):
-    return app.view.scene.exercise.puzzle
+    return app.stage.scene.exercise.puzzle
 
 
 def wrong_cell(app):
-    position, answers = puzzle_of(app).position, app.view.scene.exercise.solution.answers
+    position, answers = puzzle_of(app).position, app.stage.scene.exercise.solution.answers
     cells = range(position.board.area)
     return next(
         c for c in cells if position.shown[c] < 0 and not position.flags[c] and c not in answers
@@ -29,9 +29,9 @@ def wrong_cell(app):
 
 def answer(app, rightly=True):
     """Up to the point where the next puzzle is offered."""
-    app.input.click(app.view.scene.exercise.solution.answers[0] if rightly else wrong_cell(app))
-    if app.later.prompt.main.label == "Show the proof":
-        app.later.prompt.take_main()
+    app.input.click(app.stage.scene.exercise.solution.answers[0] if rightly else wrong_cell(app))
+    if app.stage.prompt.main.label == "Show the proof":
+        app.stage.prompt.take_main()
 
 
 def simulated_game(seed, weakness=None, how="slow", size="10x10/21"):

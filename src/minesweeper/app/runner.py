@@ -60,7 +60,7 @@ class TaskRunner:
         self,
         activity: Activity,
         task: Task[T],
-        done: Callable[[T], None],
+        done: Callable[[T], None] = lambda _: None,
         failed: Callable[[InputError], None] | None = None,
     ) -> None:
         """In place of any other of this activity. A quick task is done when this returns."""

@@ -28,51 +28,44 @@ from minesweeper.web.train.dialog import TrainDialog
 from minesweeper.web.train.panel import TrainPanel
 
 
-def add_later_parts(core: StartParts, ports: Ports, page: PageParts) -> Iterator[None]:
+def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterator[None]:
     """Make the parts in steps, so that input can be handled in between."""
-    grid, viewport, buttons, files, task_bar = (
-        page.grid,
-        page.viewport,
-        page.buttons,
-        page.files,
-        page.task_bar,
-    )
+    stage, grid, buttons = start.stage, page.grid, page.buttons
     clock, calendar = ports.clock, BrowserCalendar()
     later_ports = LaterPorts(
         BrowserOutbox(clock), BrowserDatabase(), calendar, BrowserEffects(clock)
     )
-    tools = LaterParts(core, ports, later_ports)
+    later = LaterParts(start, ports, later_ports)
     yield
-    task_bar.watch(tools.reviewer.loading)
-    task_bar.watch(tools.imports)
-    TaskBar("history-bar").watch(tools.imports)
-    buttons.bind("history-cancel", tools.imports.cancel)
-    MarkPainter(grid, "mark", tools.hint_marks)
-    MarkPainter(grid, "move", tools.move_marks)
-    OddsPainter(grid, tools.odds_layer, tools.odds)
-    FinishedPainter(grid, tools.finished_numbers)
-    PinchInput(viewport, core.zoom)
-    PromptPanel(buttons, core.view, tools.prompt)
-    ResultPanel(tools.result_card)
-    PreferencesPanel(core.settings)
-    add_mode_controls(core.next_game, core.controller)
+    page.task_bar.watch(later.reviewer.loading)
+    page.task_bar.watch(later.imports)
+    TaskBar("history-bar").watch(later.imports)
+    buttons.bind("history-cancel", later.imports.cancel)
+    MarkPainter(grid, "mark", stage.hint_marks)
+    MarkPainter(grid, "move", stage.move_marks)
+    OddsPainter(grid, later.odds)
+    FinishedPainter(grid, later.finished_numbers)
+    PinchInput(page.viewport, start.zoom)
+    PromptPanel(buttons, stage)
+    ResultPanel(later.result_card)
+    PreferencesPanel(start.settings)
+    add_mode_controls(start.next_game, start.controller)
     yield
-    PointerPainter(grid, tools.reviewer)
-    ReviewPanel(buttons, tools.reviewer)
-    FilesPanel(buttons, files, tools.opener, tools.sharing)
-    ProgressDialog(buttons, tools.progress, tools.exports, calendar)
-    buttons.bind("hint", tools.hints.advance)
-    buttons.bind("odds", tools.odds.toggle)
-    buttons.bind("review", tools.reviewer.review_match)
-    buttons.bind("try-again", tools.reviewer.try_again)
-    buttons.bind("save", tools.sharing.save)
-    buttons.bind("share", tools.sharing.share)
-    buttons.bind("kept-download", tools.sharing.export_quarantined)
-    buttons.bind("menu", lambda: open_menu(core.store, core.view))
+    PointerPainter(grid, later.reviewer)
+    ReviewPanel(buttons, later.reviewer)
+    FilesPanel(buttons, page.files, later.file_opener, later.sharing)
+    ProgressDialog(buttons, later.progress, later.exports, calendar)
+    buttons.bind("hint", later.hints.advance)
+    buttons.bind("odds", later.odds.toggle)
+    buttons.bind("review", later.reviewer.review_match)
+    buttons.bind("save", later.sharing.save)
+    buttons.bind("share", later.sharing.share)
+    buttons.bind("kept-download", later.sharing.export_quarantined)
+    buttons.bind("menu", lambda: open_menu(start.store, stage.scene))
     buttons.bind("help", open_help)
     yield
-    train = TrainingParts(core, tools, ports, later_ports)
-    task_bar.watch(train.puzzles.making)
-    task_bar.watch(train.daily.dealing)
-    TrainPanel(buttons, grid, core.view, train.link, train.practice_suggestion)
+    train = TrainingParts(start, later, ports, calendar)
+    page.task_bar.watch(train.puzzles.making)
+    page.task_bar.watch(train.daily.dealing)
+    TrainPanel(buttons, train.link, train.practice_suggestion)
     TrainDialog(buttons, train.screen, train.trainer)

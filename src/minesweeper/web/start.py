@@ -1,4 +1,4 @@
-"""Starts the page. This is the only file that knows all its parts."""
+"""Starts the page, with all that the first move needs."""
 
 from collections.abc import Iterator
 
@@ -29,70 +29,73 @@ from minesweeper.web.stage.viewport import Viewport
 def start() -> None:
     clock, tab = BrowserClock(), BrowserTab()
     ports = Ports(WebStorage(), WebStorage(this_tab_only=True), clock, tab, random_seed)
-    core = StartParts(ports)
-    tab.report_to(core.router, core.tab_sync)
+    parts = StartParts(ports)
+    stage = parts.stage
+    tab.report_to(parts.router, parts.tab_sync)
 
-    grid = Grid(core.view)
-    viewport = Viewport(grid, core.view, core.zoom, core.settings)
-    MouseInput(grid, core.input, core.view)
-    TouchInput(grid, core.input, core.view, core.settings, clock)
-    KeyboardInput(grid, core.input, core.next_game)
-    loader = LaterLoader(clock, core.view, core.messages)
+    grid = Grid(stage)
+    viewport = Viewport(stage, grid, parts.zoom, parts.settings)
+    MouseInput(stage, grid, parts.input)
+    TouchInput(stage, grid, parts.input, parts.settings, clock)
+    KeyboardInput(grid, parts.input, parts.next_game)
+    loader = LaterLoader(stage, clock)
     buttons, files = Buttons(loader), FileInput(loader)
 
-    AppearancePanel(core.settings)
-    setup = SetupPanel(core.view, core.controller, core.next_game)
-    _bind_game_buttons(buttons, core, setup, viewport)
+    AppearancePanel(parts.settings)
+    setup = SetupPanel(stage, parts.controller, parts.next_game)
+    _bind_game_buttons(buttons, parts, setup, viewport)
     buttons.bind("reload", tab.reload)
-    MessagePanel(core.messages)
+    MessagePanel(stage.messages)
     task_bar = TaskBar("progress")
-    task_bar.watch(core.runner)
+    task_bar.watch(stage.runner)
     buttons.bind("cancel", task_bar.cancel)
-    TooDensePanel(core.too_dense)
-    _show_game(core, grid)
-    loader.load(_add_later_parts(core, ports, PageParts(grid, viewport, buttons, files, task_bar)))
+    TooDensePanel(parts.too_dense)
+    _show_game(parts, grid)
+    loader.load(_add_later_parts(parts, ports, PageParts(grid, viewport, buttons, files, task_bar)))
 
 
-def _show_game(core: StartParts, grid: Grid) -> None:
-    """A puzzle or a daily board is waited for, unless there is something to say first."""
+def _show_game(parts: StartParts, grid: Grid) -> None:
+    """Show the game now, or wait for the training that was asked for, or for its refusal."""
+    stage = parts.stage
     shown: list[Instruments] = []
 
     def show() -> None:
         if not shown:
             document.documentElement.setAttribute("data-started", "")
-            shown.append(Instruments(core.view, core.controller, core.play, core.runner, grid))
+            shown.append(Instruments(stage, grid))
 
-    if core.router.training:
-        core.view.laid_out.connect(show)
-        core.messages.said.connect(lambda: show() if core.messages.tone == "error" else None)
+    if parts.router.training:
+        stage.shown.connect(show)
+        stage.messages.said.connect(lambda: show() if stage.messages.tone == "error" else None)
     else:
         show()
 
 
 def _bind_game_buttons(
-    buttons: Buttons, core: StartParts, setup: SetupPanel, viewport: Viewport
+    buttons: Buttons, parts: StartParts, setup: SetupPanel, viewport: Viewport
 ) -> None:
     buttons.bind("new-game", setup.new_game)
     buttons.bind("next-game", setup.new_game)
-    buttons.bind("again", core.commands.play_again)
-    buttons.bind("previous-game", core.previous_game.resume)
-    buttons.bind("leave", core.presenter.return_to_game)
-    buttons.bind("validate", core.commands.validate)
-    buttons.bind("cheat", core.commands.toggle_cheat)
-    buttons.bind("undo", core.commands.undo)
-    buttons.bind("take-back", core.commands.undo)
-    buttons.bind("redo", core.commands.redo)
-    buttons.bind("pause", core.commands.toggle_pause)
-    buttons.bind("resume", core.commands.toggle_pause)
-    buttons.bind("dense-fewer", core.too_dense.take_offer)
-    buttons.bind("dense-ordinary", core.too_dense.deal_ordinary)
-    buttons.bind("flag-mode", core.input.toggle_flag_mode)
+    buttons.bind("again", parts.commands.play_again)
+    buttons.bind("previous-game", parts.previous_game.resume)
+    buttons.bind("leave", parts.presenter.return_to_game)
+    buttons.bind("try-again", parts.commands.play_on_from_scene)
+    buttons.bind("validate", parts.commands.validate)
+    buttons.bind("cheat", parts.cheat.toggle)
+    buttons.bind("undo", parts.commands.undo)
+    buttons.bind("take-back", parts.commands.undo)
+    buttons.bind("redo", parts.commands.redo)
+    buttons.bind("pause", parts.commands.toggle_pause)
+    buttons.bind("resume", parts.commands.toggle_pause)
+    buttons.bind("dense-fewer", parts.too_dense.take_offer)
+    buttons.bind("dense-ordinary", parts.too_dense.deal_ordinary)
+    buttons.bind("flag-mode", parts.input.toggle_flag_mode)
     buttons.bind("zoom-in", viewport.zoom_in)
     buttons.bind("zoom-out", viewport.zoom_out)
 
 
-def _add_later_parts(core: StartParts, ports: Ports, page: PageParts) -> Iterator[None]:
+def _add_later_parts(parts: StartParts, ports: Ports, page: PageParts) -> Iterator[None]:
     # Whatever only this import needs goes into the script that loads after the start.
     from minesweeper.web.later import add_later_parts
 
-    yield from add_later_parts(core, ports, page)
+    yield from add_later_parts(parts, ports, page)

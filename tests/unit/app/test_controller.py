@@ -124,16 +124,20 @@ def slow_deal():
 def test_a_long_deal_shows_progress_and_takes_only_flags():
     app = slow_deal()
     app.flag(9, 9)
-    assert (app.runner.progress.activity, app.controller.dealing) == ("deal", True)
+    assert (app.stage.runner.progress.activity, app.controller.dealing) == ("deal", True)
     app.clock.slowness = 0
     app.clock.run_for(1)
-    assert (app.state, app.runner.progress, app.match.game.mines_left) == ("playing", None, 699)
+    assert (app.state, app.stage.runner.progress, app.match.game.mines_left) == (
+        "playing",
+        None,
+        699,
+    )
 
 
-@pytest.mark.parametrize("stop", [lambda a: a.runner.cancel(), lambda a: a.next_game.start()])
+@pytest.mark.parametrize("stop", [lambda a: a.stage.runner.cancel(), lambda a: a.next_game.start()])
 def test_a_long_deal_can_be_stopped(stop):
     app = slow_deal()
     stop(app)
     app.clock.slowness = 0
     app.clock.run_for(5000)
-    assert (app.state, app.runner.progress, app.controller.dealing) == ("ready", None, False)
+    assert (app.state, app.stage.runner.progress, app.controller.dealing) == ("ready", None, False)

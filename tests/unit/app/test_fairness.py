@@ -43,7 +43,7 @@ def go_back_and_win(app, game_id):
 @pytest.mark.parametrize("copy", [by_link, in_another_tab, by_file, by_playing_again])
 @pytest.mark.parametrize(
     ("look", "sets_record"),
-    [(lambda app: app.commands.toggle_cheat(), False), (App.lose, False), (lambda _: None, True)],
+    [(lambda app: app.cheat.toggle(), False), (App.lose, False), (lambda _: None, True)],
 )
 def test_looking_into_a_copy_assists_the_original(copy, look, sets_record):
     app = started(SIZE)
@@ -70,6 +70,6 @@ def test_a_layout_that_comes_again_by_chance_is_fair():
         app.next_game.start()
         app.click(0, 1)
         if cheat:
-            app.commands.toggle_cheat()
+            app.cheat.toggle()
         app.click(0, 0)
     assert app.record().games == 10

@@ -51,7 +51,7 @@ def test_paste_takes_every_link_that_share_writes(modes, dealt):
     friend.clock.run_for(1000)
     assert (friend.picture(), friend.match.options) == (app.picture(), app.match.options)
     assert (friend.match.mines == app.match.mines) == dealt
-    assert friend.messages.offers_previous_game
+    assert friend.stage.messages.offers_previous_game
 
 
 def test_paste_takes_the_result_of_a_daily_board():
@@ -59,7 +59,7 @@ def test_paste_takes_the_result_of_a_daily_board():
     app.finish_chores()
     app.clock.run_for(1000)
     app.lose()
-    app.later.prompt.take_main()
+    app.stage.prompt.take_main()
     friend.paste(app.outbox.clipboard)
     friend.clock.run_for(1000)
     assert (friend.match.origin is DAILY_BOARD, friend.mines()) == (True, app.mines())
@@ -87,9 +87,9 @@ def test_the_position_on_show_is_exported_in_every_scene():
 def test_metasweepers_copy_is_studied_and_its_board_can_be_played():
     app = App()
     app.paste("# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 4\nmines: 1\n[real]\n1*10\n[view]\n1UUU")
-    assert (app.view.scene.name, app.picture()) == ("position", ["1###"])
-    app.later.prompt.take_other()
-    assert (app.view.scene.name, app.mines()) == ("play", [(0, 1)])
+    assert (app.stage.scene.name, app.picture()) == ("position", ["1###"])
+    app.stage.prompt.take_other()
+    assert (app.stage.scene.name, app.mines()) == ("play", [(0, 1)])
 
 
 def test_the_games_in_an_evfs_file_join_the_history_and_a_bad_one_is_named():

@@ -91,7 +91,7 @@ def test_on_a_turned_board_rows_and_columns_are_named_as_they_are_seen():
     said = []
     for turned in (False, True):
         app = app_on()
-        app.view.turned = turned
+        app.stage.view.turned = turned
         app.later.hints.advance()
         said.append(app.message.split("near ")[1].split(".")[0].replace(",", "").split()[1::2])
     assert said[0] == said[1][::-1] != said[1]
@@ -148,7 +148,7 @@ def test_the_card_compares_with_the_usual_game_of_that_size_played_without_help(
     ):
         app.next_game.start()
         if helped:
-            app.commands.toggle_cheat()
+            app.cheat.toggle()
         app.win(time_ms)
         said.append(card(app).comparison)
     assert said[0] == "No earlier win to compare with."

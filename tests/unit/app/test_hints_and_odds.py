@@ -24,7 +24,7 @@ def test_each_press_of_hint_goes_a_step_further():
         )
         assert (app.marked("dotted"), app.marked("starred")) == ([(0, 3), (1, 3)], [(2, 3)])
     app.flag(1, 3)
-    assert (app.later.hint_marks.marks, app.message) == ({}, "")
+    assert (app.stage.hint_marks.marks, app.message) == ({}, "")
 
 
 def press_hint(app, times):
@@ -50,7 +50,7 @@ def test_flagging_what_a_step_proved_goes_on_to_the_next_step():
         "Step 2 of 2. A satisfied number: the circled 1 already has its flag"
     )
     app.flag(0, 1)
-    assert (app.later.hint_marks.marks, app.message) == ({}, "")
+    assert (app.stage.hint_marks.marks, app.message) == ({}, "")
 
 
 def test_the_rest_of_a_pattern_stays_marked_until_it_is_played():
@@ -59,28 +59,28 @@ def test_the_rest_of_a_pattern_stays_marked_until_it_is_played():
     assert app.message.startswith("The 1-2-1 pattern")
     app.click(*app.marked("starred")[0])
     assert app.message == "The two ticked cells are safe too. The two striped cells are mines."
-    assert app.later.hint_marks.hinted is None
+    assert app.stage.hint_marks.hinted is None
     app.flag(0, 1)
     app.click(*app.marked("ticked")[0])
     assert app.message == "The ticked cell is safe too. The striped cell is a mine."
     app.commands.undo()
-    assert (app.later.hint_marks.marks, app.message) == ({}, "")
+    assert (app.stage.hint_marks.marks, app.message) == ({}, "")
 
 
 def test_marks_and_words_come_and_go_together():
     app = app_on()
     press_hint(app, 3)
-    words, marks = app.messages.main, app.later.hint_marks.marks
+    words, marks = app.stage.messages.main, app.stage.hint_marks.marks
     for leave_alone in (app.later.odds.toggle, app.later.odds.toggle, lambda: app.click(0, 0)):
         leave_alone()
-        assert (app.messages.main, app.later.hint_marks.marks) == (words, marks)
+        assert (app.stage.messages.main, app.stage.hint_marks.marks) == (words, marks)
     assert app.message == words
     app.later.sharing.save()
-    assert (app.message.startswith("Saved"), app.later.hint_marks.marks) == (True, {})
+    assert (app.message.startswith("Saved"), app.stage.hint_marks.marks) == (True, {})
     press_hint(app, 1)
-    assert (app.messages.main, app.later.hint_marks.marks) == (words, marks)
+    assert (app.stage.messages.main, app.stage.hint_marks.marks) == (words, marks)
     app.commands.toggle_pause()
-    assert (app.message, app.later.hint_marks.marks) == ("", {})
+    assert (app.message, app.stage.hint_marks.marks) == ("", {})
 
 
 def test_hints_alone_finish_a_board():
@@ -104,17 +104,17 @@ def test_a_hint_that_is_still_being_sought_is_dropped_by_a_move():
     app = started("board=expert&seed=1")
     app.clock.slowness = 20
     app.later.hints.advance()
-    assert app.runner.is_running("hint")
+    assert app.stage.runner.is_running("hint")
     app.flag(*app.mines()[0])
     app.clock.run_for(5000)
-    assert (app.later.hint_marks.marks, app.message) == ({}, "")
+    assert (app.stage.hint_marks.marks, app.message) == ({}, "")
 
 
 @pytest.mark.parametrize("shape", ["", "&wrap"])
 def test_odds_follow_each_move(shape):
     app = started(f"board=9x9/20&seed=2{shape}")
     app.later.odds.toggle()
-    layer = app.later.odds_layer
+    layer = app.later.odds.layer
     for act in (lambda: app.click(*app.hidden_safe_cells()[0]), app.commands.undo):
         act()
         assert layer.chances == finish(find_odds(app.match.game.position())).chances
@@ -131,9 +131,9 @@ def test_odds_are_stale_until_they_are_drawn_and_cancel_switches_them_off():
     app = started("board=60x60/700&seed=1")
     app.clock.slowness = 20
     app.later.odds.toggle()
-    assert (app.later.odds_layer.stale, app.runner.is_running("odds")) == (True, True)
-    app.runner.cancel()
-    assert (app.later.odds.on, app.later.odds_layer.chances) == (False, [])
+    assert (app.later.odds.layer.stale, app.stage.runner.is_running("odds")) == (True, True)
+    app.stage.runner.cancel()
+    assert (app.later.odds.on, app.later.odds.layer.chances) == (False, [])
 
 
 def test_a_position_takes_hints_and_leaves_the_game_alone():
@@ -142,7 +142,7 @@ def test_a_position_takes_hints_and_leaves_the_game_alone():
     before = app.picture()
     app.open("4x1x1\n.1.F")
     app.click(0, 0)
-    assert (app.picture(), app.view.scene.game.mines_left) == (["#1#F"], 0)
+    assert (app.picture(), app.stage.scene.game.mines_left) == (["#1#F"], 0)
     assert app.message.startswith("This is a position")
     for _ in range(3):
         app.later.hints.advance()
@@ -161,4 +161,4 @@ def test_a_position_that_is_too_hard_says_so():
     app = App()
     app.open(f"41x41x{mines}\n{picture}")
     app.later.odds.toggle()
-    assert ("too hard" in app.message, app.later.odds_layer.chances) == (True, [])
+    assert ("too hard" in app.message, app.later.odds.layer.chances) == (True, [])

@@ -55,11 +55,11 @@ def test_a_game_that_is_left_is_in_the_history_and_the_way_back_is_offered(leave
     before = (app.match.id, app.match.to_save(), SIZE)
     leave(app)
     (game,) = [game for game in app.games() if game.player == OWN]
-    assert (game.outcome, app.messages.offers_previous_game) == ("unfinished", True)
+    assert (game.outcome, app.stage.messages.offers_previous_game) == ("unfinished", True)
     app.clock.run_for(5000)
     app.previous_game.resume() if way == "offer" else app.open_game(game)
     assert (app.match.id, app.match.to_save(), app.tab.address()) == before
-    assert (app.state, app.messages.offers_previous_game) == ("playing", False)
+    assert (app.state, app.stage.messages.offers_previous_game) == ("playing", False)
     assert app.reloaded().picture() == app.picture()
 
 
@@ -69,7 +69,7 @@ def test_the_offer_is_brief(go_on):
     app.next_game.start()
     assert app.message == "The game that you left is kept."
     go_on(app)
-    assert (app.message, app.messages.offers_previous_game) == ("", False)
+    assert (app.message, app.stage.messages.offers_previous_game) == ("", False)
 
 
 def test_finished_games_are_filed_and_unstarted_ones_are_not():
@@ -95,10 +95,10 @@ def test_trying_again_keeps_the_game_under_review():
     app = App(SIZE)
     app.lose()
     app.later.reviewer.review_match()
-    app.later.reviewer.try_again()
+    app.commands.play_on_from_scene()
     (game,) = app.games()
     app.open_game(game)
-    assert (app.view.scene.name, app.state, game.assisted) == ("review", "lost", False)
+    assert (app.stage.scene.name, app.state, game.assisted) == ("review", "lost", False)
 
 
 def test_the_first_ending_stands_and_what_was_played_after_undo_can_be_resumed():
@@ -115,7 +115,7 @@ def test_the_first_ending_stands_and_what_was_played_after_undo_can_be_resumed()
     app.win()
     (game,) = app.games()
     app.open_game(game)
-    assert (game.outcome, app.view.scene.name, app.state) == ("lost", "review", "lost")
+    assert (game.outcome, app.stage.scene.name, app.state) == ("lost", "review", "lost")
 
 
 def test_a_loss_that_was_only_undone_can_be_resumed_too():

@@ -38,7 +38,7 @@ def test_one_replay_is_reviewed_and_joins_too_once_in_any_format():
     app, game = App(), replace(lost_game(), played_at="2021-05-01T12:00:00", player="Ada")
     for data in (replays.avf(game), write_file(game, "a.rawvf")):
         app.open(data)
-        assert (app.view.scene.name, len(app.games())) == ("review", 1)
+        assert (app.stage.scene.name, len(app.games())) == ("review", 1)
     app.presenter.return_to_game()
     app.open_game(app.games()[0])
     assert app.message.startswith("Played by Ada. Mistake")
@@ -65,7 +65,7 @@ def test_unreadable_files_are_named_and_the_rest_go_in():
 def test_an_import_shows_progress_outlasts_moves_and_can_be_cancelled():
     app = App(SIZE)
     app.database.delay = 40
-    app.later.opener.open_files([replay(day) for day in range(1, 29)])
+    app.later.file_opener.open_files([replay(day) for day in range(1, 29)])
     app.click(0, 0)
     app.clock.run_for(500)
     assert 0.2 < app.later.imports.progress.done < 0.6

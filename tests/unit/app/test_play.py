@@ -27,7 +27,7 @@ def test_a_whole_game_is_won_and_then_nothing_changes():
     won = app.picture()
     app.click(*app.mines()[0])
     app.flag(*app.mines()[0])
-    assert (app.state, app.picture(), app.messages.tone) == ("won", won, "won")
+    assert (app.state, app.picture(), app.stage.messages.tone) == ("won", won, "won")
 
 
 def test_a_loss_shows_the_truth():
@@ -35,7 +35,7 @@ def test_a_loss_shows_the_truth():
     app.flag(0, 4)
     app.flag(3, 0)
     app.click(1, 3)
-    assert (app.message, app.messages.tone) == ("You lost: you hit a mine.", "lost")
+    assert (app.message, app.stage.messages.tone) == ("You lost: you hit a mine.", "lost")
     app.sees("""
         0 0 1 # X
         0 0 1 ! #
@@ -120,19 +120,19 @@ def test_a_layout_with_no_first_cell_shows_a_safe_start_until_a_reveal():
 
 def test_cheat_shows_the_mines_and_the_first_reveal_moves_only_those_it_spares():
     def peeked():
-        return {divmod(cell, 8) for cell, look in enumerate(app.view.looks) if look == "peek"}
+        return {divmod(cell, 8) for cell, look in enumerate(app.stage.view.looks) if look == "peek"}
 
     app = App("board=8x8/30")
-    app.commands.toggle_cheat()
+    app.cheat.toggle()
     early = peeked()
     assert (len(early), app.status.tags) == (30, ["Assisted"])
     row, column = min(early)
     app.click(row, column)
     assert {(r, c) for r, c in early if max(abs(r - row), abs(c - column)) > 1} <= peeked()
     assert (app.state, peeked()) == ("playing", set(app.mines()))
-    app.commands.toggle_cheat()
+    app.cheat.toggle()
     assert peeked() == set()
-    app.commands.toggle_cheat()
+    app.cheat.toggle()
     app.next_game.start()
     assert (peeked(), app.status.tags) == (set(), [])
 

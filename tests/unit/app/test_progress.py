@@ -165,7 +165,7 @@ def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
         3000,
     ]
     app.open_game(mode.replays[3000])
-    assert (app.view.scene.name, app.status.elapsed_ms) == ("review", 3000)
+    assert (app.stage.scene.name, app.status.elapsed_ms) == ("review", 3000)
     app.progress().reset_records()
     assert (screen.overview.records, len(screen.rows())) == ([], 2)
 

@@ -29,11 +29,15 @@ def test_the_board_the_match_and_a_reload_agree(seed, options, monkeypatch):
         for _ in range(ACTIONS):
             act(app, choose)
             begun |= {app.match.id} if app.match.game.state != "ready" else set()
-            states.add((app.view.scene.name, app.state))
+            states.add((app.stage.scene.name, app.state))
         settle(app)
-        match, cells = app.match, list(range(app.view.board.area))
-        assert app.view.looks == app.play.looks(cells)
-        assert (app.view.rippling, app.runner.progress, app.marked("played")) == (False, None, [])
+        match, cells = app.match, list(range(app.stage.view.board.area))
+        assert app.stage.view.looks == app.stage.scene.looks(cells)
+        assert (app.stage.view.rippling, app.stage.runner.progress, app.marked("played")) == (
+            False,
+            None,
+            [],
+        )
         if isinstance(match.mines, Layout):
             replayed = Game(match.mines, match.options.by_validate)
             for move in match.moves:

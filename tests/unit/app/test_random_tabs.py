@@ -48,7 +48,7 @@ class Browser:
             choose.choice(ways_through_training(app, choose))()
         else:
             choose.choice([self.switch, self.switch, self.reload, self.finish, self.browse])()
-        self.scenes.add(self.front.view.scene.name)
+        self.scenes.add(self.front.stage.scene.name)
         self.back.tab_sync.storage_changed()
         for tab in (self.front, self.back):
             tab.clock.run_for(choose.choice([0, 0, 30]))

@@ -39,7 +39,7 @@ def test_a_loss_counts_once_even_if_undone_and_sets_no_time(app):
 @pytest.mark.parametrize(
     "action",
     [
-        lambda app: app.commands.toggle_cheat(),
+        lambda app: app.cheat.toggle(),
         lambda app: app.commands.undo(),
         lambda app: app.later.hints.advance(),
         lambda app: app.later.odds.toggle(),

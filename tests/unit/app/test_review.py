@@ -32,7 +32,7 @@ def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
     app.later.reviewer.review_match()
     app.later.reviewer.playback.back()
     app.later.odds.toggle()
-    assert app.later.odds_layer.chances
+    assert app.later.odds.layer.chances
     app.presenter.return_to_game()
     app.clock.run_for(100)
     assert (app.state, app.status.tags, app.record(), app.message) == ("lost", [], record, verdict)
@@ -41,7 +41,7 @@ def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
 def test_a_game_in_play_cannot_be_reviewed():
     app = started()
     app.later.reviewer.review_match()
-    assert app.view.scene.name == "play"
+    assert app.stage.scene.name == "play"
 
 
 def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
@@ -50,7 +50,7 @@ def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
     assert "Can you find a safe cell?" in app.message
     app.click(0, 3)
     assert app.message.startswith("No, the numbers do not prove row 1, column 4 safe")
-    assert app.later.move_marks.marks == app.later.hint_marks.marks == {}
+    assert app.stage.move_marks.marks == app.stage.hint_marks.marks == {}
     app.click(3, 2)
     assert app.message.startswith("Yes, that cell was provably safe.\nMove 3: chord at row 2")
     app.sees("001## \n 001F# \n 112## \n #####")
@@ -175,7 +175,7 @@ def test_a_replay_that_is_loading_outlasts_a_move_and_is_not_dropped_in_silence(
     assert app.later.reviewer.loading.busy
     app.next_game.start() if leaves else app.flag(*app.mines()[0])
     app.clock.run_for(9000)
-    assert (app.view.scene.name == "review", "was stopped" in app.message) == (not leaves, leaves)
+    assert (app.stage.scene.name == "review", "was stopped" in app.message) == (not leaves, leaves)
 
 
 def test_stepping_and_seeking(app, playback):
@@ -214,8 +214,8 @@ def test_the_board_takes_no_moves_and_a_reload_returns_to_the_game(app, playback
 
 def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback):
     playback.seek(2)
-    app.later.reviewer.try_again()
+    app.commands.play_on_from_scene()
     app.sees("001## \n 001F# \n 112## \n #####")
-    assert (app.status.tags, app.messages.offers_previous_game) == (["Assisted"], True)
+    assert (app.status.tags, app.stage.messages.offers_previous_game) == (["Assisted"], True)
     app.previous_game.resume()
     assert app.picture() == app.before

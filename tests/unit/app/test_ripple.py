@@ -4,7 +4,7 @@ from tests.support.app import App, app_on
 
 
 def open_count(app):
-    return len([look for look in app.view.looks if look.isdigit()])
+    return len([look for look in app.stage.view.looks if look.isdigit()])
 
 
 def click_with_motion(app, row, column):
@@ -22,7 +22,7 @@ def test_it_spreads_ring_by_ring_from_the_click():
     app = click_with_motion(App("board=9x9/0"), 4, 4)
     assert app.state == "won"
     for side in (1, 3, 5, 7):
-        assert (open_count(app), app.view.rippling) == (side * side, True)
+        assert (open_count(app), app.stage.view.rippling) == (side * side, True)
         app.clock.run_for(45)
 
 
@@ -31,7 +31,7 @@ def test_it_is_over_within_a_second_on_any_board():
     app.clock.run_for(400)
     assert 100 < open_count(app) < 200
     app.clock.run_for(600)
-    assert (app.picture(), app.view.rippling) == (["0"] * 300, False)
+    assert (app.picture(), app.stage.view.rippling) == (["0"] * 300, False)
 
 
 def test_input_works_meanwhile_but_an_unpainted_cell_is_only_painted(rippling):
@@ -45,7 +45,7 @@ def test_input_works_meanwhile_but_an_unpainted_cell_is_only_painted(rippling):
 @pytest.mark.parametrize("stop", [lambda a: a.next_game.start(), lambda a: a.commands.undo()])
 def test_a_new_game_or_an_undo_cancels_it(rippling, stop):
     stop(rippling)
-    assert not rippling.view.rippling
+    assert not rippling.stage.view.rippling
     rippling.clock.run_for(1000)
     assert open_count(rippling) == 0
 
@@ -58,6 +58,6 @@ def test_a_hint_shows_the_whole_opening_first(rippling):
 def test_the_verdict_waits_for_it():
     app = click_with_motion(App("board=1x40/0"), 0, 0)
     app.clock.run_for(400)
-    assert app.messages.extra == ""
+    assert app.stage.messages.extra == ""
     app.clock.run_for(600)
-    assert app.messages.extra == "Won without a guess."
+    assert app.stage.messages.extra == "Won without a guess."

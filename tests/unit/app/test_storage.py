@@ -57,7 +57,7 @@ def test_saving_a_move_does_not_grow_with_the_game():
 
 def test_the_time_and_the_assisted_mark_outlast_a_reload():
     app = started()
-    app.commands.toggle_cheat()
+    app.cheat.toggle()
     app.clock.run_for(7400)
     status = app.reloaded().status
     assert (status.state, status.elapsed_ms, status.tags) == ("playing", 7000, ["Assisted"])
@@ -104,7 +104,7 @@ def test_an_unreadable_value_is_quarantined_and_a_game_starts(key, spoil, cause)
     spoiled = spoil(STORED_V1[key])
     app = App("", Profile(STORED_V1 | {key: spoiled}))
     app.records.all()
-    assert cause in app.messages.warning
+    assert cause in app.stage.messages.warning
     app.follow_link(SIZE)
     app.win()
     app.later.sharing.export_quarantined()

@@ -2,7 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from minesweeper.app.train.daily import deal_daily, streak
+from minesweeper.app.train.daily import deal_daily
+from minesweeper.app.train.daily_log import streak
 from minesweeper.base.tasks import finish
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.days import read_day, weekday, write_day
@@ -54,7 +55,7 @@ def win(app):
     app.input.click(app.match.start)
     app.clock.run_for(1500)
     for place in app.hidden_safe_cells():
-        app.input.move("reveal", app.view.board.cell_at(*place))
+        app.input.move("reveal", app.stage.view.board.cell_at(*place))
 
 
 def attempt_of(app):
@@ -77,7 +78,7 @@ def test_the_first_attempt_counts_outside_the_records_and_is_shared_without_spoi
         {},
     )
     assert app.message.startswith("You won in 1.50 s!")
-    app.later.prompt.take_main()
+    app.stage.prompt.take_main()
     assert app.outbox.clipboard == (
         f"Minesweeper, Friday {TODAY}: won in 1.50 s.\nindex.html#daily={TODAY}"
     )
@@ -125,7 +126,7 @@ def test_the_game_in_play_waits_and_keeps_its_streak():
     app.follow_link("daily")
     win(app)
     assert app.other_tab().picture() == before
-    app.later.prompt.take_other()
+    app.stage.prompt.take_other()
     assert (app.picture(), app.records.all(), app.tab.address()) == (before, records, "")
 
 
@@ -134,7 +135,7 @@ def test_a_new_game_after_it_still_offers_the_game_that_was_left():
     app.click(0, 0)
     before = app.picture()
     app.follow_link("daily")
-    assert not app.messages.offers_previous_game
+    assert not app.stage.messages.offers_previous_game
     app.clock.run_for(60_000)
     win(app)
     app.next_game.start()

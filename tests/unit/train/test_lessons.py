@@ -104,7 +104,7 @@ def test_every_skill_and_pattern_has_a_lesson():
 
 
 def play_page(app):
-    page = app.view.scene.page
+    page = app.stage.scene.page
     for cell in cells(page, "m"):
         app.input.move("flag", cell)
     numbers = cells(page, "12345678") if page.by_chord else []
@@ -118,10 +118,10 @@ def test_the_whole_course_can_be_played_and_is_remembered():
     for lesson in LESSONS:
         for number in range(1, len(lesson.pages) + 1):
             assert app.message.startswith(f"{lesson.title}, {number} of")
-            assert app.later.prompt.main is None
+            assert app.stage.prompt.main is None
             play_page(app)
-            app.later.prompt.take_main()
-    assert app.view.scene.name == "puzzle"
+            app.stage.prompt.take_main()
+    assert app.stage.scene.name == "puzzle"
     assert app.reloaded().later.training.read().lessons == sorted(each.name for each in LESSONS)
 
 
@@ -139,7 +139,7 @@ def test_a_wrong_move_is_explained_and_not_made(topic, kind, place, said):
     app = App()
     app.train.trainer.take_lesson(lesson_on(topic))
     before = app.picture()
-    app.input.move(kind, app.view.board.cell_at(*place))
+    app.input.move(kind, app.stage.view.board.cell_at(*place))
     assert (said in app.message, app.picture()) == (True, before)
     assert app.message.startswith(lesson_on(topic).title)
 
@@ -153,13 +153,13 @@ def test_hint_explains_the_cell_that_a_page_asks_for_even_a_mine():
 
 def test_the_tutorial_is_offered_once_and_only_to_a_newcomer():
     app = App()
-    assert (app.later.prompt.other.label[:6], app.message) == ("New to", "")
-    assert app.reloaded().later.prompt.other is None
-    app.later.prompt.take_other()
+    assert (app.stage.prompt.other.label[:6], app.message) == ("New to", "")
+    assert app.reloaded().stage.prompt.other is None
+    app.stage.prompt.take_other()
     assert app.message.startswith(LESSONS[0].title)
     mover = App()
     mover.click(0, 0)
-    assert mover.later.prompt.other is App("board=expert").later.prompt.other is None
+    assert mover.stage.prompt.other is App("board=expert").stage.prompt.other is None
 
 
 def test_a_hints_pattern_leads_to_its_lesson_and_back():
@@ -169,8 +169,8 @@ def test_a_hints_pattern_leads_to_its_lesson_and_back():
     before = app.picture(), app.message, app.marked("starred")
     assert app.train.link.lesson == lesson_on("1-1")
     app.train.link.follow()
-    assert (app.view.scene.name, app.train.link.lesson) == ("lesson", None)
-    app.later.prompt.take_other()
+    assert (app.stage.scene.name, app.train.link.lesson) == ("lesson", None)
+    app.stage.prompt.take_other()
     assert (app.picture(), app.message, app.marked("starred")) == before
     assert app.state == "playing"
 
@@ -183,6 +183,6 @@ def test_so_does_a_reviews():
     app.train.link.follow()
     for _ in lesson_on("1-1").pages:
         play_page(app)
-        app.later.prompt.take_main()
+        app.stage.prompt.take_main()
     assert (app.picture(), app.message, app.marked("played")) == before
     assert app.later.reviewer.playback.scene.played == 2

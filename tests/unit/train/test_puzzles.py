@@ -60,10 +60,10 @@ def test_an_address_opens_a_puzzle_and_its_seed_repeats_it(topic):
     address = f"puzzle={slug_of(topic)}&seed=4"
     app, visitor = App(address), App()
     visitor.follow_link(address)
-    assert (app.view.scene.state, app.tab.address()) == ("open", address)
+    assert (app.stage.scene.state, app.tab.address()) == ("open", address)
     assert app.picture() == visitor.picture() == app.reloaded().picture()
     position = puzzle_of(app).position
-    assert app.view.scene.game.counter == position.mine_count - sum(position.flags)
+    assert app.stage.scene.game.counter == position.mine_count - sum(position.flags)
 
 
 @pytest.mark.parametrize(
@@ -72,14 +72,14 @@ def test_an_address_opens_a_puzzle_and_its_seed_repeats_it(topic):
 )
 def test_a_bad_address_names_the_cause_and_shows_the_game(address, cause):
     app = App(address)
-    assert (cause in app.message, app.view.scene.name, app.tab.address()) == (True, "play", "")
+    assert (cause in app.message, app.stage.scene.name, app.tab.address()) == (True, "play", "")
 
 
 def test_any_provably_safe_cell_solves_it():
     for cell in oracle.settled(puzzle_of(App("puzzle=group&seed=1")).position, "count")[0]:
         app = App("puzzle=group&seed=1")
         app.input.click(cell)
-        assert (app.view.scene.state, app.message[:6]) == ("solved", "Solved")
+        assert (app.stage.scene.state, app.message[:6]) == ("solved", "Solved")
 
 
 def test_luck_does_not_and_a_wrong_answer_shows_a_layout_and_then_the_proof():
@@ -88,20 +88,20 @@ def test_luck_does_not_and_a_wrong_answer_shows_a_layout_and_then_the_proof():
     app.input.click(cell)
     shown = "".join(app.picture())
     mines = {cell for cell, symbol in enumerate(shown) if symbol in "*F!"}
-    assert (app.view.scene.state, shown[cell], len(mines)) == ("failed", "!", position.mine_count)
+    assert (app.stage.scene.state, shown[cell], len(mines)) == ("failed", "!", position.mine_count)
     assert all(len(cells & mines) == need for cells, need in oracle.constraints(position)[1])
-    app.later.prompt.take_main()
+    app.stage.prompt.take_main()
     assert (app.picture(), len(app.marked("starred"))) == (before, 1)
 
 
 def test_the_players_flags_count_and_a_chord_is_an_answer():
     app = App("puzzle=one-clue&seed=1")
-    left = app.view.scene.game.counter
+    left = app.stage.scene.game.counter
     for change in (1, 0):
         app.input.move("flag", wrong_cell(app))
-        assert app.view.scene.game.counter == left - change
-    app.input.click(app.view.scene.exercise.solution.hint.steps[-1].clues[0])
-    assert app.view.scene.state == "solved"
+        assert app.stage.scene.game.counter == left - change
+    app.input.click(app.stage.scene.exercise.solution.hint.steps[-1].clues[0])
+    assert app.stage.scene.state == "solved"
 
 
 def test_a_set_is_made_ahead_scored_and_followed_by_another():
@@ -113,7 +113,7 @@ def test_a_set_is_made_ahead_scored_and_followed_by_another():
         said = app.message
         app.clock.run_for(100)
         app.clock.slowness = 100  # Anything that is yet to be made would now have to wait.
-        app.later.prompt.take_main()
+        app.stage.prompt.take_main()
         app.clock.slowness = 0
     assert ("solved 4 of 5" in said, len(pictures)) == (True, 5)
     assert app.message.startswith("1 of 5")
@@ -138,4 +138,4 @@ def test_back_in_the_browser_leaves_a_puzzle():
     before = app.picture()
     app.follow_link("puzzle=count")
     app.follow_link("")
-    assert (app.picture(), app.view.scene.name) == (before, "play")
+    assert (app.picture(), app.stage.scene.name) == (before, "play")

@@ -10,13 +10,13 @@ from tests.support.random_actions import ways_through_training
 
 
 def actions(app, choose):
-    cell = choose.randrange(app.view.board.area)
+    cell = choose.randrange(app.stage.view.board.area)
     on_board = [
         lambda: app.input.tap(cell),
         lambda: app.input.move("flag", cell),
         app.later.hints.advance,
     ]
-    is_my_game = app.view.scene.name == "play" and app.match.origin is not DAILY_BOARD
+    is_my_game = app.stage.scene.name == "play" and app.match.origin is not DAILY_BOARD
     return [
         *([] if is_my_game else on_board * 6),
         *ways_through_training(app, choose),
@@ -34,7 +34,7 @@ def test_training_leaves_the_game_and_the_records_as_they_were(seed):
     for _ in range(500):
         app.clock.slowness = choose.choice([0, 0, 0, 5])
         choose.choice(actions(app, choose))()
-        scenes.add(app.view.scene.name)
+        scenes.add(app.stage.scene.name)
     app.clock.slowness = 0
     app.clock.run_for(2000)
     app.follow_link("")

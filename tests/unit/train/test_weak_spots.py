@@ -90,11 +90,11 @@ def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pause
     app.clock.run_for(100)
     origins = []
     for _ in range(4):
-        exercise = app.view.scene.exercise
+        exercise = app.stage.scene.exercise
         origins.append(exercise.origin)
         assert oracle.skill_of(exercise.puzzle.position) == "two-clue"
         answer(app)
-        app.later.prompt.take_main()
+        app.stage.prompt.take_main()
         app.clock.run_for(100)
     assert origins == ["game", "fresh", "game", "fresh"]
     assert plan_of(app).to_revisit == plan.to_revisit - 2
@@ -107,9 +107,9 @@ def test_the_card_offers_the_most_useful_lesson_and_a_button_to_find_it():
     app.clock.run_for(100)
     assert app.train.practice_suggestion.text == "1-1: missed at move 2."
     app.train.practice_suggestion.find_it()
-    assert (app.picture(), app.view.scene.state) == (before, "open")
+    assert (app.picture(), app.stage.scene.state) == (before, "open")
     app.click(2, 3)
-    assert app.view.scene.state == "solved"
+    assert app.stage.scene.state == "solved"
     app.next_game.start()
     assert app.train.practice_suggestion.text == ""
 
@@ -118,8 +118,8 @@ def test_a_stop_in_a_review_can_become_a_puzzle():
     app = app_on()
     app.click(1, 3)
     app.later.reviewer.review_match()
-    app.later.prompt.take_other()
-    assert (app.view.scene.name, app.view.scene.exercise.origin) == ("puzzle", "game")
+    app.stage.prompt.take_other()
+    assert (app.stage.scene.name, app.stage.scene.exercise.origin) == ("puzzle", "game")
 
 
 class Calendar:
@@ -152,8 +152,8 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
         again = puzzle_of(app).position
         assert (again != first, sorted(again.shown)) == (True, sorted(first.shown))
         answer(app, rightly)
-        app.later.prompt.take_main()
-        assert app.view.scene.exercise.origin == "fresh"
+        app.stage.prompt.take_main()
+        assert app.stage.scene.exercise.origin == "fresh"
     assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
     assert hours_until_due(app, calendar) == 2000
 

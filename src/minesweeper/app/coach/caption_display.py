@@ -1,22 +1,18 @@
 """Shows a caption. Its marks and its words come and go together."""
 
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.marks import MarkLayer
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.solver.topics import Topic
 from minesweeper.text.captions import Caption
 
 
 class CaptionDisplay:
-    def __init__(self, view: BoardView, layer: MarkLayer, messages: Messages) -> None:
+    def __init__(self, stage: Stage) -> None:
         self.also_in_view: list[int] = []
-        self.named: Signal[Topic | None] = Signal()  # The topic of the caption on show.
-        self._view = view
-        self._layer = layer
-        self._messages = messages
+        self.topic_changed: Signal[Topic | None] = Signal()  # That of the caption on show.
+        self._stage = stage
         self._text = ""
-        messages.said.connect(self._give_way)
+        stage.messages.said.connect(self._clear_marks_if_replaced)
 
     @property
     def showing(self) -> bool:
@@ -24,18 +20,18 @@ class CaptionDisplay:
 
     def show(self, caption: Caption) -> None:
         self._text = caption.text
-        self._layer.show(caption.marks, caption.hinted)
-        self._view.point_at([*self.also_in_view, *caption.marks])
-        self._messages.say(caption.text)
-        self.named.emit(caption.topic)
+        self._stage.hint_marks.show(caption.marks, caption.hinted)
+        self._stage.view.point_at([*self.also_in_view, *caption.marks])
+        self._stage.messages.say(caption.text)
+        self.topic_changed.emit(caption.topic)
 
     def clear(self) -> None:
         self.also_in_view = []
         if self.showing:
-            self._messages.say("")
+            self._stage.messages.say("")
 
-    def _give_way(self) -> None:
-        if self.showing and self._messages.main != self._text:
+    def _clear_marks_if_replaced(self) -> None:
+        if self.showing and self._stage.messages.main != self._text:
             self._text = ""
-            self._layer.clear()
-            self.named.emit(None)
+            self._stage.hint_marks.clear()
+            self.topic_changed.emit(None)

@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from minesweeper.app.coach.caption_display import CaptionDisplay
-from minesweeper.app.runner import TaskRunner
-from minesweeper.app.stage.marks import MarkLayer
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import Guess, Proof, Step
 from minesweeper.solver.hint import find_hint
@@ -25,22 +22,22 @@ class _Told:
 
 class Hints:
     def __init__(
-        self, view: BoardView, layer: MarkLayer, runner: TaskRunner, messages: Messages
+        self,
+        stage: Stage,
     ) -> None:
-        self._view = view
-        self._runner = runner
-        self._display = CaptionDisplay(view, layer, messages)
-        self.named = self._display.named
+        self._stage = stage
+        self._display = CaptionDisplay(stage)
+        self.topic_changed = self._display.topic_changed
         self._captions: list[Caption] = []
         self._shown = 0
         self._proof_from = 0  # After the last step, the proof begins again without the nudges.
         self._told: _Told | None = None
         self._instead: Callable[[], None] | None = None
-        view.leaving.connect(self._forget)
-        view.changed.connect(self._follow_move)
+        stage.leaving.connect(self._forget)
+        stage.changed.connect(self._follow_move)
 
     def advance(self) -> None:
-        view, instead = self._view, self._instead
+        stage, instead = self._stage, self._instead
         if instead is not None:
             self._instead = None
             instead()
@@ -49,28 +46,28 @@ class Hints:
         elif self._captions:
             last = self._shown == len(self._captions) - 1
             self._show(self._proof_from if last else self._shown + 1)
-        elif "hint" in view.scene.status().enabled and not self._runner.is_running("hint"):
+        elif stage.can_use("hint") and not self._stage.runner.is_running("hint"):
             self._forget()
-            if view.rippling:
-                view.repaint()
-            position = view.scene.game.position()
-            finding = find_hint(position, view.scene.last_played())
-            self._runner.start("hint", finding, lambda hint: self._begin(position, hint))
+            if stage.view.rippling:
+                stage.repaint()
+            position = stage.scene.game.position()
+            finding = find_hint(position, stage.scene.last_played())
+            self._stage.runner.start("hint", finding, lambda hint: self._begin(position, hint))
 
     def explain(self, captions: list[Caption]) -> None:
         """Step through what another tool has to say. What that tool pointed at stays in sight."""
-        self._display.also_in_view = self._view.pointed_at
+        self._display.also_in_view = self._stage.view.pointed_at
         self._captions, self._proof_from = captions, 0
         self._show(0)
 
     def bookmark(self) -> Callable[[], None]:
         """What shows this very step again, if the board then has the same numbers."""
         state = self._captions, self._proof_from, self._told
-        index, shown = self._shown, self._view.scene.game.shown[:]
+        index, shown = self._shown, self._stage.scene.game.shown[:]
 
         def show_again() -> None:
-            if state[0] and self._view.scene.game.shown == shown:
-                self._runner.drop("proof")
+            if state[0] and self._stage.scene.game.shown == shown:
+                self._stage.runner.drop("proof")
                 self._captions, self._proof_from, self._told = state
                 self._show(index)
 
@@ -81,15 +78,18 @@ class Hints:
         self._instead = action
 
     def _begin(self, position: Position, hint: Proof | Guess) -> None:
-        self._view.scene.mark_assisted()
+        self._stage.scene.mark_assisted()
         if isinstance(hint, Proof):
             self._tell(hint, position)
         else:
-            self._captions, self._proof_from = hint_captions(position, hint, self._view.turned), 0
+            self._captions, self._proof_from = (
+                hint_captions(position, hint, self._stage.view.turned),
+                0,
+            )
         self._show(0)
 
     def _tell(self, proof: Proof, position: Position) -> None:
-        turned = self._view.turned
+        turned = self._stage.view.turned
         first, steps = nudges(position, proof, turned), hint_captions(position, proof, turned)
         self._captions = first + numbered(with_star_location(position, steps, proof.cell, turned))
         self._told, self._proof_from = _Told(proof, position), len(first)
@@ -102,9 +102,9 @@ class Hints:
         """A proof stays while the player does what it says. Anything else ends it."""
         told, index, was_whole = self._told, self._shown - self._proof_from, bool(self._captions)
         self._forget()
-        if told is None or index < 0 or not self._view.scene.takes_moves():
+        if told is None or index < 0 or not self._stage.scene.takes_moves():
             return
-        proof, before, now = told.proof, told.position, self._view.scene.game.position()
+        proof, before, now = told.proof, told.position, self._stage.scene.game.position()
         shown = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]
         flagged = any(now.flags[mine] and not before.flags[mine] for mine in shown)
         unflagged = any(before.flags[cell] and not now.flags[cell] for cell in proof.safe)

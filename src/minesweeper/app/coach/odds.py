@@ -1,9 +1,7 @@
 """Odds: the chance of a mine on every hidden cell, following each move."""
 
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
@@ -42,30 +40,26 @@ class OddsLayer:
 
 class OddsDisplay:
     def __init__(
-        self, view: BoardView, layer: OddsLayer, runner: TaskRunner, messages: Messages
+        self,
+        stage: Stage,
     ) -> None:
         self.on = False
+        self.layer = OddsLayer()
         self.switched: Signal[()] = Signal()
-        self._view = view
-        self._layer = layer
-        self._runner = runner
-        self._messages = messages
+        self._stage = stage
         self._drawn_for: list[int] = []  # The numbers on show; flags do not change the odds.
-        view.leaving.connect(self._switch_off)
-        view.changed.connect(self._update)
-        runner.cancelled.connect(self._switch_off)
+        stage.leaving.connect(self._switch_off)
+        stage.changed.connect(self._update)
+        stage.runner.cancelled.connect(self._switch_off)
 
     def toggle(self) -> None:
         if self.on:
             self._switch_off()
-        elif self._allowed():
-            self._view.scene.mark_assisted()
+        elif self._stage.can_use("odds"):
+            self._stage.scene.mark_assisted()
             self._switch(True)
-            self._messages.add(odds_shown())
+            self._stage.messages.add(odds_shown())
             self._update()
-
-    def _allowed(self) -> bool:
-        return "odds" in self._view.scene.status().enabled
 
     def _switch(self, on: bool) -> None:
         self.on = on
@@ -74,38 +68,38 @@ class OddsDisplay:
     def _switch_off(self) -> None:
         if self.on:
             self._switch(False)
-            self._runner.drop("odds")
+            self._stage.runner.drop("odds")
             self._erase()
-            if self._messages.extra == odds_shown():
-                self._messages.add("")
+            if self._stage.messages.extra == odds_shown():
+                self._stage.messages.add("")
 
     def _update(self) -> None:
         if not self.on:
             return
-        game = self._view.scene.game
-        if not self._allowed():
+        game = self._stage.scene.game
+        if not self._stage.can_use("odds"):
             self._erase()
         elif game.shown != self._drawn_for:
             self._drawn_for = []
-            self._layer.set_stale(True)
-            self._runner.start("odds", self._draw(game.position()), self._drawn, self._failed)
+            self.layer.set_stale(True)
+            self._stage.runner.start("odds", self._draw(game.position()), self._drawn, self._failed)
 
     def _draw(self, position: Position) -> Task[Position]:
         odds = yield from find_odds(position)
         area = position.board.area
         for start in range(0, area, _CELLS_PER_SLICE):
             yield start / area
-            self._layer.draw(odds.chances, range(start, min(area, start + _CELLS_PER_SLICE)))
+            self.layer.draw(odds.chances, range(start, min(area, start + _CELLS_PER_SLICE)))
         return position
 
     def _drawn(self, position: Position) -> None:
         self._drawn_for = position.shown
-        self._layer.set_stale(False)
+        self.layer.set_stale(False)
 
     def _failed(self, error: InputError) -> None:
         self._erase()
-        self._messages.refuse(error)
+        self._stage.messages.refuse(error)
 
     def _erase(self) -> None:
         self._drawn_for = []
-        self._layer.erase()
+        self.layer.erase()

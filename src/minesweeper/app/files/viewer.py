@@ -1,12 +1,13 @@
 """Puts on the board what a file or a text holds."""
 
-from minesweeper.app.analyse.position import Study
+from minesweeper.app.analyse.position import show_position
 from minesweeper.app.game.next_game import NextGame
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import known_board, known_game
 from minesweeper.app.game.router import Router
 from minesweeper.app.review.reviewer import Reviewer
 from minesweeper.app.stage.prompt import Offer
+from minesweeper.app.stage.stage import Stage
 from minesweeper.base.tasks import Task
 from minesweeper.formats.boards.metasweeper import Snapshot
 from minesweeper.formats.content import Link
@@ -20,13 +21,13 @@ from minesweeper.text.files import play_its_board
 class ContentViewer:
     def __init__(
         self,
-        study: Study,
+        stage: Stage,
         opener: GameOpener,
         next_game: NextGame,
         router: Router,
         reviewer: Reviewer,
     ) -> None:
-        self._study = study
+        self._stage = stage
         self._opener = opener
         self._next_game = next_game
         self._router = router
@@ -35,10 +36,12 @@ class ContentViewer:
     def show(self, content: Save | Recording | Position | Snapshot | Link) -> Task[None]:
         """Play a save, a board or a link, review a replay, and analyse a position."""
         if isinstance(content, Position):
-            self._study.show(content)
+            show_position(self._stage, content)
         elif isinstance(content, Snapshot):
             board = content.board
-            self._study.show(content.position, Offer(play_its_board(), lambda: self._play(board)))
+            show_position(
+                self._stage, content.position, Offer(play_its_board(), lambda: self._play(board))
+            )
         elif isinstance(content, Link):
             yield from self._router.open_link(content.address)
         elif isinstance(content, Save):

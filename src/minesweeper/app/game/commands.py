@@ -1,42 +1,26 @@
-"""What the buttons and switches around the game do, where that takes more than one call."""
+"""What the buttons around the game do, where that takes more than one call."""
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import known_game
-from minesweeper.app.game.scene import PlayScene
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
-from minesweeper.rules.layout import Seed
-from minesweeper.text import play
+from minesweeper.app.stage.stage import Stage
 
 
 class PlayCommands:
-    def __init__(
-        self,
-        controller: Controller,
-        opener: GameOpener,
-        scene: PlayScene,
-        view: BoardView,
-        messages: Messages,
-    ) -> None:
+    def __init__(self, stage: Stage, controller: Controller, opener: GameOpener) -> None:
+        self._stage = stage
         self._controller = controller
         self._opener = opener
-        self._scene = scene
-        self._view = view
-        self._messages = messages
-        controller.dealt.connect(self._peek_again)
-        view.leaving.connect(self._stop_peeking)
 
     def validate(self) -> None:
-        self._scene.move("validate", 0)
+        self._stage.scene.move("validate", 0)
 
     def undo(self) -> None:
-        self._messages.clear()
+        self._stage.messages.clear()
         self._controller.undo()
 
     def redo(self) -> None:
-        self._messages.clear()
+        self._stage.messages.clear()
         self._controller.redo()
 
     def toggle_pause(self) -> None:
@@ -44,33 +28,13 @@ class PlayCommands:
             self._controller.pause("by-player")
         else:
             self._controller.resume()
-            self._view.ask_for_focus()
-
-    def toggle_cheat(self) -> None:
-        self._controller.mark_assisted()
-        peeking = self._scene.peeked is None
-        if peeking:
-            self._peek()
-        else:
-            self._stop_peeking()
-        self._view.repaint()
-        self._messages.announce(play.peeking(peeking))
+            self._stage.view.ask_for_focus()
 
     def play_again(self) -> None:
         save = self._controller.match.to_save()
         self._opener.open(known_game(save.cut_after(0)), "given-up")
 
-    def _peek(self) -> None:
-        match = self._controller.match
-        mines, game = match.mines, match.game
-        self._scene.peeked = (
-            mines.preview(game.board, game.mine_count) if isinstance(mines, Seed) else mines
-        )
-
-    def _peek_again(self, _: Match) -> None:
-        if self._scene.peeked is not None:
-            self._peek()
-            self._view.repaint()
-
-    def _stop_peeking(self) -> None:
-        self._scene.peeked = None
+    def play_on_from_scene(self) -> None:
+        save = self._stage.scene.play_on()
+        if save is not None:
+            self._opener.open(known_game(save))

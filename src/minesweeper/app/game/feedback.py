@@ -4,7 +4,7 @@ from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.records import Records
 from minesweeper.app.ports import Effects, Sound
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.settings import Settings
 from minesweeper.rules.game import Rings
 
@@ -12,21 +12,21 @@ from minesweeper.rules.game import Rings
 class Feedback:
     def __init__(
         self,
+        stage: Stage,
         controller: Controller,
-        view: BoardView,
         records: Records,
         settings: Settings,
         effects: Effects,
     ) -> None:
-        self._view = view
+        self._stage = stage
         self._records = records
         self._won: Match | None = None  # Its celebration waits for the ripple.
         self._settings = settings
         self._effects = effects
         controller.moved.connect(self._moved)
         controller.ended.connect(self._ended)
-        view.ripple_finished.connect(self._celebrate)
-        view.changed.connect(self._forget_win)
+        stage.view.ripple_finished.connect(self._celebrate)
+        stage.changed.connect(self._forget_win)
 
     def _moved(self, match: Match, rings: Rings) -> None:
         if match.last_useful_move.kind == "flag":
@@ -41,7 +41,7 @@ class Feedback:
             self._play("lost")
         else:
             self._won = match
-            if not self._view.rippling:
+            if not self._stage.view.rippling:
                 self._celebrate()
 
     def _celebrate(self) -> None:

@@ -7,8 +7,7 @@ from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import Fresh, Prepared
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.settings import Settings
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import read_address, write_address
@@ -24,15 +23,13 @@ class NextGame:
 
     def __init__(
         self,
-        view: BoardView,
-        messages: Messages,
+        stage: Stage,
         controller: Controller,
         opener: GameOpener,
         settings: Settings,
     ) -> None:
         self.changed: Signal[()] = Signal()  # Its options may have, with the same match in play.
-        self._view = view
-        self._messages = messages
+        self._stage = stage
         self._controller = controller
         self._opener = opener
         self._settings = settings
@@ -62,18 +59,18 @@ class NextGame:
         try:
             size = typed_size(width, height, mines)
         except InputError as error:
-            self._messages.refuse(error)
+            self._stage.messages.refuse(error)
         else:
             self.start_of_size(size)
 
     def change_modes(self, options: Options) -> None:
         """Apply these at once if the game on the board has no mines yet, or else to the next."""
-        if self._view.scene.name == "play" and isinstance(self._controller.match.mines, Seed):
+        if self._stage.scene.is_match and isinstance(self._controller.match.mines, Seed):
             self.change_before_deal(options)
         else:
-            self._messages.clear()
+            self._stage.messages.clear()
             self._choose(options)
-            self._messages.say(play.next_game(options))
+            self._stage.messages.say(play.next_game(options))
 
     def change_before_deal(self, options: Options) -> None:
         self._choose(options)
@@ -88,7 +85,7 @@ class NextGame:
         if not self._follows_link():
             self._settings.choose_options(options)
         self._opener.open(Fresh(options, self._address_for(options)), "given-up")
-        self._messages.announce(play.new_game(options))
+        self._stage.messages.announce(play.new_game(options))
 
     def _replace_match(self, options: Options, address: str) -> None:
         """Keep the seed and the flags, so that Cheat shows what it showed."""

@@ -5,8 +5,8 @@ from minesweeper.app.game.match import Match
 from minesweeper.app.game.records import Records
 from minesweeper.app.game.scene import PlayScene
 from minesweeper.app.game.tab_sync import TabSync
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.signals import Signal
+from minesweeper.app.stage.stage import Stage
 from minesweeper.rules.game import Game, Rings
 from minesweeper.text import play
 
@@ -14,75 +14,75 @@ from minesweeper.text import play
 class Presenter:
     def __init__(
         self,
+        stage: Stage,
         controller: Controller,
-        tab_sync: TabSync,
         scene: PlayScene,
-        view: BoardView,
         records: Records,
-        messages: Messages,
+        tab_sync: TabSync,
     ) -> None:
+        self.match_shown: Signal[Match] = Signal()  # Also on coming back from another scene.
+        self.introduced: Signal[Match] = Signal()  # After that, only for one that has just started.
+        self._stage = stage
         self._controller = controller
-        self._tab_sync = tab_sync
         self._scene = scene
-        self._view = view
         self._records = records
-        self._messages = messages
-        self._introduce(controller.match)
-        controller.started.connect(self._show_match)
+        self._tab_sync = tab_sync
+        self._show_match(controller.match)
+        controller.started.connect(self._introduce)
         controller.moved.connect(self._show_move)
         controller.ended.connect(self._say_result)
         controller.undid.connect(self._show_undo)
         controller.paused.connect(self._show_pause)
-        controller.too_dense.connect(lambda error, *_: messages.refuse(error))
-        scene.questions.changed.connect(self._show_questions)
-        view.laid_out.connect(self._pause_if_away)
+        controller.too_dense.connect(lambda error, *_: stage.messages.refuse(error))
+        for signal in (controller.assisted, controller.ticked):
+            signal.connect(lambda _: stage.status_changed.emit())
+        scene.reopen_wanted.connect(self.return_to_game)
+        stage.shown.connect(self._pause_if_away)
 
     def return_to_game(self) -> None:
-        """From a review or a position."""
-        self._messages.clear()
+        """Leave whatever other scene is on, and go on with the match."""
+        self._stage.messages.clear()
         self._tab_sync.sync_from_storage()
         self._controller.resume()
-        if self._view.scene is not self._scene:
+        if not self._stage.scene.is_match:
             self._show_match(self._controller.match)
-        self._view.ask_for_focus()
-
-    def _show_match(self, match: Match) -> None:
-        self._view.show(self._scene)
-        self._introduce(match)
+        self._stage.view.ask_for_focus()
 
     def _introduce(self, match: Match) -> None:
+        self._show_match(match)
+        self.introduced.emit(match)
+
+    def _show_match(self, match: Match) -> None:
+        self._stage.show(self._scene)
         if match.start is not None and not match.game.over:
-            self._view.point_at([match.start])
+            self._stage.view.point_at([match.start])
             if not match.moves:
-                self._messages.say(play.safe_start())
+                self._stage.messages.say(play.safe_start())
         self._say_result(match)
+        self.match_shown.emit(match)
 
     def _show_move(self, match: Match, rings: Rings) -> None:
-        if match.start is not None and self._view.looks[match.start] == "start":
-            self._view.paint([match.start])
-        self._view.ripple(rings)
+        if match.start is not None and self._stage.view.looks[match.start] == "start":
+            self._stage.view.paint([match.start])
+        self._stage.ripple(rings)
         if not match.game.over:
-            self._messages.announce(
+            self._stage.messages.announce(
                 play.move_report(match.game, match.last_useful_move.kind, rings)
             )
             self._say_result(match)
 
     def _show_undo(self, match: Match) -> None:
-        self._view.repaint()
+        self._stage.repaint()
         self._say_result(match)
-        self._messages.announce(play.move_undone())
-
-    def _show_questions(self, cells: list[int]) -> None:
-        if self._view.scene is self._scene:
-            self._view.paint(cells)
+        self._stage.messages.announce(play.move_undone())
 
     def _show_pause(self, match: Match) -> None:
-        if self._view.scene is self._scene:
-            self._view.changed.emit()
-            self._messages.announce(play.paused(match.pause is not None))
+        if self._stage.scene.is_match:
+            self._stage.note_change()
+            self._stage.messages.announce(play.paused(match.pause is not None))
 
     def _pause_if_away(self) -> None:
-        if self._view.scene is not self._scene:
+        if not self._stage.scene.is_match:
             self._controller.pause("away")
 
     def _say_result(self, match: Match) -> None:
@@ -90,12 +90,12 @@ class Presenter:
         if not isinstance(game, Game):
             return
         if game.state == "lost":
-            self._messages.say(play.lost(game), "lost")
-            self._view.point_at(game.exploded)
+            self._stage.messages.say(play.lost(game), "lost")
+            self._stage.view.point_at(game.exploded)
         elif game.state == "won":
-            self._messages.say(play.won(match.elapsed_ms(), self._win_note(match)), "won")
+            self._stage.messages.say(play.won(match.elapsed_ms(), self._win_note(match)), "won")
         elif game.safe_left == 0:
-            self._messages.say(play.ready_to_validate())
+            self._stage.messages.say(play.ready_to_validate())
 
     def _win_note(self, match: Match) -> play.WinNote:
         if self._records.holds_best_time(match):

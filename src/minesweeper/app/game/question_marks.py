@@ -21,8 +21,8 @@ class QuestionMarks:
         controller.started.connect(lambda _: self._load())
         settings.changed.connect(self._follow_setting)
 
-    def takes(self, cell: int) -> bool:
-        """Whether flagging this cell only rubs out its question mark."""
+    def cycle(self, cell: int) -> bool:
+        """Update the mark of a cell that is being flagged. Return True if that is all to do."""
         game = self._controller.match.game
         if not self._settings.choices.question_marks or game.shown[cell] != HIDDEN:
             return False

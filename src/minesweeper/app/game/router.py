@@ -7,17 +7,14 @@ from minesweeper.app.game.requests import LastShown, linked_game
 from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Tab
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import GameRoute, TrainingRoute, read_route
 from minesweeper.text.refusals import explain
 
 
-def arrive(
-    tab: Tab, opener: GameOpener, messages: Messages
-) -> tuple[StoredGame, TrainingRoute | None]:
+def arrive(stage: Stage, tab: Tab, opener: GameOpener) -> tuple[StoredGame, TrainingRoute | None]:
     """Return the game that the page starts with, and the training that its address asks for."""
     try:
         route = read_route(tab.address())
@@ -26,16 +23,15 @@ def arrive(
         if route.address or tab.came_back():
             return opener.find(LastShown(route)), None
     except InputError as error:
-        messages.warn(explain(error))
+        stage.messages.warn(explain(error))
     return opener.find(LastShown()), None
 
 
 class Router:
     def __init__(
         self,
+        stage: Stage,
         tab: Tab,
-        view: BoardView,
-        messages: Messages,
         controller: Controller,
         opener: GameOpener,
         training: TrainingRoute | None,
@@ -44,17 +40,16 @@ class Router:
         self.training = training
         self.training_wanted: Signal[()] = Signal()
         self._tab = tab
-        self._view = view
-        self._messages = messages
+        self._stage = stage
         self._controller = controller
         self._opener = opener
         self._follow_match(controller.match)
         controller.started.connect(self._follow_match)
-        view.laid_out.connect(self._follow_scene)
+        stage.shown.connect(self._follow_scene)
 
     def address_changed(self) -> None:
         address = self._tab.address()
-        if address == self._controller.match.address and self._view.scene.name == "play":
+        if address == self._controller.match.address and self._stage.scene.is_match:
             return
         try:
             route = read_route(address)
@@ -65,7 +60,7 @@ class Router:
                 self.training = route
                 self.training_wanted.emit()
         except InputError as error:
-            self._messages.clear()
+            self._stage.messages.clear()
             self.refuse(error)
 
     def open_link(self, address: str) -> Task[None]:
@@ -80,14 +75,14 @@ class Router:
     def refuse(self, error: InputError) -> None:
         """Say what is wrong with the address, and put the match's own back."""
         self._show_match_address()
-        self._messages.refuse(error)
+        self._stage.messages.refuse(error)
 
     def _follow_match(self, match: Match) -> None:
         if self.training is None:
             self._tab.show_address(match.address)
 
     def _follow_scene(self) -> None:
-        if self.training is not None and self._view.scene.name not in ("puzzle", "lesson"):
+        if self.training is not None and not self._stage.scene.keeps_address:
             self._show_match_address()
 
     def _show_match_address(self) -> None:

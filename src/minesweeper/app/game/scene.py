@@ -1,12 +1,15 @@
 """The match in play, as the board shows it."""
 
+from minesweeper.app.game.cheat import Cheat
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.question_marks import QuestionMarks
+from minesweeper.app.signals import Signal
 from minesweeper.app.stage.looks import game_looks, show_peeked, show_questions
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.scene import Control, SceneName, Status
+from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.store import Store
 from minesweeper.formats.origin import DAILY_BOARD
+from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, VisibleGame
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
@@ -14,8 +17,9 @@ from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import mode_tags, tag
 
 
-class PlayScene:
+class PlayScene(Scene):
     name: SceneName = "play"
+    is_match = True
     controls: tuple[Control, ...] = (
         "cheat",
         "validate",
@@ -31,25 +35,32 @@ class PlayScene:
     )
 
     def __init__(
-        self, controller: Controller, questions: QuestionMarks, store: Store, messages: Messages
+        self,
+        stage: Stage,
+        controller: Controller,
+        questions: QuestionMarks,
+        cheat: Cheat,
+        store: Store,
     ) -> None:
-        self.peeked: Layout | None = None  # The mines that Cheat is showing.
+        self.reopen_wanted: Signal[()] = Signal()
+        self._stage = stage
         self._controller = controller
-        self.questions = questions
+        self._questions = questions
+        self._cheat = cheat
         self._store = store
-        self._messages = messages
+        questions.changed.connect(self._paint_questions)
 
     @property
-    def game(self) -> VisibleGame:
+    def game(self) -> VisibleGame:  # type: ignore[override]  # Only the controller replaces it.
         return self._controller.match.game
 
     def looks(self, cells: list[int]) -> list[CellLook]:
         game, start = self.game, self._controller.match.start
         looks = game_looks(game, cells)
-        if self.questions.cells and not game.over:
-            show_questions(self.questions.cells, cells, looks)
-        if self.peeked is not None and not game.over:
-            show_peeked(self.peeked, cells, looks)
+        if self._questions.cells and not game.over:
+            show_questions(self._questions.cells, cells, looks)
+        if self._cheat.layout is not None and not game.over:
+            show_peeked(self._cheat.layout, cells, looks)
         if game.state == "ready" and start is not None and start in cells and not game.flags[start]:
             looks[cells.index(start)] = "start"
         return looks
@@ -61,7 +72,10 @@ class PlayScene:
         tags += [tag("daily")] if match.origin is DAILY_BOARD else mode_tags(match.options)
         tags += [tag("not-saved")] if self._store.failing else []
         shown_state = state if match.pause is None else "paused"
-        return Status(shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done())
+        cheating = self._cheat.layout is not None
+        return Status(
+            shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done(), cheating
+        )
 
     def last_played(self) -> int | None:
         match = self._controller.match
@@ -71,17 +85,27 @@ class PlayScene:
         return self._controller.match.takes_moves
 
     def move(self, kind: MoveKind, cell: int) -> None:
-        """A wasted click leaves the message. While mines are being laid, only flags are taken."""
+        """Play the move, clearing the message unless it is wasted. A deal takes only flags."""
         if not self.takes_moves() or (self._controller.dealing and kind != "flag"):
             return
-        if kind == "flag" and self.questions.takes(cell):
+        if kind == "flag" and self._questions.cycle(cell):
             return
         if self.game.state == "ready" or not self.game.would_waste(Move(0, kind, cell)):
-            self._messages.clear()
+            self._stage.messages.clear()
         self._controller.play(kind, cell)
 
     def mark_assisted(self) -> None:
         self._controller.mark_assisted()
+
+    def content(self) -> Save:
+        return self._controller.match.to_save()
+
+    def reopen(self) -> None:
+        self.reopen_wanted.emit()
+
+    def _paint_questions(self, cells: list[int]) -> None:
+        if self._stage.scene is self:
+            self._stage.view.paint(cells)
 
     def _looks_done(self) -> bool:
         game = self.game

@@ -7,15 +7,15 @@ from minesweeper.app.game.shown_games import ShownGames
 from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Tab
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.settings import Settings
 
 
 class TabSync:
     def __init__(
         self,
+        stage: Stage,
         tab: Tab,
-        view: BoardView,
         controller: Controller,
         opener: GameOpener,
         games: SavedGames,
@@ -24,7 +24,7 @@ class TabSync:
     ) -> None:
         self.looked_at: Signal[()] = Signal()
         self._tab = tab
-        self._view = view
+        self._stage = stage
         self._controller = controller
         self._opener = opener
         self._games = games
@@ -43,7 +43,7 @@ class TabSync:
 
     def storage_changed(self) -> None:
         self._settings.catch_up()
-        if self._view.scene.name == "play" and not self._tab.hidden():
+        if self._stage.scene.is_match and not self._tab.hidden():
             self.sync_from_storage()
 
     def sync_from_storage(self) -> None:

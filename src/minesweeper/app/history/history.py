@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minesweeper.app.ports import Change, Database, Storage
+from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
@@ -17,10 +18,15 @@ class History:
     """What cannot be stored stays in memory, where it can still be listed and backed up."""
 
     def __init__(
-        self, database: Database, storage: Storage, random_seed: Callable[[], int]
+        self,
+        database: Database,
+        storage: Storage,
+        random_seed: Callable[[], int],
+        chores: TaskRunner,
     ) -> None:
         self.changed: Signal[()] = Signal()
         self.unreadable = 0  # How many games are damaged, or from a newer release.
+        self.chores = chores  # Tasks that use the history take turns on it.
         self._database = database
         self._storage = storage
         self._random_seed = random_seed

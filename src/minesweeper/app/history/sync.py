@@ -14,7 +14,6 @@ from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.app.history.twins import has_twin
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.storage.store import Store
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
@@ -38,14 +37,12 @@ class HistorySync:
         store: Store,
         saved_games: SavedGames,
         shown_games: ShownGames,
-        chores: TaskRunner,
     ) -> None:
         self._history = history
         self._controller = controller
         self._store = store
         self._saved_games = saved_games
         self._shown_games = shown_games
-        self._chores = chores
         self._refused: set[str] = set()  # States that the database would not take.
         for signal in (controller.ended, controller.left):
             signal.connect(lambda *_: self._sweep_later())
@@ -61,7 +58,7 @@ class HistorySync:
                 yield 0.0
 
     def _sweep_later(self) -> None:
-        self._chores.queue("history", self.sweep())
+        self._history.chores.queue("history", self.sweep())
 
     def _file_undone_ending(self, listing: Listing) -> Task[None]:
         """Before anything later of its game."""

@@ -3,11 +3,9 @@
 from minesweeper.app.history.backups import Backups
 from minesweeper.app.ports import Calendar, Clock, Outbox
 from minesweeper.app.progress.screen import ProgressScreen
-from minesweeper.app.runner import TaskRunner
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.game_list import write_game_list
 from minesweeper.text.files import saved_as
-from minesweeper.text.progress import cannot_export, preparing
 
 
 class Exports:
@@ -15,14 +13,12 @@ class Exports:
         self,
         screen: ProgressScreen,
         backups: Backups,
-        chores: TaskRunner,
         outbox: Outbox,
         calendar: Calendar,
         clock: Clock,
     ) -> None:
         self._screen = screen
         self._backups = backups
-        self._chores = chores
         self._outbox = outbox
         self._calendar = calendar
         self._date = clock.date
@@ -41,5 +37,4 @@ class Exports:
             self._outbox.download(name, pieces)
             self._screen.say(saved_as(name))
 
-        self._screen.say(preparing())
-        self._chores.queue("history", writing, done, lambda e: self._screen.say(cannot_export(e)))
+        self._screen.prepare_export(writing, done)

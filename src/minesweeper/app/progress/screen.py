@@ -1,9 +1,9 @@
 """The Progress screen: its filters, its list, and what can be done to a game in it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from minesweeper.app.game.dialog_pause import DialogPause
-from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.records import Records
 from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
@@ -12,13 +12,13 @@ from minesweeper.app.history.skills import tallies_in
 from minesweeper.app.history.sync import HistorySync
 from minesweeper.app.ports import Clock
 from minesweeper.app.progress.overview import Filters, filter_choices, overview
-from minesweeper.app.review.reviewer import Reviewer
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.entry import Entry, FiledGame
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
+from minesweeper.formats.save import Save
+from minesweeper.rules.recording import Recording
 from minesweeper.solver.profile import SkillRow, skill_table
 from minesweeper.text import progress as words
 
@@ -36,9 +36,6 @@ class ProgressScreen:
         sync: HistorySync,
         records: Records,
         dialog_pause: DialogPause,
-        opener: GameOpener,
-        reviewer: Reviewer,
-        chores: TaskRunner,
         clock: Clock,
     ) -> None:
         self.is_open = False
@@ -50,13 +47,12 @@ class ProgressScreen:
         self.skills: list[SkillRow] = []
         self.changed: Signal[()] = Signal()
         self.skills_changed: Signal[()] = Signal()
+        self.resume_wanted: Signal[StoredGame] = Signal()
+        self.review_wanted: Signal[Save, Recording, str] = Signal()  # With the game's id.
         self._history = history
         self._sync = sync
         self._records = records
         self._dialog_pause = dialog_pause
-        self._opener = opener
-        self._reviewer = reviewer
-        self._chores = chores
         self._row_count = _PAGE
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
@@ -64,12 +60,14 @@ class ProgressScreen:
         history.changed.connect(self._refresh_soon)
 
     def open(self) -> None:
-        self._chores.queue("history", self._bring_up_to_date(), lambda _: self._show())
+        self._history.chores.queue("history", self._bring_up_to_date(), lambda _: self._show())
 
     def catch_up(self) -> None:
         """With what other tabs have played."""
         if self.is_open:
-            self._chores.queue("history", self._bring_up_to_date(), lambda _: self._refresh())
+            self._history.chores.queue(
+                "history", self._bring_up_to_date(), lambda _: self._refresh()
+            )
 
     def close(self) -> None:
         if self.is_open:
@@ -101,17 +99,25 @@ class ProgressScreen:
     def open_game(self, game: Summary) -> None:
         """Resume it, or else review it."""
         opening = self._history.open(game)
-        self._chores.queue("history", opening, lambda filed: self._go_to(game, filed), self._refuse)
+        self._history.chores.queue(
+            "history", opening, lambda filed: self._go_to(game, filed), self._refuse
+        )
 
     def delete(self, game: Summary) -> None:
-        self._chores.queue("history", self._delete(game), failed=self._refuse)
+        self._history.chores.queue("history", self._delete(game), failed=self._refuse)
 
     def undelete(self, game: Summary) -> None:
-        self._chores.queue("history", self._undelete(game))
+        self._history.chores.queue("history", self._undelete(game))
 
     def reset_records(self) -> None:
         self._records.replace_all({})
         self.report_change(words.records_erased())
+
+    def prepare_export(self, writing: Task[list[str]], done: Callable[[list[str]], None]) -> None:
+        self.say(words.preparing())
+        self._history.chores.queue(
+            "history", writing, done, lambda error: self.say(words.cannot_export(error))
+        )
 
     def say(self, note: str) -> None:
         self.note = note
@@ -155,12 +161,12 @@ class ProgressScreen:
         if game.resumes:
             save = filed.sequel or replace(filed.save, assisted=game.assisted)
             self.close()
-            self._opener.open(StoredGame(game.id, save, filed.address))
+            self.resume_wanted.emit(StoredGame(game.id, save, filed.address))
         else:
             player = "" if game.player in (OWN, UNNAMED) else game.player
             recording = replace(filed.recording(), player=player)
             self.close()
-            self._reviewer.review_game(filed.save, recording, game.id)
+            self.review_wanted.emit(filed.save, recording, game.id)
 
     def _delete(self, game: Summary) -> Task[None]:
         current = self._history.find(game.id)

@@ -2,10 +2,7 @@
 
 from minesweeper.app.coach.hints import Hints
 from minesweeper.app.review.scene import ReviewScene
-from minesweeper.app.runner import TaskRunner
-from minesweeper.app.stage.marks import MarkLayer
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import HIDDEN
@@ -23,34 +20,28 @@ class Commentary:
 
     def __init__(
         self,
+        stage: Stage,
         scene: ReviewScene,
-        view: BoardView,
-        layer: MarkLayer,
         hints: Hints,
-        runner: TaskRunner,
-        messages: Messages,
     ) -> None:
         self._scene = scene
-        self._view = view
-        self._layer = layer
+        self._stage = stage
         self._hints = hints
-        self._runner = runner
-        self._messages = messages
 
     def begin(self) -> None:
         """At a mistake that missed a safe cell, the player may look for one before being told."""
         scene = self._scene
-        summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
+        summary = words.summary_with_player(scene.review, scene.played, self._stage.view.turned)
         judgement = scene.judgement()
         if judgement is not None and judgement.safe:
             scene.ask(lambda cell: self._check(judgement, cell))
             self._hints.give_next_press_to(self.tell)
-            self._messages.say(paragraphs(summary, words.challenge(scene.played)))
+            self._stage.messages.say(paragraphs(summary, words.challenge(scene.played)))
         else:
             self.tell("" if scene.played == scene.length else summary)
 
     def tell(self, lead: str = "") -> None:
-        scene, turned = self._scene, self._view.turned
+        scene, turned = self._scene, self._stage.view.turned
         scene.ask(None)
         self._hints.give_next_press_to(None)
         if scene.played == scene.length:
@@ -59,47 +50,53 @@ class Commentary:
         judgement = scene.judgement()
         self._mark_move(judgement)
         text = paragraphs(lead, words.stop_comment(scene.review, scene.played, scene.game, turned))
-        self._messages.say(text)
+        self._stage.messages.say(text)
         if self._has_more_to_show(judgement):
-            self._runner.start("proof", self._explain(text, judgement), lambda _: None)
+            self._stage.runner.start("proof", self._explain(text, judgement))
 
     def tell_in_passing(self) -> None:
         """Only of guesses: a screen reader could not keep up with every move."""
         scene, judgement = self._scene, self._scene.judgement()
         scene.ask(None)
-        self._layer.show({scene.next_move().cell: "played"})
-        self._view.point_at([scene.next_move().cell])
+        self._stage.move_marks.show({scene.next_move().cell: "played"})
+        self._stage.view.point_at([scene.next_move().cell])
         if judgement is not None and judgement.chance > 0:
-            self._messages.say(words.move_comment(scene.review, scene.played, self._view.turned))
+            self._stage.messages.say(
+                words.move_comment(scene.review, scene.played, self._stage.view.turned)
+            )
         else:
-            self._messages.clear()
+            self._stage.messages.clear()
 
     def _check(self, judgement: Judgement, cell: int) -> None:
         if cell in judgement.safe:
             self.tell(words.found_it())
         elif self._scene.game.shown[cell] == HIDDEN:
-            self._messages.say(words.not_that_cell(self._view.board, cell, self._view.turned))
+            self._stage.messages.say(
+                words.not_that_cell(self._stage.view.board, cell, self._stage.view.turned)
+            )
 
     def _tell_outcome(self) -> None:
         scene = self._scene
         last = scene.review.judgements[-1] if scene.game.state == "lost" else None
         hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
-        self._layer.show(marks_by_cell({"missed": tuple(hidden[:_MOST_MARKED])}))
-        self._view.point_at(scene.game.exploded)
-        summary = words.summary_with_player(scene.review, scene.played, self._view.turned)
-        self._messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
+        self._stage.move_marks.show(marks_by_cell({"missed": tuple(hidden[:_MOST_MARKED])}))
+        self._stage.view.point_at(scene.game.exploded)
+        summary = words.summary_with_player(scene.review, scene.played, self._stage.view.turned)
+        self._stage.messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
 
     def _mark_move(self, judgement: Judgement | None) -> None:
         move, game = self._scene.next_move(), self._scene.game
         if move.kind == "validate":
             wrong = tuple(game.wrong_flags())
-            self._layer.show(marks_by_cell({"wrong": wrong}))
-            self._view.point_at(list(wrong))
+            self._stage.move_marks.show(marks_by_cell({"wrong": wrong}))
+            self._stage.view.point_at(list(wrong))
             return
         missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
         wrong = judgement.wrong_flags if judgement else ()
-        self._layer.show(marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)}))
-        self._view.point_at([*wrong, move.cell])
+        self._stage.move_marks.show(
+            marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)})
+        )
+        self._stage.view.point_at([*wrong, move.cell])
 
     def _has_more_to_show(self, judgement: Judgement | None) -> bool:
         scene = self._scene
@@ -120,4 +117,6 @@ class Commentary:
             found = found or (yield from find_hint(position, near, preferred=guessed))
         except InputError:
             return  # Too hard to explain. The judgement stands.
-        self._hints.explain(words.explanation(lead, position, found, guessed, self._view.turned))
+        self._hints.explain(
+            words.explanation(lead, position, found, guessed, self._stage.view.turned)
+        )

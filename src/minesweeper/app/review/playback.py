@@ -5,8 +5,7 @@ from minesweeper.app.review.commentary import Commentary
 from minesweeper.app.review.pointer import Pointer
 from minesweeper.app.review.scene import ReviewScene
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.text import review as words
 
 _LONGEST_WAIT_MS = 3000
@@ -15,10 +14,9 @@ _LONGEST_WAIT_MS = 3000
 class Playback:
     def __init__(
         self,
+        stage: Stage,
         scene: ReviewScene,
-        view: BoardView,
         commentary: Commentary,
-        messages: Messages,
         clock: Clock,
     ) -> None:
         self.scene = scene
@@ -26,9 +24,8 @@ class Playback:
         self.playing = False
         self.speed = 1.0
         self.changed: Signal[()] = Signal()
-        self._view = view
+        self._stage = stage
         self._commentary = commentary
-        self._messages = messages
         self._is_as_opened = True
         self._timer = clock.timer(self._advance)
         self.pointer.rest_at(scene.played - 1)  # On the next move, it would give that away.
@@ -81,16 +78,16 @@ class Playback:
         if stops:
             self.seek((beyond or stops)[0])
         else:
-            self._messages.say(words.nothing_to_jump_to())
+            self._stage.messages.say(words.nothing_to_jump_to())
 
     def _go_to(self, played: int) -> None:
         self._is_as_opened = False
         self.scene.go_to(played)
-        self._view.repaint()
+        self._stage.repaint()
         self._arrive()
 
     def _advance(self) -> None:
-        self._view.ripple(self.scene.step())
+        self._stage.ripple(self.scene.step())
         self._arrive()
 
     def _arrive(self) -> None:

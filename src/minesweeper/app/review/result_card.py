@@ -8,10 +8,8 @@ from minesweeper.app.history.judge import MAX_CELLS
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.app.history.usual import usual_game
 from minesweeper.app.ports import Clock
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.base.tasks import Task
 from minesweeper.solver.review import Review, judge_last, review
 from minesweeper.text import result as words
@@ -32,31 +30,27 @@ class ResultCard:
 
     def __init__(
         self,
+        stage: Stage,
         controller: Controller,
-        view: BoardView,
         history: History,
-        runner: TaskRunner,
-        messages: Messages,
         clock: Clock,
     ) -> None:
         self.result = Result(words.figures(None))
         self.changed: Signal[()] = Signal()
         self.reviewed: Signal[Review] = Signal()  # After the verdict, unless the board is vast.
         self._controller = controller
-        self._view = view
+        self._stage = stage
         self._history = history
-        self._runner = runner
-        self._messages = messages
         self._timer = clock.timer(self._start)
         for signal in (controller.started, controller.undid):
             signal.connect(lambda _: self._show(Result(words.figures(None))))
-        view.changed.connect(self._wait)
-        view.ripple_finished.connect(self._wait)
+        stage.changed.connect(self._wait)
+        stage.view.ripple_finished.connect(self._wait)
         self._wait()
 
     def _due(self) -> bool:
-        view = self._view
-        return self._controller.match.game.over and view.scene.name == "play" and not view.rippling
+        is_over = self._stage.scene.is_match and self._stage.scene.game.over
+        return is_over and not self._stage.view.rippling
 
     def _wait(self) -> None:
         if self._due():
@@ -64,7 +58,7 @@ class ResultCard:
 
     def _start(self) -> None:
         if self._due():
-            self._runner.start("verdict", self._fill_in(), self._pass_on)
+            self._stage.runner.start("verdict", self._fill_in(), self._pass_on)
 
     def _fill_in(self) -> Task[Review | None]:
         match = self._controller.match
@@ -79,7 +73,7 @@ class ResultCard:
         is_studied = recording.layout.board.area <= MAX_CELLS and not recording.mines_moved
         if match.game.state == "lost" and not recording.mines_moved:
             last = yield from judge_last(recording)
-            self._give_verdict(loss_summary(recording, last, self._view.turned))
+            self._give_verdict(loss_summary(recording, last, self._stage.view.turned))
             return (yield from review(recording)) if is_studied else None
         judged = yield from review(recording)
         self._give_verdict(summary(judged))
@@ -87,7 +81,7 @@ class ResultCard:
 
     def _give_verdict(self, verdict: str) -> None:
         self._show(replace(self.result, verdict=verdict))
-        self._messages.add(verdict, on_card=True)
+        self._stage.messages.add(verdict, on_card=True)
 
     def _pass_on(self, judged: Review | None) -> None:
         if judged is not None:

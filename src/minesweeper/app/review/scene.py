@@ -1,32 +1,36 @@
 """A judged game, stopped after any of its moves."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
-from minesweeper.app.stage.looks import game_looks
-from minesweeper.app.stage.scene import Control, SceneName, Status
+from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
 from minesweeper.formats.save import Save
-from minesweeper.rules.game import Rings
+from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Judgement
 from minesweeper.solver.review import Review
-from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import tag
 
 
-class ReviewScene:
+class ReviewScene(Scene):
     """It opens before the first mistake, or else at the end."""
 
     name: SceneName = "review"
     controls: tuple[Control, ...] = ("leave", "hint", "odds", "try-again")
 
-    def __init__(self, save: Save, review: Review, game_id: str) -> None:
+    def __init__(
+        self, save: Save, review: Review, game_id: str, show: Callable[[ReviewScene], None]
+    ) -> None:
         self.game_id = game_id  # In the history, if that is known.
-        self.save = save
         self.review = review
         self.length = len(review.judgements)
         mistakes = [] if review.recording.mines_moved else review.mistakes()
         self.played = mistakes[0] if mistakes else self.length  # How many moves the board shows.
-        self.game = review.recording.replay(self.played)
+        self.game: Game = review.recording.replay(self.played)
+        self._save = save
+        self._show = show
         self._answer: Callable[[int], None] | None = None
 
     def next_move(self) -> Move:
@@ -51,9 +55,6 @@ class ReviewScene:
         """From now on, a cell that the player would reveal goes there. It changes nothing."""
         self._answer = answer
 
-    def looks(self, cells: list[int]) -> list[CellLook]:
-        return game_looks(self.game, cells)
-
     def status(self) -> Status:
         state = self.game.state
         enabled: list[Control] = ["leave", "try-again"]
@@ -71,5 +72,12 @@ class ReviewScene:
         if self._answer is not None and kind == "reveal":
             self._answer(cell)
 
-    def mark_assisted(self) -> None:
-        """No game is at stake."""
+    def content(self) -> Recording:
+        return self.review.recording
+
+    def play_on(self) -> Save:
+        """Return the game up to this stop, or at its end up to the last move."""
+        return self._save.cut_after(self.played - 1 if self.game.over else self.played)
+
+    def reopen(self) -> None:
+        self._show(self)

@@ -2,7 +2,7 @@
 
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.looks import NUMBERS
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.settings import Settings
 from minesweeper.text.cells import CellLook
 
@@ -13,17 +13,17 @@ _FLAGS: tuple[CellLook, ...] = ("flag", "flag-peek", "flag-mine", "wrong-flag")
 class FinishedNumbers:
     """It goes by what the player sees, so it never tells whether a flag is right."""
 
-    def __init__(self, view: BoardView, settings: Settings) -> None:
+    def __init__(self, stage: Stage, settings: Settings) -> None:
         self.cells: set[int] = set()
         self.changed: Signal[list[int]] = Signal()
-        self._view = view
+        self._stage = stage
         self._settings = settings
         self._on = False
         self._follow_setting()
         settings.changed.connect(self._follow_setting)
-        view.painted.connect(self._look_around)
-        view.resized.connect(self._forget)
-        view.laid_out.connect(self._look_everywhere)
+        stage.view.painted.connect(self._look_around)
+        stage.view.resized.connect(self._forget)
+        stage.shown.connect(self._look_everywhere)
 
     def _follow_setting(self) -> None:
         if self._on != self._settings.choices.dim_finished:
@@ -34,11 +34,11 @@ class FinishedNumbers:
         self.cells = set()
 
     def _look_everywhere(self) -> None:
-        self._look_at(list(range(self._view.board.area) if self._on else self.cells))
+        self._look_at(list(range(self._stage.view.board.area) if self._on else self.cells))
 
     def _look_around(self, cells: list[int]) -> None:
         if self._on:
-            steps = self._view.board.steps
+            steps = self._stage.view.board.steps
             self._look_at(list({cell + step for cell in cells for step in [0, *steps[cell]]}))
 
     def _look_at(self, cells: list[int]) -> None:
@@ -47,9 +47,9 @@ class FinishedNumbers:
         self.changed.emit(changed)
 
     def _is_finished(self, cell: int) -> bool:
-        looks = self._view.looks
+        looks = self._stage.view.looks
         if not self._on or looks[cell] == "0" or looks[cell] not in _COUNTS:
             return False
-        around = [looks[other] for other in self._view.board.neighbours(cell)]
+        around = [looks[other] for other in self._stage.view.board.neighbours(cell)]
         closed = [look for look in around if look not in _COUNTS]
         return len(closed) == _COUNTS[looks[cell]] and all(look in _FLAGS for look in closed)

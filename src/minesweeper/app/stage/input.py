@@ -2,21 +2,21 @@
 
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.looks import NUMBERS
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.settings import Settings
 from minesweeper.rules.move import MoveKind
 
 
 class BoardInput:
-    def __init__(self, view: BoardView, settings: Settings) -> None:
+    def __init__(self, stage: Stage, settings: Settings) -> None:
         self.flag_mode = False  # On a touch screen: a tap flags, and a hold digs.
         self.flag_mode_changed: Signal[()] = Signal()
-        self._view = view
+        self._stage = stage
         self._settings = settings
 
     def is_open(self, cell: int) -> bool:
         """As far as the player can see."""
-        return self._view.looks[cell] in NUMBERS
+        return self._stage.view.looks[cell] in NUMBERS
 
     def click(self, cell: int) -> None:
         self.move("chord" if self._click_chords(cell) else "reveal", cell)
@@ -26,7 +26,7 @@ class BoardInput:
         self.move("chord" if self.is_open(cell) else "reveal", cell)
 
     def tap(self, cell: int) -> None:
-        if self.flag_mode and "flag-mode" in self._view.scene.controls and not self.is_open(cell):
+        if self.flag_mode and "flag-mode" in self._stage.scene.controls and not self.is_open(cell):
             self.move("flag", cell)
         else:
             self.click(cell)
@@ -42,18 +42,18 @@ class BoardInput:
             self.move("flag", cell)
 
     def move(self, kind: MoveKind, cell: int) -> None:
-        view = self._view
-        if view.scene.looks([cell])[0] != view.looks[cell]:
+        view, scene = self._stage.view, self._stage.scene
+        if scene.looks([cell])[0] != view.looks[cell]:
             view.paint([cell])  # The player aimed at what the ripple had yet to show.
         else:
-            view.scene.move(kind, cell)
+            scene.move(kind, cell)
 
     def pressed_by(self, kind: MoveKind, cell: int) -> list[int]:
         """The cells that sink while the button for this move is held."""
-        if not self._view.scene.takes_moves():
+        if not self._stage.scene.takes_moves():
             return []
         chording = kind == "chord" or self._click_chords(cell)
-        return [cell, *self._view.board.neighbours(cell)] if chording else [cell]
+        return [cell, *self._stage.view.board.neighbours(cell)] if chording else [cell]
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode

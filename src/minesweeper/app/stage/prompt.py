@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from minesweeper.app.signals import Signal
-from minesweeper.app.stage.view import BoardView
 
 
 @dataclass(frozen=True)
@@ -14,13 +13,10 @@ class Offer:
 
 
 class Prompt:
-    """It is wiped when another match or scene shows."""
-
-    def __init__(self, view: BoardView) -> None:
+    def __init__(self) -> None:
         self.main: Offer | None = None  # The way on. It takes the focus.
         self.other: Offer | None = None
         self.changed: Signal[()] = Signal()
-        view.leaving.connect(self.clear)
 
     def offer(self, main: Offer | None, other: Offer | None = None) -> None:
         self.main, self.other = main, other

@@ -1,11 +1,16 @@
 """What the board can show: the match in play, a review, a position, a puzzle or a lesson."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, TypeAlias
 
+from minesweeper.app.stage.looks import game_looks
+from minesweeper.formats.save import Save
 from minesweeper.rules.game import State, VisibleGame
 from minesweeper.rules.move import MoveKind
+from minesweeper.rules.position import Position
+from minesweeper.rules.recording import Recording
 from minesweeper.text.cells import CellLook
+from minesweeper.text.instruments import Tag, tag
 
 SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "lesson"]
 
@@ -39,27 +44,49 @@ class Status:
     enabled: list[Control]
     tags: list[str]
     looks_done: bool = False  # As far as the player can see, Validate would win.
+    cheating: bool = False
+    puzzle: str = ""  # The state of a puzzle, for `data-puzzle`.
 
 
-class Scene(Protocol):
-    name: SceneName
-    controls: tuple[Control, ...]  # In view while this scene is.
+class Scene:
+    """A scene sets `name`, `controls` and `game`, and overrides whatever else differs for it."""
 
-    @property
-    def game(self) -> VisibleGame: ...
+    name: SceneName  # For the styles, as `data-scene`.
+    controls: tuple[Control, ...] = ()  # In view while this scene is.
+    tags: tuple[Tag, ...] = ()
+    game: VisibleGame
+    is_match = False  # It shows the match in play, which waits while any other scene is on.
+    keeps_address = False  # It may have been asked for by an address, which then stays.
+    links_to_lessons = True
 
     def looks(self, cells: list[int]) -> list[CellLook]:
-        """Many cells to a call, because calls are dear in Brython."""
+        """Return the look of each cell. It takes many at once, since calls are dear in Brython."""
+        return game_looks(self.game, cells)
 
-    def status(self) -> Status: ...
+    def status(self) -> Status:
+        return Status(self.game.state, 0, list(self.controls), [tag(t) for t in self.tags])
 
     def last_played(self) -> int | None:
-        """The cell of the latest move."""
+        """Return the cell of the latest move, near which a hint looks first."""
+        return None
 
-    def takes_moves(self) -> bool: ...
+    def takes_moves(self) -> bool:
+        return False
 
-    def move(self, kind: MoveKind, cell: int, /) -> None:
-        """The player asked for a move."""
+    def move(self, _kind: MoveKind, _cell: int, /) -> None:
+        """Answer a move that the player asked for."""
 
     def mark_assisted(self) -> None:
-        """The player is about to see a hint or the odds."""
+        """Take note that the player is about to see a hint or the odds."""
+
+    def content(self) -> Save | Recording | Position:
+        """Return what there is to share or export."""
+        return self.game.position()
+
+    def play_on(self) -> Save | None:
+        """Return the game that could be played on from here, if there is one."""
+        return None
+
+    def reopen(self) -> None:
+        """Come back on stage after a lesson. A scene that links to lessons has to override this."""
+        raise NotImplementedError

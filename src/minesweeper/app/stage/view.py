@@ -1,4 +1,4 @@
-"""The scene that is on the board, and how far each cell has been painted."""
+"""How far each cell of the scene has been painted."""
 
 from collections.abc import Callable
 
@@ -13,17 +13,14 @@ class BoardView:
     """`looks` is what the player sees. During a ripple it lags behind the scene."""
 
     def __init__(self, scene: Scene, clock: Clock, no_motion: Callable[[], bool]) -> None:
-        self.scene = scene
+        self._scene = scene
         self.board = scene.game.board
         self.looks = scene.looks(list(range(self.board.area)))
         self.turned = False  # Rows run down the screen, and columns across it.
         self.pointed_at: list[int] = []  # Cells that should be in sight, above all the last.
-        self.leaving: Signal[()] = Signal()  # Another match or scene is about to show.
         self.resized: Signal[()] = Signal()  # Every cell is new.
-        self.laid_out: Signal[()] = Signal()  # Another match or scene is showing.
         self.painted: Signal[list[int]] = Signal()  # These cells have other looks.
-        self.changed: Signal[()] = Signal()  # Anything about the scene.
-        self.ripple_finished: Signal[()] = Signal()  # The ripple is over.
+        self.ripple_finished: Signal[()] = Signal()
         self.pointed: Signal[()] = Signal()
         self.focus_wanted: Signal[()] = Signal()
         self._no_motion = no_motion
@@ -33,24 +30,20 @@ class BoardView:
     def rippling(self) -> bool:
         return self._ripple.busy
 
-    def show(self, scene: Scene) -> None:
-        self.leaving.emit()
+    def lay_out(self, scene: Scene) -> None:
         self._ripple.cancel()
         old, board = self.board, scene.game.board
-        self.scene, self.board, self.pointed_at = scene, board, []
+        self._scene, self.board, self.pointed_at = scene, board, []
         if (old.width, old.height) == (board.width, board.height):
             self.paint(list(range(board.area)))
         else:
             self.looks = scene.looks(list(range(board.area)))
             self.resized.emit()
-        self.laid_out.emit()
-        self.changed.emit()
 
     def repaint(self) -> None:
         self.pointed_at = []
         self._ripple.cancel()
         self.paint(list(range(self.board.area)))
-        self.changed.emit()
 
     def ripple(self, rings: Rings) -> None:
         self.pointed_at = []
@@ -59,11 +52,10 @@ class BoardView:
                 self.paint(ring)
         elif rings:
             self._ripple.start(rings)
-        self.changed.emit()
 
     def paint(self, cells: list[int]) -> None:
         """Bring these cells up to date. A profile of large boards says not to `zip` here."""
-        old, new = self.looks, self.scene.looks(cells)
+        old, new = self.looks, self._scene.looks(cells)
         changed = []
         for index in range(len(cells)):
             cell = cells[index]

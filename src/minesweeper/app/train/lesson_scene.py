@@ -1,10 +1,11 @@
 """One page of a lesson on the board. It takes only moves that the numbers prove."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 
-from minesweeper.app.stage.looks import game_looks
-from minesweeper.app.stage.scene import Control, SceneName, Status
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
+from minesweeper.app.stage.stage import Stage
 from minesweeper.base.tasks import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
@@ -12,47 +13,42 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.position import HIDDEN
 from minesweeper.solver.odds import find_odds
-from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import tag
 from minesweeper.text.lessons import Page, WrongMove
 
 
-class LessonScene:
+class LessonScene(Scene):
     """`react` hears of each move: what was wrong with it, or None."""
 
     name: SceneName = "lesson"
+    keeps_address = True
+    links_to_lessons = False
     controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
 
     def __init__(
-        self, page: Page, view: BoardView, react: Callable[[WrongMove | None], None]
+        self, stage: Stage, page: Page, react: Callable[[LessonScene, WrongMove | None], None]
     ) -> None:
         rows = [line.split() for line in page.picture.strip().splitlines()]
         words = [word for row in rows for word in row]
         self._symbols = symbols = "".join([word.strip("()") for word in words])
         self.circled = tuple([cell for cell, word in enumerate(words) if word.startswith("(")])
-        # With Validate's rule, opening the last safe cell does not end it.
-        self.game = game = Game(Layout(Board(len(rows[0]), len(rows)), self._cells("*FmG")), True)
+        layout = Layout(Board(len(rows[0]), len(rows)), self._cells("*FmG"))
+        self.game = game = Game(layout, by_validate=True)  # The last safe cell must not end it.
         game.state = "playing"
         game.shown = [int(symbol) if symbol.isdigit() else HIDDEN for symbol in symbols]
         for cell in self._cells("F"):
             game.play(Move(0, "flag", cell))
         self.page = page
         self.guessed: int | None = None
-        self._view = view
+        self._stage = stage
         self._react = react
 
     def is_done(self) -> bool:
         return self.guessed is not None if self._cells("gG") else not self.goals()
 
-    def looks(self, cells: list[int]) -> list[CellLook]:
-        return game_looks(self.game, cells)
-
     def status(self) -> Status:
         enabled: list[Control] = ["leave"] if self.is_done() else list(self.controls)
         return Status("playing", 0, enabled, [tag("lesson")])
-
-    def last_played(self) -> None:
-        return None
 
     def takes_moves(self) -> bool:
         return not self.is_done()
@@ -65,13 +61,10 @@ class LessonScene:
         slip = self._slip_in(move)
         if slip is None and self._cells("gG") and kind != "flag":
             self.guessed = game.targets(move)[0]
-            self._view.repaint()
+            self._stage.repaint()
         elif slip is None:
-            self._view.ripple(game.play(move))
-        self._react(slip)
-
-    def mark_assisted(self) -> None:
-        """No game is at stake."""
+            self._stage.ripple(game.play(move))
+        self._react(self, slip)
 
     def _slip_in(self, move: Move) -> WrongMove | None:
         game = self.game

@@ -1,17 +1,13 @@
 """Takes the player through a lesson, page by page."""
 
-from collections.abc import Callable
-
 from minesweeper.app.coach.hints import Hints
-from minesweeper.app.stage.marks import MarkLayer
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.prompt import Offer, Prompt
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.prompt import Offer
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.lesson_scene import LessonScene
+from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.base.tasks import finish
 from minesweeper.solver.hint import find_proof
-from minesweeper.solver.topics import Topic
 from minesweeper.text import lessons as words
 from minesweeper.text.captions import marks_by_cell
 from minesweeper.text.course import LESSONS
@@ -23,21 +19,15 @@ from minesweeper.text.proofs import proof_captions
 class Lessons:
     def __init__(
         self,
-        view: BoardView,
-        layer: MarkLayer,
+        stage: Stage,
         hints: Hints,
-        prompt: Prompt,
         notes: TrainingStore,
-        messages: Messages,
-        practise: Callable[[Topic], None],
+        puzzles: Puzzles,
     ) -> None:
-        self._view = view
-        self._layer = layer
+        self._stage = stage
         self._hints = hints
-        self._prompt = prompt
         self._notes = notes
-        self._messages = messages
-        self._practise = practise
+        self._puzzles = puzzles
         self._lesson = LESSONS[0]
         self._page = 0
         self._back: Offer | None = None
@@ -49,35 +39,35 @@ class Lessons:
 
     def _turn_to(self, page: int) -> None:
         self._page = page
-        self._messages.clear()
-        scene = LessonScene(self._lesson.pages[page], self._view, self._react)
-        self._view.show(scene)
+        self._stage.messages.clear()
+        scene = LessonScene(self._stage, self._lesson.pages[page], self._react)
+        self._stage.show(scene)
         self._instruct(scene)
         self._aim_hint(scene)
-        self._prompt.offer(None, self._back)
-        self._view.ask_for_focus()
+        self._stage.prompt.offer(None, self._back)
+        self._stage.view.ask_for_focus()
 
-    def _react(self, slip: WrongMove | None) -> None:
-        scene, lesson, page = self._view.scene, self._lesson, self._page
-        if not isinstance(scene, LessonScene):
-            return
+    def _react(self, scene: LessonScene, slip: WrongMove | None) -> None:
+        lesson, page = self._lesson, self._page
         if not scene.is_done():
-            if not self._messages.main:  # A hint took the place of the instruction.
+            if not self._stage.messages.main:  # A hint took the place of the instruction.
                 self._instruct(scene)
-            self._messages.add(words.reaction(slip, len(scene.goals())))
+            self._stage.messages.add(words.reaction(slip, len(scene.goals())))
             self._aim_hint(scene)
             return
-        self._messages.say(words.conclusion(lesson, page))
+        self._stage.messages.say(words.conclusion(lesson, page))
         guessed = () if scene.guessed is None else (scene.guessed,)
-        self._layer.show(marks_by_cell({"circled": scene.circled, "starred": guessed}))
+        self._stage.hint_marks.show(marks_by_cell({"circled": scene.circled, "starred": guessed}))
         if page + 1 < len(lesson.pages):
-            self._prompt.offer(Offer(words.go_on(), lambda: self._turn_to(page + 1)), self._back)
+            self._stage.prompt.offer(
+                Offer(words.go_on(), lambda: self._turn_to(page + 1)), self._back
+            )
         else:
             self._finish(lesson)
 
     def _instruct(self, scene: LessonScene) -> None:
-        self._messages.say(words.instruction(self._lesson, self._page))
-        self._layer.show(marks_by_cell({"circled": scene.circled}))
+        self._stage.messages.say(words.instruction(self._lesson, self._page))
+        self._stage.hint_marks.show(marks_by_cell({"circled": scene.circled}))
 
     def _aim_hint(self, scene: LessonScene) -> None:
         """At a cell that the page asks for, which may be a mine."""
@@ -86,16 +76,18 @@ class Lessons:
             position = scene.game.position()
             proof = finish(find_proof(position, scene.goals()[:1]))
             if proof is not None:
-                self._hints.explain(numbered(proof_captions(position, proof, self._view.turned)))
+                self._hints.explain(
+                    numbered(proof_captions(position, proof, self._stage.view.turned))
+                )
 
         self._hints.give_next_press_to(explain if scene.goals() else None)
 
     def _finish(self, lesson: Lesson) -> None:
         self._notes.note_lesson(lesson.name)
-        practice = Offer(words.practise(), lambda: self._practise(lesson.topics[0]))
+        practice = Offer(words.practise(), lambda: self._puzzles.practise(lesson.topics[0]))
         following = LESSONS[LESSONS.index(lesson) + 1 :]
         if self._back is None and following:
             onward = Offer(words.next_lesson(following[0]), lambda: self.begin(following[0]))
-            self._prompt.offer(onward, practice)
+            self._stage.prompt.offer(onward, practice)
         else:
-            self._prompt.offer(self._back or practice, self._back and practice)
+            self._stage.prompt.offer(self._back or practice, self._back and practice)

@@ -1,34 +1,40 @@
 """One puzzle on the board. Flags are the player's own notes; a reveal is the answer."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from minesweeper.app.stage.looks import game_looks
-from minesweeper.app.stage.scene import Control, SceneName, Status
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.train.exercises import Exercise
-from minesweeper.rules.game import Game, VisibleGame, game_from_position
+from minesweeper.rules.game import Game, game_from_position
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import tag
 
 PuzzleState: TypeAlias = Literal["open", "solved", "failed"]
 
 
-class PuzzleScene:
+class PuzzleScene(Scene):
     name: SceneName = "puzzle"
     controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
+    keeps_address = True
 
     def __init__(
-        self, exercise: Exercise, view: BoardView, answer: Callable[[list[int]], None]
+        self,
+        stage: Stage,
+        exercise: Exercise,
+        answer: Callable[[PuzzleScene, list[int]], None],
+        show: Callable[[PuzzleScene], None],
     ) -> None:
         self.exercise = exercise
         self.state: PuzzleState = "open"
         self.was_helped = False
-        self.game: VisibleGame = game_from_position(exercise.puzzle.position)
-        self._view = view
+        self.game = game_from_position(exercise.puzzle.position)
+        self._stage = stage
         self._answer = answer
+        self._show = show
 
     def show_layout(self, layout: Layout, cell: int) -> None:
         """As if the mines had lain so, and this cell had been revealed."""
@@ -38,17 +44,14 @@ class PuzzleScene:
         game.flags[cell] = False
         game.play(Move(0, "reveal", cell))
         self.game = game
-        self._view.repaint()
+        self._stage.repaint()
 
     def show_position(self) -> None:
         self.game = game_from_position(self.exercise.puzzle.position)
-        self._view.repaint()
-
-    def looks(self, cells: list[int]) -> list[CellLook]:
-        return game_looks(self.game, cells)
+        self._stage.repaint()
 
     def status(self) -> Status:
-        return Status(self.game.state, 0, list(self.controls), [tag("puzzle")])
+        return Status(self.game.state, 0, list(self.controls), [tag("puzzle")], puzzle=self.state)
 
     def last_played(self) -> int:
         return self.exercise.puzzle.near
@@ -59,9 +62,12 @@ class PuzzleScene:
     def move(self, kind: MoveKind, cell: int) -> None:
         move = Move(0, kind, cell)
         if self.state == "open" and self.game.targets(move):
-            self._answer(self.game.targets(move))
+            self._answer(self, self.game.targets(move))
         elif self.state == "open" and kind == "flag":
-            self._view.ripple(self.game.play(move))
+            self._stage.ripple(self.game.play(move))
 
     def mark_assisted(self) -> None:
         self.was_helped = True
+
+    def reopen(self) -> None:
+        self._show(self)

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from minesweeper.app.coach.hints import Hints
+from minesweeper.app.history.skills import spot_id
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.prompt import Offer, Prompt
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.prompt import Offer
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.training import TrainingStore
-from minesweeper.app.train.exercises import Exercise, Source
+from minesweeper.app.train.exercises import Exercise, Exercises, Source
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.schedule import after_answer
 from minesweeper.base.tasks import WAITING, Task
 from minesweeper.rules.layout import Layout
+from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.puzzles import layout_with_mine
+from minesweeper.solver.topics import Topic
 from minesweeper.text import train as words
 
 
@@ -47,36 +49,38 @@ class Puzzles:
 
     def __init__(
         self,
-        view: BoardView,
+        stage: Stage,
         hints: Hints,
-        prompt: Prompt,
+        exercises: Exercises,
         notes: TrainingStore,
-        runner: TaskRunner,
-        messages: Messages,
         clock: Clock,
     ) -> None:
-        self.making = TaskRunner(clock, messages.refuse)
-        self._ahead = TaskRunner(clock, messages.refuse)
-        self._view = view
+        self.making = TaskRunner(clock, stage.messages.refuse)
+        self._ahead = TaskRunner(clock, stage.messages.refuse)
+        self._stage = stage
         self._hints = hints
-        self._prompt = prompt
+        self._exercises = exercises
         self._notes = notes
-        self._runner = runner
-        self._messages = messages
         self._date = clock.date
         self._set = _Set([], list)  # That of the puzzle on show.
-        self._scene: PuzzleScene | None = None
-        view.leaving.connect(self.making.drop_all)
-        view.leaving.connect(self._ahead.drop_all)
+        stage.leaving.connect(self.making.drop_all)
+        stage.leaving.connect(self._ahead.drop_all)
 
-    def begin(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
-        """`more` gives each set after this one."""
+    def practise(self, topic: Topic | None) -> None:
+        """Begin with what was missed of this topic, or of any, mixed with fresh puzzles."""
+        self._begin(self._exercises.mixed_set(topic), lambda: self._exercises.mixed_set(topic))
+
+    def begin_fresh(self, topic: Topic, seed: int | None) -> None:
+        exercises = self._exercises
+        self._begin(exercises.fresh_set(topic, seed), lambda: exercises.fresh_set(topic))
+
+    def begin_at_move(self, game_id: str, topic: Topic, recording: Recording, index: int) -> None:
+        """Begin with the position before this move of a game."""
+        sources = self._exercises.spot_set(spot_id(game_id, index), topic, recording, index)
+        self._begin(sources, lambda: self._exercises.mixed_set(topic))
+
+    def _begin(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
         self._go_on_with(_Set(sources, more))
-
-    def reopen(self) -> None:
-        """To the puzzle that was last on show."""
-        if self._scene is not None:
-            self._show(self._scene)
 
     def _go_on(self) -> None:
         self._go_on_with(self._set.following or self._set)
@@ -86,35 +90,33 @@ class Puzzles:
 
         def present(_: None) -> None:
             self._set = puzzles
-            self._show(PuzzleScene(puzzles.made[index], self._view, self._answer))
+            self._show(PuzzleScene(self._stage, puzzles.made[index], self._answer, self._show))
 
         self._ahead.drop_all()
         self.making.start("puzzle", puzzles.make(index + 1), present)
 
     def _show(self, scene: PuzzleScene) -> None:
-        self._scene = scene
-        self._messages.clear()
-        self._view.show(scene)
+        self._stage.messages.clear()
+        self._stage.show(scene)
         self._ahead.queue("puzzle", _after_painting(self._set.make(len(self._set.sources))))
         if scene.state == "open":
             exercise, number = scene.exercise, len(self._set.solved) + 1
             is_guess = not isinstance(exercise.solution.hint, Proof)
             count = len(self._set.sources)
-            self._messages.say(words.task(exercise.topic, exercise.origin, is_guess, number, count))
-            self._view.point_at([exercise.puzzle.near])
-            self._view.ask_for_focus()
+            self._stage.messages.say(
+                words.task(exercise.topic, exercise.origin, is_guess, number, count)
+            )
+            self._stage.view.point_at([exercise.puzzle.near])
+            self._stage.view.ask_for_focus()
         else:
             self._explain(scene)
 
-    def _answer(self, cells: list[int]) -> None:
-        scene = self._scene
-        if scene is None:
-            return
+    def _answer(self, scene: PuzzleScene, cells: list[int]) -> None:
         exercise = scene.exercise
         wrong = [cell for cell in cells if cell not in exercise.solution.answers]
         if wrong and isinstance(exercise.solution.hint, Proof):
             finding = layout_with_mine(exercise.puzzle.position, wrong[0])
-            self._runner.start(
+            self._stage.runner.start(
                 "check", finding, lambda layout: self._refute(scene, layout, wrong[0])
             )
         else:
@@ -138,10 +140,10 @@ class Puzzles:
     def _refute(self, scene: PuzzleScene, layout: Layout, cell: int) -> None:
         self._settle(scene, is_right=False)
         scene.show_layout(layout, cell)
-        self._view.point_at([cell])
-        self._messages.say(words.counterexample())
+        self._stage.view.point_at([cell])
+        self._stage.messages.say(words.counterexample())
         self._hints.give_next_press_to(lambda: self._explain(scene))
-        self._prompt.offer(Offer(words.show_proof(), lambda: self._explain(scene)))
+        self._stage.prompt.offer(Offer(words.show_proof(), lambda: self._explain(scene)))
 
     def _explain(self, scene: PuzzleScene) -> None:
         scene.show_position()
@@ -150,8 +152,8 @@ class Puzzles:
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         lead = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
         position, hint = exercise.puzzle.position, exercise.solution.hint
-        self._hints.explain(words.solution(lead, position, hint, self._view.turned))
-        self._prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
+        self._hints.explain(words.solution(lead, position, hint, self._stage.view.turned))
+        self._stage.prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
 
 
 def _after_painting(task: Task[None]) -> Task[None]:

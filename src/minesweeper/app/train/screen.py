@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import games_to_learn_from, tallies_in
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.storage.training import TrainingStore
-from minesweeper.app.train.daily import Daily, streak
+from minesweeper.app.train.daily_log import DailyLog, streak
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import OWN
@@ -40,23 +39,21 @@ class TrainScreen:
         history: History,
         notes: TrainingStore,
         exercises: Exercises,
-        daily: Daily,
+        daily: DailyLog,
         dialog_pause: DialogPause,
-        chores: TaskRunner,
     ) -> None:
         self.plan: Plan | None = None
         self.changed: Signal[()] = Signal()
         self._history = history
+        self.today = daily.today
         self._notes = notes
         self._exercises = exercises
-        self._daily = daily
         self._dialog_pause = dialog_pause
-        self._chores = chores
         self._refresh_due = False
         history.changed.connect(self._refresh)
 
     def open(self) -> None:
-        self._chores.queue("history", self._make_plan(), self._show)
+        self._history.chores.queue("history", self._make_plan(), self._show)
 
     def close(self) -> None:
         if self.plan is not None:
@@ -68,7 +65,7 @@ class TrainScreen:
         """As games are judged."""
         if self.plan is not None and not self._refresh_due:
             self._refresh_due = True
-            self._chores.queue("history", self._make_plan(), self._update)
+            self._history.chores.queue("history", self._make_plan(), self._update)
 
     def _show(self, plan: Plan) -> None:
         if self.plan is None:
@@ -85,7 +82,7 @@ class TrainScreen:
         yield from self._history.load()
         everyones = self._history.games()
         games = games_to_learn_from(everyones)
-        training, today = self._notes.read(), self._daily.today()
+        training, today = self._notes.read(), self.today()
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
         player = games[0].player if games else OWN
         weakness = weakest_topic([tallies_in(game) for game in games])

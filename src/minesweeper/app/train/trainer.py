@@ -1,8 +1,7 @@
-"""The ways into training: the Train screen's buttons, the address, and the offer to a newcomer."""
+"""The ways into training: the Train screen's buttons, and the address."""
 
 from minesweeper.app.game.router import Router
-from minesweeper.app.train.daily import Daily
-from minesweeper.app.train.exercises import Exercises
+from minesweeper.app.train.daily import DailyBoards
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.app.train.screen import TrainScreen
@@ -17,14 +16,12 @@ class Trainer:
     def __init__(
         self,
         screen: TrainScreen,
-        exercises: Exercises,
         puzzles: Puzzles,
         lessons: Lessons,
-        daily: Daily,
+        daily: DailyBoards,
         router: Router,
     ) -> None:
         self._screen = screen
-        self._exercises = exercises
         self._puzzles = puzzles
         self._lessons = lessons
         self._daily = daily
@@ -32,10 +29,8 @@ class Trainer:
         router.training_wanted.connect(self.follow_address)
 
     def practise(self, topic: Topic | None) -> None:
-        """With what was missed of that topic, or of any."""
         self._screen.close()
-        exercises = self._exercises
-        self._puzzles.begin(exercises.mixed_set(topic), lambda: exercises.mixed_set(topic))
+        self._puzzles.practise(topic)
 
     def take_lesson(self, lesson: Lesson) -> None:
         self._screen.close()
@@ -50,7 +45,7 @@ class Trainer:
         route = self._router.training
         try:
             if isinstance(route, DailyRoute):
-                self.play_daily(read_day(route.date) if route.date else self._daily.today())
+                self.play_daily(read_day(route.date) if route.date else self._screen.today())
             elif route is not None:
                 self._open_puzzles(route.topic, route.seed)
         except InputError as error:
@@ -60,6 +55,6 @@ class Trainer:
         topic = topic_of("-".join(slug.lower().split()))
         if topic is None:
             raise InputError("bad-topic", given=slug)
-        sources = self._exercises.fresh_set(topic, None if seed is None else read_seed(seed))
+        first_seed = None if seed is None else read_seed(seed)
         self._screen.close()
-        self._puzzles.begin(sources, lambda: self._exercises.fresh_set(topic))
+        self._puzzles.begin_fresh(topic, first_seed)

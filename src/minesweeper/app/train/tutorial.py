@@ -2,8 +2,8 @@
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.records import Records
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.prompt import Offer, Prompt
+from minesweeper.app.stage.prompt import Offer
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.text.course import LESSONS
@@ -11,15 +11,14 @@ from minesweeper.text.lessons import tutorial_offer
 
 
 def offer_tutorial(
+    stage: Stage,
     controller: Controller,
     records: Records,
     notes: TrainingStore,
-    prompt: Prompt,
     lessons: Lessons,
-    messages: Messages,
 ) -> None:
-    """To someone with no records, link or move. It goes when they do anything else."""
-    match = controller.match
+    """Make the offer to someone with no records, link or move, until they do anything else."""
+    match, prompt = controller.match, stage.prompt
     if match.address or match.started or records.all() or notes.read().tutorial_offered:
         return
     notes.note_tutorial_offered()
@@ -31,4 +30,4 @@ def offer_tutorial(
             prompt.clear()
 
     controller.moved.connect(lambda *_: withdraw())
-    messages.said.connect(withdraw)
+    stage.messages.said.connect(withdraw)

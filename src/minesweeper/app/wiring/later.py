@@ -1,8 +1,10 @@
-"""Puts the tools and the history together, and connects them to the core."""
+"""Puts together what the first move can do without, and connects it to the rest.
 
-from minesweeper.app.analyse.position import Study
+These classes only hold the parts, and no part is given one of them.
+"""
+
 from minesweeper.app.coach.hints import Hints
-from minesweeper.app.coach.odds import OddsDisplay, OddsLayer
+from minesweeper.app.coach.odds import OddsDisplay
 from minesweeper.app.files.file_opener import FileOpener
 from minesweeper.app.files.importer import Importer
 from minesweeper.app.files.sharing import Sharing
@@ -13,22 +15,23 @@ from minesweeper.app.history.backups import Backups
 from minesweeper.app.history.history import History
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.sync import HistorySync
-from minesweeper.app.ports import LaterPorts, Ports
+from minesweeper.app.ports import Calendar, LaterPorts, Ports
 from minesweeper.app.progress.exports import Exports
 from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.app.review.result_card import ResultCard
 from minesweeper.app.review.reviewer import Reviewer
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.finished_numbers import FinishedNumbers
-from minesweeper.app.stage.marks import MarkLayer
-from minesweeper.app.stage.prompt import Prompt
 from minesweeper.app.storage.training import TrainingStore
-from minesweeper.app.train.daily import Daily
+from minesweeper.app.train.daily import DailyBoards
+from minesweeper.app.train.daily_log import DailyLog
+from minesweeper.app.train.daily_presenter import DailyPresenter
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.app.train.lesson_link import LessonLink
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.practice_suggestion import PracticeSuggestion
 from minesweeper.app.train.puzzles import Puzzles
+from minesweeper.app.train.review_puzzles import offer_puzzles_in_review
 from minesweeper.app.train.screen import TrainScreen
 from minesweeper.app.train.trainer import Trainer
 from minesweeper.app.train.tutorial import offer_tutorial
@@ -36,112 +39,80 @@ from minesweeper.app.wiring.start import StartParts
 
 
 class LaterParts:
-    """Only holds the parts; none of them is given this object.
+    """The coach, review, the history, Progress and files."""
 
-    The core's runner drops its tasks when the board changes. The history has three whose tasks go
-    on: `chores` unseen, `imports` with a progress bar, and one for when the page is idle.
-    """
+    def __init__(self, start: StartParts, ports: Ports, later_ports: LaterPorts) -> None:
+        stage, controller, records, clock = (
+            start.stage,
+            start.controller,
+            start.records,
+            ports.clock,
+        )
+        outbox, calendar, refuse = later_ports.outbox, later_ports.calendar, stage.messages.refuse
+        self.hints = Hints(stage)
+        self.odds = OddsDisplay(stage)
+        self.finished_numbers = FinishedNumbers(stage, start.settings)
+        Feedback(stage, controller, records, start.settings, later_ports.effects)
 
-    def __init__(self, core: StartParts, ports: Ports, later_ports: LaterPorts) -> None:
-        outbox, calendar = later_ports.outbox, later_ports.calendar
-        view, runner, messages, clock = core.view, core.runner, core.messages, ports.clock
-        controller, navigation, records = core.controller, core.opener, core.records
-        self.hint_marks = MarkLayer(view)
-        self.move_marks = MarkLayer(view)
-        self.prompt = Prompt(view)
-        self.odds_layer = OddsLayer()
-        self.hints = Hints(view, self.hint_marks, runner, messages)
-        self.odds = OddsDisplay(view, self.odds_layer, runner, messages)
-        self.reviewer = reviewer = Reviewer(
-            controller, navigation, view, self.move_marks, self.hints, runner, messages, clock
+        chores = TaskRunner(clock, refuse, may_run=lambda: not stage.view.rippling)
+        self.history = history = History(
+            later_ports.database, ports.storage, ports.random_seed, chores
         )
-        reviewer.opened.connect(
-            lambda playback: core.seen_layouts.expose(playback.scene.game.layout)
-        )
-        self.sharing = Sharing(controller, view, core.store, ports.tab, outbox, messages)
-        self.finished_numbers = FinishedNumbers(view, core.settings)
-        Feedback(controller, view, records, core.settings, later_ports.effects)
+        sync = HistorySync(history, controller, start.store, start.saved_games, start.shown_games)
+        self.training = TrainingStore(start.store)
+        backups = Backups(history, sync, records, start.settings, self.training)
 
-        self.chores = chores = TaskRunner(clock, messages.refuse, lambda: not view.rippling)
-        self.imports = imports = TaskRunner(clock, messages.refuse)
-        self.history = history = History(later_ports.database, ports.storage, ports.random_seed)
-        sync = HistorySync(
-            history, controller, core.store, core.saved_games, core.shown_games, chores
+        self.result_card = ResultCard(stage, controller, history, clock)
+        self.reviewer = reviewer = Reviewer(stage, controller, self.hints, clock)
+        reviewer.opened.connect(lambda shown: start.seen_layouts.expose(shown.scene.game.layout))
+
+        self.progress = progress = ProgressScreen(
+            history, sync, records, DialogPause(controller), clock
         )
-        self.progress = ProgressScreen(
-            history,
-            sync,
-            records,
-            DialogPause(controller),
-            navigation,
-            reviewer,
-            chores,
-            clock,
-        )
-        self.result_card = ResultCard(controller, view, history, runner, messages, clock)
-        self.training = TrainingStore(core.store)
-        backups = Backups(history, sync, records, core.settings, self.training)
-        self.exports = Exports(self.progress, backups, chores, outbox, calendar, clock)
-        study = Study(view, self.hint_marks, self.prompt, runner, messages)
+        self.exports = Exports(progress, backups, outbox, calendar, clock)
+        progress.resume_wanted.connect(start.opener.open)
+        progress.review_wanted.connect(reviewer.review_game)
+        start.tab_sync.looked_at.connect(progress.catch_up)
+
+        self.sharing = Sharing(stage, start.store, ports.tab, outbox)
+        self.imports = TaskRunner(clock, refuse)
+        viewer = ContentViewer(stage, start.opener, start.next_game, start.router, reviewer)
         importer = Importer(history, backups, records, calendar)
-        viewer = ContentViewer(study, core.opener, core.next_game, core.router, reviewer)
-        self.opener = FileOpener(viewer, importer, imports, messages, clock)
-        self.opener.reported.connect(self.progress.report_change)
-        core.tab_sync.looked_at.connect(self.progress.catch_up)
+        self.file_opener = FileOpener(viewer, importer, self.imports, stage.messages, clock)
+        self.file_opener.reported.connect(progress.report_change)
 
         def is_idle() -> bool:
-            in_use = controller.match.running or view.rippling or ports.tab.hidden()
-            return not (
-                in_use or any(each.busy for each in (runner, chores, imports, reviewer.loading))
-            )
+            in_use = controller.match.running or stage.view.rippling or ports.tab.hidden()
+            runners = (stage.runner, chores, self.imports, reviewer.loading)
+            return not (in_use or any(runner.busy for runner in runners))
 
-        idle = TaskRunner(clock, messages.refuse, is_idle)
-        Judge(history, records, idle)
+        Judge(history, records, TaskRunner(clock, refuse, may_run=is_idle))
 
 
 class TrainingParts:
-    """Only holds the parts; none of them is given this object."""
+    """Puzzles, lessons, the daily board and the Train screen."""
 
     def __init__(
-        self, core: StartParts, tools: LaterParts, ports: Ports, later_ports: LaterPorts
+        self, start: StartParts, later: LaterParts, ports: Ports, calendar: Calendar
     ) -> None:
-        view, messages, controller, clock = core.view, core.messages, core.controller, ports.clock
-        notes, history, hints = tools.training, tools.history, tools.hints
-        prompt = tools.prompt
-        self.exercises = exercises = Exercises(notes, history, clock.date, ports.random_seed)
-        self.puzzles = puzzles = Puzzles(view, hints, prompt, notes, core.runner, messages, clock)
-        lessons = Lessons(
-            view,
-            tools.hint_marks,
-            hints,
-            prompt,
-            notes,
-            messages,
-            lambda topic: self.trainer.practise(topic),
+        stage, controller, clock = start.stage, start.controller, ports.clock
+        training, history, hints = later.training, later.history, later.hints
+        self.exercises = exercises = Exercises(training, history, clock.date, ports.random_seed)
+        self.puzzles = puzzles = Puzzles(stage, hints, exercises, training, clock)
+        self.practice_suggestion = PracticeSuggestion(stage, controller, later.result_card, puzzles)
+        later.reviewer.opened.connect(
+            lambda playback: offer_puzzles_in_review(playback, stage.prompt, puzzles)
         )
-        self.link = LessonLink(view, hints, lessons, core.presenter, tools.reviewer, puzzles)
-        self.daily = daily = Daily(
-            controller,
-            core.opener,
-            view,
-            history,
-            notes,
-            prompt,
-            messages,
-            clock,
-            ports.tab,
-            later_ports.calendar,
-            later_ports.outbox,
-        )
-        daily.not_copied.connect(tools.sharing.not_copied.emit)
-        self.screen = screen = TrainScreen(
-            history, notes, exercises, daily, DialogPause(controller), tools.chores
-        )
-        self.trainer: Trainer = Trainer(screen, exercises, puzzles, lessons, daily, core.router)
-        self.practice_suggestion = PracticeSuggestion(
-            controller, tools.result_card, tools.reviewer, exercises, puzzles, prompt, core.runner
-        )
-        if core.router.training:
-            self.trainer.follow_address()
+        lessons = Lessons(stage, hints, training, puzzles)
+        self.link = LessonLink(stage, hints, lessons)
+
+        self.daily = DailyBoards(stage, start.opener, history, training, clock)
+        log = DailyLog(controller, training, clock, calendar)
+        DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
+
+        self.screen = TrainScreen(history, training, exercises, log, DialogPause(controller))
+        self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
+        if start.router.training is None:
+            offer_tutorial(stage, controller, start.records, training, lessons)
         else:
-            offer_tutorial(controller, core.records, notes, prompt, lessons, messages)
+            self.trainer.follow_address()

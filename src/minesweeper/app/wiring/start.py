@@ -1,5 +1,6 @@
-"""Puts together all that the first move needs. `tools.kit` adds the rest."""
+"""Puts together all that the first move needs."""
 
+from minesweeper.app.game.cheat import Cheat
 from minesweeper.app.game.commands import PlayCommands
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.next_game import NextGame
@@ -16,57 +17,45 @@ from minesweeper.app.game.shown_games import ShownGames
 from minesweeper.app.game.tab_sync import TabSync
 from minesweeper.app.game.too_dense import TooDense
 from minesweeper.app.ports import Ports
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.input import BoardInput
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.stage.zoom import Zoom
 from minesweeper.app.storage.settings import Settings
 from minesweeper.app.storage.store import Store
 
 
 class StartParts:
-    """Only holds the parts; none of them is given this object.
-
-    They hear the controller in the order that they are made: a move is saved and counted before it
-    is shown.
-    """
+    """It only holds the parts, and none of them is given this object."""
 
     def __init__(self, ports: Ports) -> None:
         clock, tab = ports.clock, ports.tab
-        self.messages = messages = Messages()
-        self.runner = runner = TaskRunner(clock, messages.refuse)
-        self.store = store = Store(ports.storage, clock.date, messages.warn)
+        self.stage = stage = Stage(clock, tab.prefers_no_motion)
+        self.store = store = Store(ports.storage, clock.date, stage.messages.warn)
         self.settings = settings = Settings(store)
-        self.saved_games = saved_games = SavedGames(store)
-        self.shown_games = shown = ShownGames(
-            store, saved_games, ports.tab_storage, ports.random_seed
-        )
-        self.opener = opener = GameOpener(saved_games, shown, settings, messages, ports.random_seed)
+        self.saved_games = games = SavedGames(store)
+        self.shown_games = shown = ShownGames(store, games, ports.tab_storage, ports.random_seed)
+        self.opener = opener = GameOpener(games, shown, settings, stage.messages, ports.random_seed)
 
-        first, training = arrive(tab, opener, messages)
+        first, training = arrive(stage, tab, opener)
         own_game, left_for_link = shown.own_game, shown.left_for(first)
-        self.controller = controller = Controller(first, clock, runner)
+        self.controller = controller = Controller(first, clock, stage.runner)
         opener.opened.connect(controller.start)
         shown.follow(controller)
-        saved_games.follow(controller)
+        games.follow(controller)
         self.seen_layouts = SeenLayouts(store, controller)
         self.records = Records(store, controller, own_game)
 
+        self.cheat = Cheat(stage, controller)
         questions = QuestionMarks(controller, store, settings)
-        self.play = play = PlayScene(controller, questions, store, messages)
-        self.view = view = BoardView(play, clock, tab.prefers_no_motion)
-        # Whatever was being worked out is out of date. A deal does not depend on flags.
-        view.changed.connect(lambda: runner.drop_all(but="deal"))
-        view.leaving.connect(runner.drop_all)
-        self.zoom = Zoom(view, settings)
-        self.input = BoardInput(view, settings)
-        self.next_game = NextGame(view, messages, controller, opener, settings)
-        self.commands = PlayCommands(controller, opener, play, view, messages)
-        self.tab_sync = TabSync(tab, view, controller, opener, saved_games, shown, settings)
-        self.presenter = Presenter(controller, self.tab_sync, play, view, self.records, messages)
-        self.router = Router(tab, view, messages, controller, opener, training)
-        self.too_dense = TooDense(controller, self.next_game, runner, clock)
-        self.previous_game = PreviousGame(controller, opener, messages, clock)
+        scene = PlayScene(stage, controller, questions, self.cheat, store)
+        self.tab_sync = TabSync(stage, tab, controller, opener, games, shown, settings)
+        self.presenter = Presenter(stage, controller, scene, self.records, self.tab_sync)
+        self.zoom = Zoom(stage.view, settings)
+        self.input = BoardInput(stage, settings)
+        self.commands = PlayCommands(stage, controller, opener)
+        self.next_game = NextGame(stage, controller, opener, settings)
+        self.router = Router(stage, tab, controller, opener, training)
+        self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
+        self.previous_game = PreviousGame(controller, opener, stage.messages, clock)
         if left_for_link is not None:
             self.previous_game.offer(left_for_link)

@@ -1,6 +1,6 @@
 """Draws the odds on the cells."""
 
-from minesweeper.app.coach.odds import OddsDisplay, OddsLayer
+from minesweeper.app.coach.odds import OddsDisplay
 from minesweeper.text.odds import chance_on_cell, spoken_chance
 from minesweeper.web.dom import by_id, set_aria
 from minesweeper.web.stage.grid import Grid, Overlay
@@ -10,13 +10,13 @@ _HEAT_STEPS = (0.25, 0.45, 0.65, 0.85)
 
 
 class OddsPainter:
-    def __init__(self, grid: Grid, layer: OddsLayer, tool: OddsDisplay) -> None:
+    def __init__(self, grid: Grid, odds: OddsDisplay) -> None:
         self._grid = grid
-        self._layer = layer
+        self._layer = layer = odds.layer
         layer.drawn.connect(self._paint)
         layer.erased.connect(lambda: grid.clear("odds"))
         layer.staleness_changed.connect(self._show_staleness)
-        tool.switched.connect(lambda: set_aria(by_id("odds"), "pressed", tool.on))
+        odds.switched.connect(lambda: set_aria(by_id("odds"), "pressed", odds.on))
 
     def _paint(self, cells: list[int]) -> None:
         chance, overlay = None, None

@@ -7,7 +7,7 @@ from browser import Event
 from minesweeper.app.game.controller import Controller, Leaving
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.next_game import NextGame
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.rules.options import Grade
 from minesweeper.rules.size import parse_size
 from minesweeper.web.dom import by_id, on, show
@@ -16,7 +16,7 @@ _FIELDS = ("width", "height", "mines")
 
 
 class SetupPanel:
-    def __init__(self, view: BoardView, controller: Controller, next_game: NextGame) -> None:
+    def __init__(self, stage: Stage, controller: Controller, next_game: NextGame) -> None:
         self._next_game = next_game
         self._level = by_id("level")
         self._shown_size: list[str] = []
@@ -30,7 +30,7 @@ class SetupPanel:
         controller.started.connect(lambda _: self._follow_new_game())
         next_game.changed.connect(self._follow_options)
         # Over a review or a puzzle, the fields would only take room.
-        view.laid_out.connect(lambda: self._offer_custom(view.scene.name == "play"))
+        stage.shown.connect(lambda: self._offer_custom(stage.scene.is_match))
 
     def new_game(self) -> None:
         """Start the next game, with the custom size if one has been typed."""

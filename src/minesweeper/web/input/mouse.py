@@ -3,7 +3,7 @@
 from browser import Event, window
 
 from minesweeper.app.stage.input import BoardInput
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.rules.buttons import Button, MouseButtons
 from minesweeper.web.stage.grid import Grid
 
@@ -13,7 +13,12 @@ _ECHO_MS = 1000  # Some browsers follow a tap with mouse events, whatever they a
 
 
 class MouseInput:
-    def __init__(self, grid: Grid, board: BoardInput, view: BoardView) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        grid: Grid,
+        board: BoardInput,
+    ) -> None:
         self._grid = grid
         self._board = board
         self._buttons = MouseButtons()
@@ -29,7 +34,7 @@ class MouseInput:
         table.addEventListener("mouseleave", self._slide)
         window.addEventListener("mouseup", self._release)
         table.parentElement.addEventListener("contextmenu", lambda event: event.preventDefault())
-        view.leaving.connect(self._let_go)
+        stage.leaving.connect(self._let_go)
 
     def _note_pointer(self, event: Event) -> None:
         self._touched_at = None if event.pointerType == "mouse" else event.timeStamp

@@ -9,7 +9,7 @@ from browser import Event, window
 
 from minesweeper.app.ports import Clock
 from minesweeper.app.stage.input import BoardInput
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.settings import Settings
 from minesweeper.web.dom import by_id, set_aria
 from minesweeper.web.stage.grid import Grid, Overlay
@@ -23,11 +23,11 @@ _HOLDING = Overlay([("data-holding", "")])
 
 class TouchInput:
     def __init__(
-        self, grid: Grid, board: BoardInput, view: BoardView, settings: Settings, clock: Clock
+        self, stage: Stage, grid: Grid, board: BoardInput, settings: Settings, clock: Clock
     ) -> None:
         self._grid = grid
         self._board = board
-        self._view = view
+        self._stage = stage
         self._settings = settings
         self._now = clock.now
         self._cell: int | None = None  # Under the finger, while the touch can still make a move.
@@ -43,7 +43,7 @@ class TouchInput:
         grid.table.addEventListener("pointermove", self._drag)
         grid.table.addEventListener("touchend", _send_no_click)
         grid.table.parentElement.addEventListener("scroll", self._scrolled)
-        view.leaving.connect(self._give_up)
+        stage.leaving.connect(self._give_up)
         board.flag_mode_changed.connect(
             lambda: set_aria(by_id("flag-mode"), "checked", board.flag_mode)
         )
@@ -64,7 +64,7 @@ class TouchInput:
         event.preventDefault()  # Or the browser would send mouse events too.
         if event.isPrimary and event.button == 2:  # A pen's barrel button.
             self._board.move("flag", cell)
-        elif event.isPrimary and not stops_glide and self._view.scene.takes_moves():
+        elif event.isPrimary and not stops_glide and self._stage.scene.takes_moves():
             self._cell, self._origin = cell, (event.clientX, event.clientY)
             self._down_at = event.timeStamp
             self._grid.press(self._board.pressed_by("reveal", cell))

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from browser import window
 
 from minesweeper.app.ports import Clock
-from minesweeper.app.stage.messages import Messages
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.text.instruments import loading, tools_missing
 
 _HEAD_START_MS = 50  # For the first paint.
@@ -15,18 +14,21 @@ _RIPPLE_PAUSE_MS = 30
 
 
 class LaterLoader:
-    def __init__(self, clock: Clock, view: BoardView, messages: Messages) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        clock: Clock,
+    ) -> None:
         self.loaded = False
         self._now = clock.now
-        self._view = view
-        self._messages = messages
+        self._stage = stage
         self._import_timer = clock.timer(self._import_some)
         self._fetching = False
         self._modules: list[str] = []  # Still to import, each after all that it needs.
         self._adding: Iterator[None] = iter(())
         self._waiting: list[Callable[[], None]] = []
         self._press: list[Callable[[], None]] = []
-        view.changed.connect(self._forget_press)
+        stage.changed.connect(self._forget_press)
 
     def load(self, adding: Iterator[None]) -> None:
         """`adding` connects the tools, a step at a time, once all their modules are there."""
@@ -38,7 +40,7 @@ class LaterLoader:
             action()
         else:
             self._waiting.append(action)
-            self._messages.say(loading())
+            self._stage.messages.say(loading())
             self._fetch()
 
     def press_when_loaded(self, press: Callable[[], None]) -> None:
@@ -65,10 +67,10 @@ class LaterLoader:
     def _failed(self) -> None:
         """The next thing that needs them tries again."""
         self._fetching, self._waiting = False, []
-        self._messages.say(tools_missing(), "error")
+        self._stage.messages.say(tools_missing(), "error")
 
     def _import_some(self) -> None:
-        if self._view.rippling and not self._waiting:
+        if self._stage.view.rippling and not self._waiting:
             self._import_timer.set(_RIPPLE_PAUSE_MS)
         elif self._modules:
             deadline = self._now() + _SLICE_MS
@@ -79,7 +81,7 @@ class LaterLoader:
             self._import_timer.set(0)
         else:
             self.loaded = window.minesweeper.toolsReady = True
-            if self._messages.main == loading():
-                self._messages.say("")
+            if self._stage.messages.main == loading():
+                self._stage.messages.say("")
             for action in self._waiting:
                 action()

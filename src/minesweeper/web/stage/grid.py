@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from browser import Event, window
 
 from minesweeper.app.stage.looks import NUMBERS
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.text.cells import CellLook, spoken_look
 from minesweeper.web.dom import by_id
 
@@ -47,18 +47,21 @@ _PRESSED = Overlay([("data-pressed", "")])
 
 
 class Grid:
-    def __init__(self, view: BoardView) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+    ) -> None:
         self.table = by_id("grid")
         self.cursor = 0  # The one cell that is a tab stop.
-        self._view = view
+        self._view = stage.view
         self._layers: dict[LayerName, dict[int, Overlay]] = {}
         self._noted: set[int] = set()  # Cells that an overlay has given words or a class.
         self._build()
         self._show_shape()
-        view.resized.connect(self._build)
-        view.laid_out.connect(self._show_shape)
-        view.painted.connect(self._paint)
-        view.focus_wanted.connect(lambda: self.focus(self.cursor))
+        stage.view.resized.connect(self._build)
+        stage.shown.connect(self._show_shape)
+        stage.view.painted.connect(self._paint)
+        stage.view.focus_wanted.connect(lambda: self.focus(self.cursor))
 
     def cell_of(self, event: Event) -> int | None:
         target = event.target

@@ -2,11 +2,8 @@
 
 from typing import get_args
 
-from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.scene import PlayScene
-from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.scene import MENU_CONTROLS, Control, Status
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.text.instruments import pause_label, tag, tag_line
 from minesweeper.web.dom import by_id, set_aria, show
 from minesweeper.web.stage.grid import Grid
@@ -17,30 +14,24 @@ _CONTROLS: tuple[Control, ...] = get_args(Control)
 class Instruments:
     """Writing to the DOM is dear, so only changes are written."""
 
-    def __init__(
-        self,
-        view: BoardView,
-        controller: Controller,
-        play: PlayScene,
-        runner: TaskRunner,
-        grid: Grid,
-    ) -> None:
-        self._view = view
-        self._controller = controller
-        self._play = play
+    def __init__(self, stage: Stage, grid: Grid) -> None:
+        self._stage = stage
         self._table = grid.table
         self._game = by_id("game")
         self._buttons = {control: by_id(control) for control in _CONTROLS}
         self._enabled = list(_CONTROLS)
         self._written: dict[str, object] = {}
         self._refresh()
-        for signal in (view.changed, view.ripple_finished, runner.changed):
+        for signal in (
+            stage.changed,
+            stage.status_changed,
+            stage.view.ripple_finished,
+            stage.runner.changed,
+        ):
             signal.connect(self._refresh)
-        for match_signal in (controller.assisted, controller.ticked):
-            match_signal.connect(lambda _: self._refresh())
 
     def _refresh(self) -> None:
-        view, scene = self._view, self._view.scene
+        view, scene = self._stage.view, self._stage.scene
         status, shape = scene.status(), view.board.shape
         self._text("mines-left", str(scene.game.counter))
         self._text("clock", str(status.elapsed_ms // 1000))
@@ -48,9 +39,12 @@ class Instruments:
         if self._differs("tags", tags):
             by_id("tags").textContent = tag_line(tags)
         self._show_controls(status)
-        peeking, busy = self._play.peeked is not None, view.rippling or self._controller.dealing
-        if self._differs("peeking", peeking):
-            set_aria(self._buttons["cheat"], "pressed", peeking)
+        busy = view.rippling or self._stage.runner.is_running("deal")
+        if self._differs("cheating", status.cheating):
+            set_aria(self._buttons["cheat"], "pressed", status.cheating)
+        if self._differs("puzzle", status.puzzle):
+            self._table.setAttribute("data-puzzle", status.puzzle)
+            self._table.toggleAttribute("data-puzzle", bool(status.puzzle))
         if self._differs("looks-done", status.looks_done):
             self._buttons["validate"].toggleAttribute("data-done", status.looks_done)
         if self._differs("busy", busy):
@@ -61,7 +55,7 @@ class Instruments:
             self._table.setAttribute("data-state", status.state)
 
     def _show_controls(self, status: Status) -> None:
-        scene = self._view.scene
+        scene = self._stage.scene
         if self._differs("scene", scene.name):
             self._game.setAttribute("data-scene", scene.name)
             for control, button in self._buttons.items():

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from browser import window
 
-from minesweeper.app.stage.view import BoardView
+from minesweeper.app.stage.stage import Stage
 from minesweeper.app.stage.zoom import Zoom
 from minesweeper.app.storage.settings import Settings
 from minesweeper.web.dom import by_id
@@ -17,18 +17,18 @@ _COMFORTABLE_CELL = 28  # Pixels. An upright screen that cannot give a wide boar
 
 
 class Viewport:
-    def __init__(self, grid: Grid, view: BoardView, zoom: Zoom, settings: Settings) -> None:
+    def __init__(self, stage: Stage, grid: Grid, zoom: Zoom, settings: Settings) -> None:
         self.frame = grid.table.parentElement
         self._grid = grid
-        self._view = view
+        self._view = stage.view
         self._zoom = zoom
         self._game = by_id("game")
         self._style = ""
         self._centre: Point | None = None  # Where the board was scrolled to, as if not turned.
         self._fit()
         settings.changed.connect(self._fit)
-        view.laid_out.connect(self._fit)
-        view.pointed.connect(self._show_pointed_soon)
+        stage.shown.connect(self._fit)
+        stage.view.pointed.connect(self._show_pointed_soon)
         window.addEventListener("resize", lambda _: self._window_resized())
         self.frame.addEventListener("scroll", lambda _: self._note_centre())
         window.ResizeObserver.new(lambda *_: self._frame_resized()).observe(self.frame)

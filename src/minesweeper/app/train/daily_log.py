@@ -1,0 +1,55 @@
+"""Notes how the first attempt at each daily board went."""
+
+from dataclasses import replace
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.match import Match
+from minesweeper.app.ports import Calendar, Clock
+from minesweeper.app.signals import Signal
+from minesweeper.app.storage.training import TrainingStore
+from minesweeper.app.train.daily import day_of_match
+from minesweeper.formats.days import read_day
+from minesweeper.formats.training import Attempt, DayOutcome
+
+
+def streak(days: dict[int, Attempt], today: int) -> int:
+    """Days in a row that were won on time. Today does not break it until it is lost."""
+    is_open = today not in days or days[today].outcome == "started"
+    day = last = today - 1 if is_open else today
+    while day in days and days[day].outcome == "won" and days[day].on_time:
+        day -= 1
+    return last - day
+
+
+class DailyLog:
+    def __init__(
+        self, controller: Controller, notes: TrainingStore, clock: Clock, calendar: Calendar
+    ) -> None:
+        self.ending_noted: Signal[Match] = Signal()
+        self._notes = notes
+        self._date = clock.date
+        self._calendar = calendar
+        controller.moved.connect(lambda match, _: self._note(match))
+        controller.assisted.connect(self._note)
+        controller.ended.connect(self.ending_noted.emit)
+
+    def today(self) -> int:
+        return read_day(self._calendar.local_time(self._date())[:10])
+
+    def attempts(self) -> dict[int, Attempt]:
+        return self._notes.read().days
+
+    def _note(self, match: Match) -> None:
+        """Note that an attempt has begun, and then only the first thing that decides it."""
+        day, state = day_of_match(match), match.game.state
+        if day is None:
+            return
+        old = self.attempts().get(day)
+        ending: DayOutcome = state if state == "won" or state == "lost" else "started"
+        outcome: DayOutcome = "helped" if match.assisted else ending
+        if old is None or (old.outcome == "started" and outcome != "started"):
+            on_time = 0 <= day - self.today() <= 1
+            attempt = old or Attempt(outcome, 0, self._date(), on_time)
+            self._notes.note_attempt(
+                day, replace(attempt, outcome=outcome, time_ms=match.elapsed_ms())
+            )
