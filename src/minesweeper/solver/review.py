@@ -79,9 +79,13 @@ class Review:
 
 
 def full_review(recording: Recording) -> Task[Review]:
-    """Review a game, and work out its ZiNi too."""
-    judged = yield from review(recording)
-    return replace(judged, zini=(yield from reporting(1, zini(recording.layout))))
+    return (yield from with_zini(review(recording)))
+
+
+def with_zini(reviewing: Task[Review]) -> Task[Review]:
+    """Finish a review, and add ZiNi to it."""
+    judged = yield from reviewing
+    return replace(judged, zini=(yield from reporting(1, zini(judged.recording.layout))))
 
 
 def review(recording: Recording) -> Task[Review]:

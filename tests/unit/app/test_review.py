@@ -1,5 +1,6 @@
 import pytest
 
+from minesweeper.app.history import reviews
 from minesweeper.formats.save import save_of
 from minesweeper.formats.writing import write_file
 from minesweeper.rules.move import Move
@@ -219,3 +220,23 @@ def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback
     assert (app.status.tags, app.stage.messages.offers_previous_game) == (["Assisted"], True)
     app.previous_game.resume()
     assert app.picture() == app.before
+
+
+@pytest.mark.parametrize("ending", ["win", "lose"])
+@pytest.mark.parametrize("slowness", [0, 7])
+def test_a_game_is_reviewed_once_for_the_card_the_history_and_review(ending, slowness, monkeypatch):
+    calls = []
+    for name in ("review", "find_moments"):
+        work = getattr(reviews, name)
+        monkeypatch.setattr(
+            reviews, name, lambda given, n=name, w=work: calls.append(n) or w(given)
+        )
+    app = App("board=9x9/14&seed=2")
+    getattr(app, ending)()
+    app.clock.slowness = slowness
+    app.clock.run_for(60_000)
+    assert app.later.result_card.result.verdict
+    assert [game.judged for game in app.games()] == [True]
+    app.later.reviewer.review_match()
+    app.clock.run_for(60_000)
+    assert (app.stage.scene.name, calls) == ("review", ["review", "find_moments"])

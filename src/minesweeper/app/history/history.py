@@ -6,7 +6,7 @@ from minesweeper.app.ports import Change, Database, Storage
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
-from minesweeper.base.tasks import Task
+from minesweeper.base.tasks import SharedTask, Task
 from minesweeper.formats.history.entry import Entry, FiledGame, read_filed
 from minesweeper.formats.history.summary import Summary, read_summaries, write_summary
 
@@ -35,7 +35,7 @@ class History:
         self._unsaved: dict[str, Entry] = {}
         self._blocked = False
         self._loaded_stamp: str | None = None
-        self._loading: Task[None] | None = None
+        self._loading: SharedTask[None] | None = None
 
     @property
     def failing(self) -> bool:
@@ -58,7 +58,7 @@ class History:
         """Only the first time, or if another tab has written. Tasks that overlap share a load."""
         yield from self._finish_loading()  # One that an idle task began may be long out of date.
         if self._loaded_stamp != self._stamp():
-            self._loading = self._load()
+            self._loading = SharedTask(self._load)
             yield from self._finish_loading()
 
     def entries(self, games: list[Summary]) -> Task[list[Entry]]:
@@ -117,13 +117,8 @@ class History:
         return self._storage.get(_STAMP) or ""
 
     def _finish_loading(self) -> Task[None]:
-        while self._loading is not None:
-            try:
-                done = next(self._loading)
-            except StopIteration:
-                self._loading = None
-            else:
-                yield done
+        while self._loading is not None and not self._loading.is_done:
+            yield from self._loading.result()
 
     def _load(self) -> Task[None]:
         stamp, summaries, texts = self._stamp(), {}, []

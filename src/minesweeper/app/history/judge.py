@@ -5,15 +5,14 @@ from dataclasses import replace
 from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
+from minesweeper.app.history.reviews import ReviewCache, is_studied
 from minesweeper.app.history.skills import NO_SKILLS, write_skills, write_spots
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import Summary
-from minesweeper.solver.moments import find_moments
-from minesweeper.solver.review import review
 
-MAX_CELLS = 2500  # On larger boards, one step of the solver could hold up a click.
+_GAMES_PER_LOOK = 20  # Then it looks again for newer ones.
 
 
 def _waiting(games: list[Summary]) -> list[Summary]:
@@ -23,9 +22,12 @@ def _waiting(games: list[Summary]) -> list[Summary]:
 class Judge:
     """`idle` runs tasks only while nobody is playing."""
 
-    def __init__(self, history: History, records: Records, idle: TaskRunner) -> None:
+    def __init__(
+        self, history: History, records: Records, reviews: ReviewCache, idle: TaskRunner
+    ) -> None:
         self._history = history
         self._records = records
+        self._reviews = reviews
         self._idle = idle
         self._due = False
         history.changed.connect(self._wake)
@@ -37,12 +39,12 @@ class Judge:
             self._idle.queue("history", self._work())
 
     def _work(self) -> Task[None]:
-        """The newest game is always next."""
+        """Judge every game that waits for it, the newest first."""
         history = self._history
         yield from trim(history, self._records.all())
         games = _waiting(history.games())
         while games:
-            for game in games[:20]:
+            for game in games[:_GAMES_PER_LOOK]:
                 yield from history.amend(game, (yield from self._judged(game)))
             games = _waiting(history.games())
         self._due = False
@@ -52,10 +54,10 @@ class Judge:
             recording = (yield from self._history.open(game)).save.recording()
         except InputError:  # Opening it will say what is wrong.
             return replace(game, judged=True, skills=NO_SKILLS)
-        if recording.mines_moved or recording.layout.board.area > MAX_CELLS:
+        if not is_studied(recording):
             return replace(game, judged=True, skills=NO_SKILLS)
-        judged = yield from review(recording)
-        moments = yield from find_moments(judged)
+        judged = yield from self._reviews.review(recording)
+        moments = yield from self._reviews.moments(recording)
         return replace(
             game,
             judged=True,

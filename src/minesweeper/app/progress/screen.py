@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from minesweeper.app.game.dialog_pause import DialogPause
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.pausing_screen import PausingScreen
 from minesweeper.app.game.records import Records
 from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
@@ -27,40 +28,37 @@ _REFRESH_MS = 1500  # While games are being judged or imported.
 _SKILLS_AFTER_MS = 100  # The rest of the screen is painted first.
 
 
-class ProgressScreen:
-    """The game in play is paused while this is open."""
-
+class ProgressScreen(PausingScreen):
     def __init__(
         self,
         history: History,
         sync: HistorySync,
         records: Records,
-        dialog_pause: DialogPause,
+        controller: Controller,
         clock: Clock,
     ) -> None:
-        self.is_open = False
+        super().__init__(controller)
         self.filters = Filters()
         self.choices = filter_choices([], {})
         self.overview = overview([], {}, self.filters)
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
         self.note = ""
         self.skills: list[SkillRow] = []
-        self.changed: Signal[()] = Signal()
         self.skills_changed: Signal[()] = Signal()
         self.resume_wanted: Signal[StoredGame] = Signal()
         self.review_wanted: Signal[Save, Recording, str] = Signal()  # With the game's id.
         self._history = history
         self._sync = sync
         self._records = records
-        self._dialog_pause = dialog_pause
         self._row_count = _PAGE
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
         self._skills_timer = clock.timer(self._work_out_skills)
+        self.closed.connect(lambda: self.deleted.clear())
         history.changed.connect(self._refresh_soon)
 
     def open(self) -> None:
-        self._history.chores.queue("history", self._bring_up_to_date(), lambda _: self._show())
+        self._history.chores.queue("history", self._bring_up_to_date(), lambda _: self._begin())
 
     def catch_up(self) -> None:
         """With what other tabs have played."""
@@ -68,12 +66,6 @@ class ProgressScreen:
             self._history.chores.queue(
                 "history", self._bring_up_to_date(), lambda _: self._refresh()
             )
-
-    def close(self) -> None:
-        if self.is_open:
-            self.is_open, self.deleted = False, {}
-            self.changed.emit()
-            self._dialog_pause.end()
 
     def rows(self) -> list[Summary]:
         shown = self.overview.games[: self._row_count]
@@ -132,11 +124,11 @@ class ProgressScreen:
         yield from self._sync.sweep()
         yield from trim(self._history, self._records.all())
 
-    def _show(self) -> None:
+    def _begin(self) -> None:
         if not self.is_open:
-            self._dialog_pause.begin()
-            self.is_open, self.note, self.filters, self._row_count = True, "", Filters(), _PAGE
-        self._refresh()
+            self.note, self.filters, self._row_count = "", Filters(), _PAGE
+        self._read_history()
+        self._show()
 
     def _refresh_soon(self) -> None:
         if self.is_open and not self._refresh_due:
@@ -144,14 +136,17 @@ class ProgressScreen:
             self._timer.set(_REFRESH_MS)
 
     def _refresh(self) -> None:
+        if self.is_open:
+            self._read_history()
+            self.changed.emit()
+
+    def _read_history(self) -> None:
         self._refresh_due = False
         self._timer.clear()
-        if self.is_open:
-            games, records = self._history.games(), self._records.all()
-            self.choices = filter_choices(games, records)
-            self.overview = overview(games, records, self.filters)
-            self._skills_timer.set(_SKILLS_AFTER_MS)
-            self.changed.emit()
+        games, records = self._history.games(), self._records.all()
+        self.choices = filter_choices(games, records)
+        self.overview = overview(games, records, self.filters)
+        self._skills_timer.set(_SKILLS_AFTER_MS)
 
     def _work_out_skills(self) -> None:
         self.skills = skill_table([tallies_in(game) for game in self.overview.studied])

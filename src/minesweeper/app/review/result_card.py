@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.history.history import History
-from minesweeper.app.history.judge import MAX_CELLS
+from minesweeper.app.history.reviews import ReviewCache, is_studied
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.app.history.usual import usual_game
 from minesweeper.app.ports import Clock
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
 from minesweeper.base.tasks import Task
-from minesweeper.solver.review import Review, judge_last, review
+from minesweeper.solver.moments import Moment
+from minesweeper.solver.review import judge_last
 from minesweeper.text import result as words
 from minesweeper.text.verdicts import loss_summary, summary
 
@@ -33,14 +34,16 @@ class ResultCard:
         stage: Stage,
         controller: Controller,
         history: History,
+        reviews: ReviewCache,
         clock: Clock,
     ) -> None:
         self.result = Result(words.figures(None))
         self.changed: Signal[()] = Signal()
-        self.reviewed: Signal[Review] = Signal()  # After the verdict, unless the board is vast.
+        self.studied: Signal[list[Moment]] = Signal()  # After the verdict.
         self._controller = controller
         self._stage = stage
         self._history = history
+        self._reviews = reviews
         self._timer = clock.timer(self._start)
         for signal in (controller.started, controller.undid):
             signal.connect(lambda _: self._show(Result(words.figures(None))))
@@ -58,9 +61,9 @@ class ResultCard:
 
     def _start(self) -> None:
         if self._due():
-            self._stage.runner.start("verdict", self._fill_in(), self._pass_on)
+            self._stage.runner.start("verdict", self._fill_in(), self.studied.emit)
 
-    def _fill_in(self) -> Task[Review | None]:
+    def _fill_in(self) -> Task[list[Moment]]:
         match = self._controller.match
         save = match.to_save()
         if not self.result.comparison:
@@ -70,22 +73,16 @@ class ResultCard:
             usual = usual_game(game, self._history.games())
             self._show(replace(self.result, comparison=words.comparison(game, usual)))
         recording = save.recording()
-        is_studied = recording.layout.board.area <= MAX_CELLS and not recording.mines_moved
         if match.game.state == "lost" and not recording.mines_moved:
-            last = yield from judge_last(recording)
+            last = yield from judge_last(recording)  # That is far quicker than the whole game.
             self._give_verdict(loss_summary(recording, last, self._stage.view.turned))
-            return (yield from review(recording)) if is_studied else None
-        judged = yield from review(recording)
-        self._give_verdict(summary(judged))
-        return judged if is_studied else None
+        else:
+            self._give_verdict(summary((yield from self._reviews.review(recording))))
+        return (yield from self._reviews.moments(recording)) if is_studied(recording) else []
 
     def _give_verdict(self, verdict: str) -> None:
         self._show(replace(self.result, verdict=verdict))
         self._stage.messages.add(verdict, on_card=True)
-
-    def _pass_on(self, judged: Review | None) -> None:
-        if judged is not None:
-            self.reviewed.emit(judged)
 
     def _show(self, result: Result) -> None:
         if result != self.result:

@@ -2,6 +2,7 @@
 
 from minesweeper.app.coach.hints import Hints
 from minesweeper.app.game.controller import Controller
+from minesweeper.app.history.reviews import ReviewCache
 from minesweeper.app.ports import Clock
 from minesweeper.app.review.commentary import Commentary
 from minesweeper.app.review.playback import Playback
@@ -11,12 +12,14 @@ from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
 from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.review import Review, full_review
+from minesweeper.solver.review import Review, with_zini
 from minesweeper.text.review import review_given_up
 
 
 class Reviewer:
-    def __init__(self, stage: Stage, controller: Controller, hints: Hints, clock: Clock) -> None:
+    def __init__(
+        self, stage: Stage, controller: Controller, hints: Hints, reviews: ReviewCache, clock: Clock
+    ) -> None:
         self.playback: Playback | None = None
         # It judges games from elsewhere, and goes on when the player moves on the board.
         self.loading = TaskRunner(clock, stage.messages.refuse)
@@ -25,6 +28,7 @@ class Reviewer:
         self._stage = stage
         self._controller = controller
         self._hints = hints
+        self._reviews = reviews
         self._clock = clock
         stage.leaving.connect(self._close)
 
@@ -41,7 +45,7 @@ class Reviewer:
             self._open(ReviewScene(save, judged, game_id, self._reopen))
 
         self.loading.drop_all()
-        runner.start("review", full_review(recording), show)
+        runner.start("review", with_zini(self._reviews.review(recording)), show)
 
     def _open(self, scene: ReviewScene) -> Playback:
         stage = self._stage

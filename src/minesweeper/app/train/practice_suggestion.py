@@ -7,9 +7,9 @@ from minesweeper.app.stage.stage import Stage
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.solver.moments import Moment, find_moments, spots_by_usefulness
+from minesweeper.rules.recording import Recording
+from minesweeper.solver.moments import Moment, spots_by_usefulness
 from minesweeper.solver.puzzles import puzzle_at, solve
-from minesweeper.solver.review import Review
 from minesweeper.text import train as words
 
 _SPOTS_TRIED = 3
@@ -24,7 +24,7 @@ class PracticeSuggestion:
         self._controller = controller
         self._puzzles = puzzles
         self._spot: Moment | None = None
-        card.reviewed.connect(self._look_for_spot)
+        card.studied.connect(self._look_for_spot)
         for signal in (controller.started, controller.undid):
             signal.connect(lambda _: self._show(None))
 
@@ -40,20 +40,21 @@ class PracticeSuggestion:
                 match.id, spot.topic, match.to_save().recording(), spot.index
             )
 
-    def _look_for_spot(self, judged: Review) -> None:
+    def _look_for_spot(self, moments: list[Moment]) -> None:
         if self._spot is None:
-            self._stage.runner.start("verdict", _most_useful_spot(judged), self._show)
+            recording = self._controller.match.to_save().recording()
+            self._stage.runner.start("verdict", _most_useful_spot(recording, moments), self._show)
 
     def _show(self, spot: Moment | None) -> None:
         self._spot = spot
         self.changed.emit()
 
 
-def _most_useful_spot(judged: Review) -> Task[Moment | None]:
+def _most_useful_spot(recording: Recording, moments: list[Moment]) -> Task[Moment | None]:
     """Return the first of the most useful spots that makes a puzzle."""
-    for spot in spots_by_usefulness((yield from find_moments(judged)))[:_SPOTS_TRIED]:
+    for spot in spots_by_usefulness(moments)[:_SPOTS_TRIED]:
         try:
-            yield from solve((yield from puzzle_at(judged.recording, spot.index)))
+            yield from solve((yield from puzzle_at(recording, spot.index)))
         except InputError:
             continue
         return spot

@@ -13,7 +13,7 @@ from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.exercises import Exercise, Exercises, Source
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.schedule import after_answer
-from minesweeper.base.tasks import WAITING, Task
+from minesweeper.base.tasks import WAITING, SharedTask, Task
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Proof
@@ -24,24 +24,14 @@ from minesweeper.text import train as words
 
 class _Set:
     def __init__(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
-        self.sources = sources
-        self.more = more
+        self.exercises = [SharedTask(source) for source in sources]
+        self.more = more  # It gives the sources of each set after this one.
         self.following: _Set | None = None  # Once this one is finished.
-        self.made: list[Exercise] = []
         self.solved: list[bool] = []  # For each that has been answered.
-        self._begun: Task[Exercise] | None = None
 
-    def make(self, count: int) -> Task[None]:
-        """Until it has that many. If this task is dropped, the next one goes on with its work."""
-        while len(self.made) < count:
-            task, self._begun = self._begun or self.sources[len(self.made)](), None
-            try:
-                done = next(task)
-            except StopIteration as stop:
-                self.made.append(stop.value)
-            else:
-                self._begun = task
-                yield done
+    @property
+    def is_finished(self) -> bool:
+        return len(self.solved) == len(self.exercises)
 
 
 class Puzzles:
@@ -86,23 +76,21 @@ class Puzzles:
         self._go_on_with(self._set.following or self._set)
 
     def _go_on_with(self, puzzles: _Set) -> None:
-        index = len(puzzles.solved)
-
-        def present(_: None) -> None:
+        def present(exercise: Exercise) -> None:
             self._set = puzzles
-            self._show(PuzzleScene(self._stage, puzzles.made[index], self._answer, self._show))
+            self._show(PuzzleScene(self._stage, exercise, self._answer, self._show))
 
         self._ahead.drop_all()
-        self.making.start("puzzle", puzzles.make(index + 1), present)
+        self.making.start("puzzle", puzzles.exercises[len(puzzles.solved)].result(), present)
 
     def _show(self, scene: PuzzleScene) -> None:
         self._stage.messages.clear()
         self._stage.show(scene)
-        self._ahead.queue("puzzle", _after_painting(self._set.make(len(self._set.sources))))
+        self._ahead.queue("puzzle", _make_ahead(self._set.exercises))
         if scene.state == "open":
             exercise, number = scene.exercise, len(self._set.solved) + 1
             is_guess = not isinstance(exercise.solution.hint, Proof)
-            count = len(self._set.sources)
+            count = len(self._set.exercises)
             self._stage.messages.say(
                 words.task(exercise.topic, exercise.origin, is_guess, number, count)
             )
@@ -133,9 +121,9 @@ class Puzzles:
             self._notes.note_card(after_answer(exercise.card, knew_it, now))
         elif not knew_it:
             self._notes.note_card(replace(exercise.card, seen=now))
-        if len(self._set.solved) == len(self._set.sources):
+        if self._set.is_finished:
             following = self._set.following = _Set(self._set.more(), self._set.more)
-            self._ahead.queue("puzzle", _after_painting(following.make(1)))
+            self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))
 
     def _refute(self, scene: PuzzleScene, layout: Layout, cell: int) -> None:
         self._settle(scene, is_right=False)
@@ -148,7 +136,7 @@ class Puzzles:
     def _explain(self, scene: PuzzleScene) -> None:
         scene.show_position()
         exercise, solved = scene.exercise, self._set.solved
-        is_last = len(solved) == len(self._set.sources)
+        is_last = self._set.is_finished
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         lead = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
         position, hint = exercise.puzzle.position, exercise.solution.hint
@@ -156,6 +144,7 @@ class Puzzles:
         self._stage.prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
 
 
-def _after_painting(task: Task[None]) -> Task[None]:
-    yield WAITING
-    yield from task
+def _make_ahead(exercises: list[SharedTask[Exercise]]) -> Task[None]:
+    yield WAITING  # The puzzle on show is painted first.
+    for exercise in exercises:
+        yield from exercise.result()

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from minesweeper.app.game.dialog_pause import DialogPause
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.pausing_screen import PausingScreen
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import games_to_learn_from, tallies_in
-from minesweeper.app.signals import Signal
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.daily_log import DailyLog, streak
 from minesweeper.app.train.exercises import Exercises
@@ -31,52 +31,41 @@ class Plan:
     streak: int
 
 
-class TrainScreen:
-    """`plan` is there while it is open, and the game in play is paused meanwhile."""
-
+class TrainScreen(PausingScreen):
     def __init__(
         self,
         history: History,
         notes: TrainingStore,
         exercises: Exercises,
         daily: DailyLog,
-        dialog_pause: DialogPause,
+        controller: Controller,
     ) -> None:
-        self.plan: Plan | None = None
-        self.changed: Signal[()] = Signal()
+        super().__init__(controller)
+        self.plan: Plan | None = None  # Until it is first opened.
         self._history = history
         self.today = daily.today
         self._notes = notes
         self._exercises = exercises
-        self._dialog_pause = dialog_pause
         self._refresh_due = False
         history.changed.connect(self._refresh)
 
     def open(self) -> None:
-        self._history.chores.queue("history", self._make_plan(), self._show)
+        self._history.chores.queue("history", self._make_plan(), self._begin)
 
-    def close(self) -> None:
-        if self.plan is not None:
-            self.plan = None
-            self.changed.emit()
-            self._dialog_pause.end()
+    def _begin(self, plan: Plan) -> None:
+        self.plan = plan
+        self._show()
 
     def _refresh(self) -> None:
-        """As games are judged."""
-        if self.plan is not None and not self._refresh_due:
+        """Make the plan again as games are judged."""
+        if self.is_open and not self._refresh_due:
             self._refresh_due = True
             self._history.chores.queue("history", self._make_plan(), self._update)
 
-    def _show(self, plan: Plan) -> None:
-        if self.plan is None:
-            self._dialog_pause.begin()
-        self.plan = plan
-        self.changed.emit()
-
     def _update(self, plan: Plan) -> None:
-        self._refresh_due = False
-        if self.plan is not None:
-            self._show(plan)
+        self.plan, self._refresh_due = plan, False
+        if self.is_open:
+            self.changed.emit()
 
     def _make_plan(self) -> Task[Plan]:
         yield from self._history.load()

@@ -9,11 +9,11 @@ from minesweeper.app.files.file_opener import FileOpener
 from minesweeper.app.files.importer import Importer
 from minesweeper.app.files.sharing import Sharing
 from minesweeper.app.files.viewer import ContentViewer
-from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.feedback import Feedback
 from minesweeper.app.history.backups import Backups
 from minesweeper.app.history.history import History
 from minesweeper.app.history.judge import Judge
+from minesweeper.app.history.reviews import ReviewCache
 from minesweeper.app.history.sync import HistorySync
 from minesweeper.app.ports import Calendar, LaterPorts, Ports
 from minesweeper.app.progress.exports import Exports
@@ -62,13 +62,12 @@ class LaterParts:
         self.training = TrainingStore(start.store)
         backups = Backups(history, sync, records, start.settings, self.training)
 
-        self.result_card = ResultCard(stage, controller, history, clock)
-        self.reviewer = reviewer = Reviewer(stage, controller, self.hints, clock)
+        reviews = ReviewCache()
+        self.result_card = ResultCard(stage, controller, history, reviews, clock)
+        self.reviewer = reviewer = Reviewer(stage, controller, self.hints, reviews, clock)
         reviewer.opened.connect(lambda shown: start.seen_layouts.expose(shown.scene.game.layout))
 
-        self.progress = progress = ProgressScreen(
-            history, sync, records, DialogPause(controller), clock
-        )
+        self.progress = progress = ProgressScreen(history, sync, records, controller, clock)
         self.exports = Exports(progress, backups, outbox, calendar, clock)
         progress.resume_wanted.connect(start.opener.open)
         progress.review_wanted.connect(reviewer.review_game)
@@ -86,7 +85,7 @@ class LaterParts:
             runners = (stage.runner, chores, self.imports, reviewer.loading)
             return not (in_use or any(runner.busy for runner in runners))
 
-        Judge(history, records, TaskRunner(clock, refuse, may_run=is_idle))
+        Judge(history, records, reviews, TaskRunner(clock, refuse, may_run=is_idle))
 
 
 class TrainingParts:
@@ -110,7 +109,7 @@ class TrainingParts:
         log = DailyLog(controller, training, clock, calendar)
         DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
 
-        self.screen = TrainScreen(history, training, exercises, log, DialogPause(controller))
+        self.screen = TrainScreen(history, training, exercises, log, controller)
         self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
         if start.router.training is None:
             offer_tutorial(stage, controller, start.records, training, lessons)

@@ -11,11 +11,12 @@ from minesweeper.formats.history.summary import OWN
 from minesweeper.rules.figures import Outcome
 from minesweeper.text import progress as words
 from minesweeper.web.buttons import Buttons
-from minesweeper.web.dom import add, by_id, find_all, on, open_dialog, show
+from minesweeper.web.dom import add, by_id, find_all, on, show
 from minesweeper.web.progress.game_list import GameList
 from minesweeper.web.progress.records import RecordList
 from minesweeper.web.progress.skills import draw_skills
 from minesweeper.web.progress.trends import draw_trends
+from minesweeper.web.screen_dialog import bind_dialog
 
 Value = TypeVar("Value", bound=str)
 
@@ -27,13 +28,11 @@ class ProgressDialog:
         self, buttons: Buttons, screen: ProgressScreen, exports: Exports, calendar: Calendar
     ) -> None:
         self._screen = screen
-        self._dialog = by_id("history-dialog")
         self._list = GameList(screen, calendar)
         self._records = RecordList(screen, calendar)
         self._offered: dict[str, list[str]] = {}
-        self._was_open = False
         on("history-filters", "change", self._choose)
-        on("history-dialog", "close", self._closed)
+        bind_dialog("history-dialog", screen)
         buttons.bind("history", screen.open)
         buttons.bind("history-more", screen.show_more)
         buttons.bind("backup", exports.back_up)
@@ -44,11 +43,7 @@ class ProgressDialog:
         screen.skills_changed.connect(lambda: draw_skills(screen))
 
     def _show(self) -> None:
-        screen, opening = self._screen, self._screen.is_open and not self._was_open
-        self._was_open = screen.is_open
-        if not screen.is_open:
-            self._dialog.close()
-            return
+        screen = self._screen
         choices, filters = screen.choices, screen.filters
         self._offer("history-size", choices.sizes, filters.size, words.size_name)
         self._offer("history-mode", choices.modes, filters.modes, words.modes_name)
@@ -65,12 +60,6 @@ class ProgressDialog:
         if by_id("history-note").textContent != screen.note:
             by_id("history-note").textContent = screen.note
         show(by_id("records-confirm"), screen.note == words.reset_warning())
-        if opening:
-            open_dialog("history-dialog")
-
-    def _closed(self) -> None:
-        if not self._dialog.open:  # The event comes late, perhaps after it has opened again.
-            self._screen.close()
 
     def _offer(
         self, name: str, values: list[Value], chosen: Value | None, label: Callable[[Value], str]

@@ -13,7 +13,8 @@ from minesweeper.text.course import LESSONS, lesson_on
 from minesweeper.text.lessons import Lesson, link_to, title_with_tick
 from minesweeper.text.skills import topic_name
 from minesweeper.web.buttons import Buttons
-from minesweeper.web.dom import add, by_id, fill, on, open_dialog, show
+from minesweeper.web.dom import add, by_id, fill, show
+from minesweeper.web.screen_dialog import bind_dialog
 
 # Two patterns are all that there is to their skills.
 _PATTERNS = [topic for topic in TOPICS if topic not in (*SKILLS, "satisfied", "counting")]
@@ -33,17 +34,12 @@ class TrainDialog:
         _on_choice("train-skills", lambda index: trainer.practise(SKILLS[index]))
         _on_choice("train-patterns", lambda index: trainer.practise(_PATTERNS[index]))
         _on_choice("train-days", lambda index: trainer.play_daily(self._days[index]))
-        on("train-dialog", "close", self._closed)
+        bind_dialog("train-dialog", screen)
         screen.changed.connect(self._show)
-
-    def _closed(self) -> None:
-        if not self._dialog.open:  # The event comes late, perhaps after it has opened again.
-            self._screen.close()
 
     def _show(self) -> None:
         plan = self._screen.plan
         if plan is None:
-            self._dialog.close()
             return
         self._show_advice(plan)
         if not self._dialog.open:
@@ -54,7 +50,6 @@ class TrainDialog:
             )
             _list("train-skills", [topic_name(skill) for skill in SKILLS])
             _list("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
-            open_dialog("train-dialog")
 
     def _show_advice(self, plan: Plan) -> None:
         weakness, trainer = plan.weakness, self._trainer

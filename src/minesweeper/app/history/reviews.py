@@ -1,0 +1,42 @@
+"""Reviews a game once, however many parts ask: the result card, the history and Review."""
+
+from minesweeper.base.tasks import SharedTask, Task
+from minesweeper.rules.recording import Recording
+from minesweeper.solver.moments import Moment, find_moments
+from minesweeper.solver.review import Review, review
+
+_MAX_CELLS_STUDIED = 2500  # On larger boards, one step of the solver could hold up a click.
+_GAMES_KEPT = 4
+
+
+def is_studied(recording: Recording) -> bool:
+    """Tell whether a game's moves are sorted by skill without the player asking for it."""
+    return recording.layout.board.area <= _MAX_CELLS_STUDIED and not recording.mines_moved
+
+
+class _Work:
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.review = SharedTask(lambda: review(recording))
+        self.moments = SharedTask(self._find_moments)
+
+    def _find_moments(self) -> Task[list[Moment]]:
+        return (yield from find_moments((yield from self.review.result())))
+
+
+class ReviewCache:
+    def __init__(self) -> None:
+        self._latest: list[_Work] = []
+
+    def review(self, recording: Recording) -> Task[Review]:
+        return self._work_on(recording).review.result()
+
+    def moments(self, recording: Recording) -> Task[list[Moment]]:
+        return self._work_on(recording).moments.result()
+
+    def _work_on(self, recording: Recording) -> _Work:
+        for work in self._latest:
+            if work.recording == recording:
+                return work
+        self._latest = [_Work(recording), *self._latest][:_GAMES_KEPT]
+        return self._latest[0]
