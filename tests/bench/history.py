@@ -8,7 +8,8 @@ from statistics import median
 
 from minesweeper.app.history.skills import write_skills
 from minesweeper.base.tasks import finish
-from minesweeper.formats.history.entry import FiledGame, write_filed
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.entry import write_entry
 from minesweeper.formats.save import save_of
 from minesweeper.solver.moments import find_moments
 from minesweeper.solver.review import review
@@ -55,7 +56,7 @@ def _time_to_import(player, paths):
 def _long_history(bench, folder):
     choose = random.Random(1)
     played = simulated_game(1, "reduced 1-2", size="expert")
-    document = write_filed(FiledGame(save_of(played)))
+    document = write_entry(entry(0).summary, GameRecord("", save_of(played))).document
     moments = finish(find_moments(finish(review(played))))
     games = [
         entry(

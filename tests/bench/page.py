@@ -9,22 +9,22 @@ from tests.bench.games import solved_game
 from tests.bench.rig import rig, run_python
 
 SAVING = """
-from minesweeper.app.game.game_parts import GameParts
-from minesweeper.app.storage.store import Store
 from minesweeper.app.game.match import Match
-from minesweeper.app.game.stored_game import StoredGame
+from minesweeper.app.storage.games import GameStore
+from minesweeper.app.storage.store import Store
 from minesweeper.base.tasks import finish
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.reading import read_text
 from minesweeper.web.adapters.storage import WebStorage
 
 def saving(now, text):
-    match = Match(StoredGame("bench", finish(read_text(text)), ""), int)
-    parts = GameParts(Store(WebStorage(), int, print), match.id)
+    match = Match(GameRecord("bench", finish(read_text(text)), ""), int)
+    games = GameStore(Store(WebStorage(), int, print))
     times = []
     for _ in range(2000):
         match.add_move("flag", match.mines.mines[0])
         began = now()
-        parts.write(match)
+        games.write(match.to_record(), match.in_progress)
         times.append(now() - began)
     return times
 """

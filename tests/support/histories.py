@@ -5,14 +5,15 @@ from dataclasses import replace
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.base.tasks import finish
 from minesweeper.formats.address import read_address
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.history.backup import write_backup
-from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
+from minesweeper.formats.history.entry import write_entry
 from minesweeper.formats.save import save_of
 from minesweeper.formats.settings import Choices
 from tests.support.samples import lost_game
 
 _SAVE = save_of(lost_game())
-_LOST = Entry(finish(own_summary("", _SAVE, 0)), write_filed(FiledGame(_SAVE)))
+_LOST = write_entry(finish(own_summary("", _SAVE, 0)), GameRecord("", _SAVE))
 
 
 def entry(number, **changes):

@@ -31,7 +31,7 @@ def test_a_reload_always_gives_the_same_game(actions):
 @pytest.mark.parametrize("seed", range(4))
 def test_storage_has_the_live_moves_after_any_undoing_and_playing_on(seed):
     app, choose = started(), random.Random(seed)
-    for _ in range(120):
+    for _ in range(60):
         action = choose.choice(["flag", "flag", "flag", "undo", "undo and flag", "redo"])
         for _ in range(choose.choice([1, 1, 2, 5, 20])):
             if "undo" in action and len(app.match.moves) > 1:
@@ -40,8 +40,8 @@ def test_storage_has_the_live_moves_after_any_undoing_and_playing_on(seed):
                 app.flag(*choose.choice(app.mines()))
             if action == "redo":
                 app.commands.redo()
-        stored = app.saved_games.read(app.match.id).save
-        assert (stored.moves, stored.undone) == (app.match.moves, app.match.undone)
+            stored = app.game_store.read(app.match.id).save
+            assert (stored.moves, stored.undone) == (app.match.moves, app.match.undone)
 
 
 def test_saving_a_move_does_not_grow_with_the_game():

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.base.errors import InputError
-from minesweeper.formats.history.entry import FiledGame, read_filed, write_filed
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.entry import read_entry, write_entry
 from minesweeper.formats.history.packed_moves import pack_moves
 from minesweeper.formats.history.summary import read_summaries, write_summary
 from minesweeper.formats.save import save_of
@@ -20,16 +21,17 @@ from tests.support.strategies import recordings
 def test_a_filed_game_reads_back(recording, address):
     save = save_of(recording)
     sequel = replace(save, moves=save.moves[:1], undone=save.moves[1:], assisted=True)
-    for game in (FiledGame(save, address), FiledGame(save, address, sequel)):
-        assert read_filed(write_filed(game)) == game
+    played_on = GameRecord("g0", sequel, address, undone_ending=save)
+    for game in (GameRecord("g0", save, address), played_on):
+        assert read_entry(write_entry(entry(0).summary, game)) == game
 
 
 @given(st.text(max_size=30))
 def test_any_text_in_place_of_the_moves_is_read_or_refused(text):
-    document = entry(0).document
-    moves = pack_moves(read_filed(document).save.moves)
+    good = entry(0)
+    moves = pack_moves(read_entry(good).save.moves)
     with contextlib.suppress(InputError):
-        save = read_filed(document.replace(moves, text)).save
+        save = read_entry(replace(good, document=good.document.replace(moves, text))).save
         assert all(0 <= move.cell < 20 for move in save.moves)
 
 

@@ -3,11 +3,11 @@
 from typing import Literal, TypeAlias
 
 from minesweeper.app.game.match import Match, Pause
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.tasks import Task
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.rules.game import Rings
 from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import MoveKind
@@ -21,7 +21,7 @@ Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
 class Controller:
     """Saving, the records and the board all listen; nobody has to remember to tell them."""
 
-    def __init__(self, first: StoredGame, clock: Clock, runner: TaskRunner) -> None:
+    def __init__(self, first: GameRecord, clock: Clock, runner: TaskRunner) -> None:
         self.match = Match(first, clock.now)
         self.started: Signal[Match] = Signal()
         self.dealt: Signal[Match] = Signal()
@@ -45,7 +45,7 @@ class Controller:
     def dealing(self) -> bool:
         return self._runner.is_running("deal")
 
-    def start(self, game: StoredGame, previous: Leaving) -> None:
+    def start(self, game: GameRecord, previous: Leaving) -> None:
         """Play this game in place of the last. If it is the same one, read anew, none is left."""
         self._runner.drop("deal")
         if game.id != self.match.id:

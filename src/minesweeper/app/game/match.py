@@ -1,11 +1,11 @@
 """One game that someone plays: an id, options, a seed or a layout, and timed moves."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from minesweeper.app.game.stopwatch import Stopwatch
-from minesweeper.app.game.stored_game import StoredGame
-from minesweeper.formats.origin import origin_of
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings, VisibleGame
 from minesweeper.rules.layout import Layout, Seed
@@ -17,11 +17,11 @@ Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a rel
 class Match:
     """`game` is its moves, replayed: a `Game` once the mines are laid. Anyone may read it."""
 
-    def __init__(self, record: StoredGame, now: Callable[[], int]) -> None:
+    def __init__(self, record: GameRecord, now: Callable[[], int]) -> None:
         save = record.save
         self.id = record.id
         self.address = record.address  # The link that it belongs to, if any.
-        self.origin = origin_of(record.id, record.address)
+        self.origin = record.origin
         self.options = save.options
         self.mines = save.mines
         self.mines_moved = save.mines_moved
@@ -74,6 +74,11 @@ class Match:
             self.assisted,
             self.mines_moved,
         )
+
+    def to_record(self) -> GameRecord:
+        """Return the match as it is stored, with the time that its clock shows."""
+        save = replace(self.to_save(), elapsed_ms=self.elapsed_ms())
+        return GameRecord(self.id, save, self.address, paused=self.pause == "by-player")
 
     # Only the controller calls these.
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from minesweeper.app.game.controller import Leaving
 from minesweeper.app.game.requests import Fresh, LastShown, Prepared, Request, linked_game
-from minesweeper.app.game.saved_games import SavedGames
-from minesweeper.app.game.shown_games import ShownGames
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.messages import Messages
+from minesweeper.app.storage.games import GameStore
 from minesweeper.app.storage.settings import Settings
+from minesweeper.app.storage.shown_games import ShownGames
 from minesweeper.base.tasks import finish
 from minesweeper.formats.address import GameRoute
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.save import Save
 from minesweeper.rules.layout import Seed
 
@@ -19,13 +19,13 @@ from minesweeper.rules.layout import Seed
 class GameOpener:
     def __init__(
         self,
-        games: SavedGames,
+        games: GameStore,
         shown: ShownGames,
         settings: Settings,
         messages: Messages,
         random_seed: Callable[[], int],
     ) -> None:
-        self.opened: Signal[StoredGame, Leaving] = Signal()  # The controller starts it.
+        self.opened: Signal[GameRecord, Leaving] = Signal()  # The controller starts it.
         self._games = games
         self._shown = shown
         self._settings = settings
@@ -37,19 +37,19 @@ class GameOpener:
         self._messages.clear()
         self.opened.emit(self.find(request), previous)
 
-    def find(self, request: Request) -> StoredGame:
+    def find(self, request: Request) -> GameRecord:
         """Return the game that is asked for. Raises InputError for a link with a bad game id."""
         if isinstance(request, Fresh):
             save = Save(request.options, Seed(self._random_seed()), [], [])
             return self.find(Prepared(save, request.address))
         if isinstance(request, Prepared):
             game_id = f"{request.origin.id_prefix}{self._random_seed()}"
-            return StoredGame(game_id, request.save, request.address)
+            return GameRecord(game_id, request.save, request.address)
         if isinstance(request, LastShown):
             return self._last_shown(request.at)
         return self._games.take_up(request.id) or request  # Another tab may have played on.
 
-    def _last_shown(self, at: GameRoute | None) -> StoredGame:
+    def _last_shown(self, at: GameRoute | None) -> GameRecord:
         for game_id in self._shown.anywhere() if at is None else self._shown.at(at.address):
             game = self._games.take_up(game_id)
             if game is None:

@@ -1,10 +1,10 @@
 """Shows on the board, and says in words, what happens to the match."""
 
+from minesweeper.app.game.autosave import Autosave
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.records import Records
 from minesweeper.app.game.scene import PlayScene
-from minesweeper.app.game.tab_sync import TabSync
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
 from minesweeper.rules.game import Game, Rings
@@ -18,7 +18,7 @@ class Presenter:
         controller: Controller,
         scene: PlayScene,
         records: Records,
-        tab_sync: TabSync,
+        autosave: Autosave,
     ) -> None:
         self.match_shown: Signal[Match] = Signal()  # Also on coming back from another scene.
         self.introduced: Signal[Match] = Signal()  # After that, only for one that has just started.
@@ -26,7 +26,7 @@ class Presenter:
         self._controller = controller
         self._scene = scene
         self._records = records
-        self._tab_sync = tab_sync
+        self._autosave = autosave
         self._show_match(controller.match)
         controller.started.connect(self._introduce)
         controller.moved.connect(self._show_move)
@@ -42,7 +42,7 @@ class Presenter:
     def return_to_game(self) -> None:
         """Leave whatever other scene is on, and go on with the match."""
         self._stage.messages.clear()
-        self._tab_sync.sync_from_storage()
+        self._autosave.sync_from_storage()
         self._controller.resume()
         if not self._stage.scene.is_match:
             self._show_match(self._controller.match)

@@ -3,9 +3,9 @@
 from minesweeper.app.game.controller import Controller, Leaving
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Clock
 from minesweeper.app.stage.messages import Messages
+from minesweeper.formats.game_record import GameRecord
 
 _OFFER_MS = 20_000
 
@@ -21,7 +21,7 @@ class PreviousGame:
     ) -> None:
         self._opener = opener
         self._messages = messages
-        self._game: StoredGame | None = None
+        self._game: GameRecord | None = None
         self._timer = clock.timer(self._withdraw)
         controller.left.connect(self._remember)
         controller.started.connect(self._offer_again)
@@ -29,7 +29,7 @@ class PreviousGame:
             lambda match, _: None if match.origin.is_detour else self._withdraw()
         )
 
-    def offer(self, game: StoredGame) -> None:
+    def offer(self, game: GameRecord) -> None:
         self._game = game
         self._messages.offer_previous_game()
         self._timer.set(_OFFER_MS)
@@ -40,7 +40,7 @@ class PreviousGame:
 
     def _remember(self, match: Match, leaving: Leaving) -> None:
         if match.in_progress and leaving != "replaced" and not match.origin.is_detour:
-            self._game = StoredGame(match.id, match.to_save(), match.address)
+            self._game = GameRecord(match.id, match.to_save(), match.address)
 
     def _offer_again(self, match: Match) -> None:
         if match.origin.is_detour:

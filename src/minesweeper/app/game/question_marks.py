@@ -1,21 +1,20 @@
 """Question marks. They are notes and not moves: to the rules, such a cell is just hidden."""
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.game_parts import GameParts
 from minesweeper.app.signals import Signal
+from minesweeper.app.storage.games import GameStore
 from minesweeper.app.storage.settings import Settings
-from minesweeper.app.storage.store import Store
 from minesweeper.rules.position import HIDDEN
 
 
 class QuestionMarks:
     """With the setting on, flagging goes round: hidden, flag, question mark."""
 
-    def __init__(self, controller: Controller, store: Store, settings: Settings) -> None:
+    def __init__(self, controller: Controller, games: GameStore, settings: Settings) -> None:
         self.cells: set[int] = set()
         self.changed: Signal[list[int]] = Signal()
         self._controller = controller
-        self._store = store
+        self._games = games
         self._settings = settings
         self._load()
         controller.started.connect(lambda _: self._load())
@@ -29,14 +28,18 @@ class QuestionMarks:
         rubs_out = cell in self.cells and not game.flags[cell]
         if rubs_out or game.flags[cell]:
             self.cells = self.cells - {cell} if rubs_out else self.cells | {cell}
-            GameParts(self._store, self._controller.match.id).write_questions(sorted(self.cells))
+            self._games.write_question_marks(self._controller.match.id, sorted(self.cells))
             self.changed.emit([cell])
         return rubs_out
 
     def _load(self) -> None:
         match = self._controller.match
-        parts, area = GameParts(self._store, match.id), match.game.board.area
-        stored = parts.read_questions() if self._settings.choices.question_marks else []
+        area = match.game.board.area
+        stored = (
+            self._games.read_question_marks(match.id)
+            if self._settings.choices.question_marks
+            else []
+        )
         self.cells = {cell for cell in stored if 0 <= cell < area}
 
     def _follow_setting(self) -> None:

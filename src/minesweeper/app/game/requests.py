@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import GameRoute
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.origin import OWN_GAME, Origin
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.layout import Layout, Seed
@@ -37,7 +37,7 @@ class LastShown:
     at: GameRoute | None = None
 
 
-Request: TypeAlias = Fresh | Prepared | LastShown | StoredGame
+Request: TypeAlias = Fresh | Prepared | LastShown | GameRecord
 
 
 def known_game(save: Save, address: str = "", origin: Origin = OWN_GAME) -> Prepared:

@@ -4,17 +4,17 @@ from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import LastShown, linked_game
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Tab
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import GameRoute, TrainingRoute, read_route
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.text.refusals import explain
 
 
-def arrive(stage: Stage, tab: Tab, opener: GameOpener) -> tuple[StoredGame, TrainingRoute | None]:
+def arrive(stage: Stage, tab: Tab, opener: GameOpener) -> tuple[GameRecord, TrainingRoute | None]:
     """Return the game that the page starts with, and the training that its address asks for."""
     try:
         route = read_route(tab.address())

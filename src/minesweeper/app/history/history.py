@@ -7,7 +7,8 @@ from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import SharedTask, Task
-from minesweeper.formats.history.entry import Entry, FiledGame, read_filed
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.entry import Entry, read_entry
 from minesweeper.formats.history.summary import Summary, read_summaries, write_summary
 
 _STAMP = "history-stamp"  # It changes with every write, which tells other tabs to load again.
@@ -69,11 +70,11 @@ class History:
         found = [Entry(stored[i], document) for i, document in enumerate(documents) if document]
         return [self._unsaved[game.id] for game in games if game.id in self._unsaved] + found
 
-    def open(self, game: Summary) -> Task[FiledGame]:
+    def open(self, game: Summary) -> Task[GameRecord]:
         entries = yield from self.entries([game])
         if not entries:
             raise InputError("game-gone")
-        return read_filed(entries[0].document)
+        return read_entry(entries[0])
 
     def put(
         self, entries: list[Entry], is_outdated: Callable[[], bool] = lambda: False

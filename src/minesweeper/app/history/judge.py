@@ -51,7 +51,7 @@ class Judge:
 
     def _judged(self, game: Summary) -> Task[Summary]:
         try:
-            recording = (yield from self._history.open(game)).save.recording()
+            recording = (yield from self._history.open(game)).as_counted.recording()
         except InputError:  # Opening it will say what is wrong.
             return replace(game, judged=True, skills=NO_SKILLS)
         if not is_studied(recording):

@@ -5,7 +5,8 @@ from dataclasses import replace
 from minesweeper.base.digest import digest
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import write_address
-from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.entry import Entry, write_entry
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary, size_and_modes
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.figures import Figures, measure_in_slices
@@ -40,11 +41,11 @@ def imported_entry(game_id: str, content: Save | Recording, date: int) -> Task[E
     """A replay is only ever reviewed. A save stays its owner's game, but counts as assisted."""
     if isinstance(content, Save):
         save = replace(content, assisted=True)
-        return Entry((yield from own_summary(game_id, save, date)), write_filed(FiledGame(save)))
+        return write_entry((yield from own_summary(game_id, save, date)), GameRecord(game_id, save))
     save = save_of(content)
     summary = yield from own_summary(game_id, save, date)
     summary = replace(summary, player=content.player or UNNAMED, resumes=False)
-    return Entry(summary, write_filed(FiledGame(save, pointer=content.pointer)))
+    return write_entry(summary, GameRecord(game_id, save, pointer=content.pointer))
 
 
 def imported_id(recording: Recording) -> str:

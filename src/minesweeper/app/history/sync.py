@@ -4,117 +4,107 @@ Quick storage has each game from its first move, and keeps it until the history 
 So nothing depends on the tab living long enough, or on the database working.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.game_parts import GameParts
-from minesweeper.app.game.saved_games import Listing, SavedGames
-from minesweeper.app.game.shown_games import ShownGames
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.history.summaries import own_summary
 from minesweeper.app.history.twins import has_twin
-from minesweeper.app.storage.store import Store
+from minesweeper.app.storage.games import GameStore, Listing
+from minesweeper.app.storage.shown_games import ShownGames
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.history.entry import Entry, FiledGame, write_filed
-
-
-@dataclass(frozen=True)
-class _Snapshot:
-    game: StoredGame
-    date: int
-    state: str  # Which of the game's states in storage this is.
-    pinned: bool = False
-    is_undone_ending: bool = False
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.entry import Entry, write_entry
 
 
 class HistorySync:
     def __init__(
-        self,
-        history: History,
-        controller: Controller,
-        store: Store,
-        saved_games: SavedGames,
-        shown_games: ShownGames,
+        self, history: History, controller: Controller, games: GameStore, shown: ShownGames
     ) -> None:
         self._history = history
         self._controller = controller
-        self._store = store
-        self._saved_games = saved_games
-        self._shown_games = shown_games
-        self._refused: set[str] = set()  # States that the database would not take.
+        self._games = games
+        self._shown = shown
+        self._refused: set[str] = set()  # Revisions that the database would not take.
         for signal in (controller.ended, controller.left):
             signal.connect(lambda *_: self._sweep_later())
         self._sweep_later()
 
     def sweep(self, with_game_in_play: bool = False) -> Task[None]:
         """File whatever is new in storage, and clear from it what no tab is showing."""
-        for listing in self._saved_games.listed():
-            yield from self._file_undone_ending(listing)
+        for listing in self._games.listed():
+            yield from self._file_undone_ending(listing)  # Before anything later of its game.
             match = self._controller.match
             if with_game_in_play or listing.id != match.id or match.game.over:
-                yield from self._sweep_game(listing)
+                yield from self._file_if_new(listing)
+                self._remove_if_done_with(listing.id)
                 yield 0.0
 
     def _sweep_later(self) -> None:
         self._history.chores.queue("history", self.sweep())
 
     def _file_undone_ending(self, listing: Listing) -> Task[None]:
-        """Before anything later of its game."""
-        parts, state = GameParts(self._store, listing.id), f"ending of {listing.id}"
-        ending = None if state in self._refused else parts.read_ending()
+        revision = f"ending of {listing.id}"
+        ending = None if revision in self._refused else self._games.read_undone_ending(listing.id)
         if ending is not None:
-            game = StoredGame(listing.id, ending, listing.address)
-            yield from self._file(_Snapshot(game, listing.saved_at, state, is_undone_ending=True))
-            if state not in self._refused:
-                parts.remove_ending()
+            game = GameRecord(listing.id, ending, listing.address)
+            yield from self._file(game, listing, revision, is_outdated=lambda: False)
+            if revision not in self._refused:
+                self._games.remove_undone_ending(listing.id)
 
-    def _sweep_game(self, listing: Listing) -> Task[None]:
-        parts = GameParts(self._store, listing.id)
-        state = parts.state()
-        if not parts.is_filed() and state not in self._refused:
-            game = self._saved_games.read(listing.id)
-            if game is not None and (game.save.moves or game.save.undone):
-                yield from self._file(_Snapshot(game, listing.saved_at, state, listing.pinned))
-            else:
-                parts.mark_filed(state)
-        on_show = [self._controller.match.id, *[shown.game for shown in self._shown_games.latest()]]
-        if parts.is_filed() and listing.id not in on_show:
-            parts.remove()
+    def _file_if_new(self, listing: Listing) -> Task[None]:
+        games, revision = self._games, self._games.revision(listing.id)
+        if games.is_filed(listing.id) or revision in self._refused:
+            return
+        game = games.read(listing.id)
+        if game is None or not game.save.started:
+            games.mark_filed(listing.id, revision)
+        else:
+            # While this waits, another tab may play on, file the game's ending and clear it away.
+            yield from self._file(
+                game, listing, revision, lambda: games.has_moved_since(game.id, revision)
+            )
 
-    def _file(self, snapshot: _Snapshot) -> Task[None]:
-        """While this waits, another tab may play on, file the game's ending and clear it away."""
-        parts = GameParts(self._store, snapshot.game.id)
+    def _remove_if_done_with(self, game_id: str) -> None:
+        on_show = [self._controller.match.id, *[shown.game for shown in self._shown.latest()]]
+        if self._games.is_filed(game_id) and game_id not in on_show:
+            self._games.remove(game_id)
 
-        def is_outdated() -> bool:
-            return not snapshot.is_undone_ending and parts.has_moved_on(snapshot.state)
-
+    def _file(
+        self, game: GameRecord, listing: Listing, revision: str, is_outdated: Callable[[], bool]
+    ) -> Task[None]:
+        """Put one revision of a game into the history, and note whether that worked."""
         yield from self._history.load()
         try:
-            entry = yield from self._entry_for(snapshot)
+            entry = yield from self._entry_for(game, listing)
             stored = entry is None or (yield from self._history.put([entry], is_outdated))
         except InputError:
             stored = False
         if stored:
-            parts.mark_filed(snapshot.state)
+            self._games.mark_filed(game.id, revision)
             self._refused = set()
         else:
-            self._refused.add(snapshot.state)
+            self._refused.add(revision)
 
-    def _entry_for(self, snapshot: _Snapshot) -> Task[Entry | None]:
-        """A game's first ending stands, as it does in the records. None means nothing new."""
-        game, save = snapshot.game, snapshot.game.save
-        new = yield from own_summary(game.id, save, snapshot.date)
+    def _entry_for(self, game: GameRecord, listing: Listing) -> Task[Entry | None]:
+        """Return what the history should hold of this game, or None if it has a twin of it."""
+        new = yield from own_summary(game.id, game.save, listing.saved_at)
         old = self._history.find(game.id)
-        is_unknown_id = old is None and new.origin.may_be_in_history
-        if is_unknown_id and (yield from has_twin(self._history, new, save)):
+        may_have_twin = old is None and game.origin.may_be_in_history
+        if may_have_twin and (yield from has_twin(self._history, new, game.save)):
             return None
         if old is None or old.outcome == "unfinished":
-            summary = replace(new, pinned=snapshot.pinned)
-            return Entry(summary, write_filed(FiledGame(save, game.address)))
-        first = yield from self._history.open(old)
-        only_undone = save.moves + save.undone == first.save.moves
-        plays_on = new.resumes and save.assisted and not (only_undone and old.outcome == "won")
-        filed = replace(first, sequel=save if plays_on else None)
-        return Entry(replace(old, resumes=plays_on), write_filed(filed))
+            return write_entry(replace(new, pinned=listing.pinned), game)
+        # The first ending stands, as it does in the records. Later play is kept beside it.
+        kept = yield from self._history.open(old)
+        save, ending = game.save, kept.as_counted
+        is_undone_win = old.outcome == "won" and save.moves + save.undone == ending.moves
+        if new.resumes and save.assisted and not is_undone_win:
+            return write_entry(
+                replace(old, resumes=True), replace(kept, save=save, undone_ending=ending)
+            )
+        return write_entry(
+            replace(old, resumes=False), replace(kept, save=ending, undone_ending=None)
+        )

@@ -14,7 +14,7 @@ def has_twin(history: History, game: Summary, save: Save) -> Task[bool]:
     ]
     for other in alike:
         if other.player == OWN and history.stored(other.id) and other.size == game.size:
-            known = (yield from history.open(other)).save
+            known = (yield from history.open(other)).as_counted
             if known.mines == save.mines and known.moves == save.moves:
                 return True
     return False

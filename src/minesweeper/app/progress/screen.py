@@ -6,7 +6,6 @@ from dataclasses import replace
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.pausing_screen import PausingScreen
 from minesweeper.app.game.records import Records
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.skills import tallies_in
@@ -16,7 +15,8 @@ from minesweeper.app.progress.overview import Filters, filter_choices, overview
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.history.entry import Entry, FiledGame
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.entry import Entry
 from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
 from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
@@ -45,7 +45,7 @@ class ProgressScreen(PausingScreen):
         self.note = ""
         self.skills: list[SkillRow] = []
         self.skills_changed: Signal[()] = Signal()
-        self.resume_wanted: Signal[StoredGame] = Signal()
+        self.resume_wanted: Signal[GameRecord] = Signal()
         self.review_wanted: Signal[Save, Recording, str] = Signal()  # With the game's id.
         self._history = history
         self._sync = sync
@@ -92,7 +92,7 @@ class ProgressScreen(PausingScreen):
         """Resume it, or else review it."""
         opening = self._history.open(game)
         self._history.chores.queue(
-            "history", opening, lambda filed: self._go_to(game, filed), self._refuse
+            "history", opening, lambda record: self._go_to(game, record), self._refuse
         )
 
     def delete(self, game: Summary) -> None:
@@ -152,16 +152,14 @@ class ProgressScreen(PausingScreen):
         self.skills = skill_table([tallies_in(game) for game in self.overview.studied])
         self.skills_changed.emit()
 
-    def _go_to(self, game: Summary, filed: FiledGame) -> None:
+    def _go_to(self, game: Summary, record: GameRecord) -> None:
+        self.close()
         if game.resumes:
-            save = filed.sequel or replace(filed.save, assisted=game.assisted)
-            self.close()
-            self.resume_wanted.emit(StoredGame(game.id, save, filed.address))
+            self.resume_wanted.emit(record)
         else:
             player = "" if game.player in (OWN, UNNAMED) else game.player
-            recording = replace(filed.recording(), player=player)
-            self.close()
-            self.review_wanted.emit(filed.save, recording, game.id)
+            recording = replace(record.recording(), player=player)
+            self.review_wanted.emit(record.as_counted, recording, game.id)
 
     def _delete(self, game: Summary) -> Task[None]:
         current = self._history.find(game.id)

@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.history.history import History
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
@@ -18,6 +17,7 @@ from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import daily_address
 from minesweeper.formats.days import read_day, weekday, write_day
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.formats.save import Save
 from minesweeper.rules.options import Grade, Options
@@ -64,19 +64,16 @@ class DailyBoards:
     def open(self, day: int) -> None:
         self.dealing.start("deal", self._game_of(day), self._opener.open)
 
-    def _game_of(self, day: int) -> Task[StoredGame]:
+    def _game_of(self, day: int) -> Task[GameRecord]:
         """Return the day's game as it was left, or deal it."""
         game_id = f"{DAILY_BOARD.id_prefix}{write_day(day)}"
         yield from self._history.load()
         kept = self._history.find(game_id)
         if kept is not None:
-            filed = yield from self._history.open(kept)
-            save = filed.sequel or replace(filed.save, assisted=kept.assisted)
-        else:
-            # If the day was begun and its game is gone, the player has seen the layout.
-            save = yield from deal_daily(day)
-            save = replace(save, assisted=day in self._notes.read().days)
-        return StoredGame(game_id, save, daily_address(day))
+            return (yield from self._history.open(kept))
+        save = yield from deal_daily(day)
+        was_seen = day in self._notes.read().days  # It was begun, and its game has been deleted.
+        return GameRecord(game_id, replace(save, assisted=was_seen), daily_address(day))
 
 
 def day_of_match(match: Match) -> int | None:

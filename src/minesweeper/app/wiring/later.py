@@ -58,7 +58,7 @@ class LaterParts:
         self.history = history = History(
             later_ports.database, ports.storage, ports.random_seed, chores
         )
-        sync = HistorySync(history, controller, start.store, start.saved_games, start.shown_games)
+        sync = HistorySync(history, controller, start.game_store, start.shown_games)
         self.training = TrainingStore(start.store)
         backups = Backups(history, sync, records, start.settings, self.training)
 

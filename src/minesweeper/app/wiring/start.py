@@ -1,5 +1,6 @@
 """Puts together all that the first move needs."""
 
+from minesweeper.app.game.autosave import Autosave
 from minesweeper.app.game.cheat import Cheat
 from minesweeper.app.game.commands import PlayCommands
 from minesweeper.app.game.controller import Controller
@@ -10,17 +11,17 @@ from minesweeper.app.game.previous_game import PreviousGame
 from minesweeper.app.game.question_marks import QuestionMarks
 from minesweeper.app.game.records import Records
 from minesweeper.app.game.router import Router, arrive
-from minesweeper.app.game.saved_games import SavedGames
 from minesweeper.app.game.scene import PlayScene
 from minesweeper.app.game.seen_layouts import SeenLayouts
-from minesweeper.app.game.shown_games import ShownGames
 from minesweeper.app.game.tab_sync import TabSync
 from minesweeper.app.game.too_dense import TooDense
 from minesweeper.app.ports import Ports
 from minesweeper.app.stage.input import BoardInput
 from minesweeper.app.stage.stage import Stage
 from minesweeper.app.stage.zoom import Zoom
+from minesweeper.app.storage.games import GameStore
 from minesweeper.app.storage.settings import Settings
+from minesweeper.app.storage.shown_games import ShownGames
 from minesweeper.app.storage.store import Store
 
 
@@ -32,7 +33,7 @@ class StartParts:
         self.stage = stage = Stage(clock, tab.prefers_no_motion)
         self.store = store = Store(ports.storage, clock.date, stage.messages.warn)
         self.settings = settings = Settings(store)
-        self.saved_games = games = SavedGames(store)
+        self.game_store = games = GameStore(store)
         self.shown_games = shown = ShownGames(store, games, ports.tab_storage, ports.random_seed)
         self.opener = opener = GameOpener(games, shown, settings, stage.messages, ports.random_seed)
 
@@ -40,16 +41,15 @@ class StartParts:
         own_game, left_for_link = shown.own_game, shown.left_for(first)
         self.controller = controller = Controller(first, clock, stage.runner)
         opener.opened.connect(controller.start)
-        shown.follow(controller)
-        games.follow(controller)
+        autosave = Autosave(controller, opener, games, shown)
         self.seen_layouts = SeenLayouts(store, controller)
         self.records = Records(store, controller, own_game)
 
         self.cheat = Cheat(stage, controller)
-        questions = QuestionMarks(controller, store, settings)
+        questions = QuestionMarks(controller, games, settings)
         scene = PlayScene(stage, controller, questions, self.cheat, store)
-        self.tab_sync = TabSync(stage, tab, controller, opener, games, shown, settings)
-        self.presenter = Presenter(stage, controller, scene, self.records, self.tab_sync)
+        self.tab_sync = TabSync(stage, tab, controller, autosave, settings)
+        self.presenter = Presenter(stage, controller, scene, self.records, autosave)
         self.zoom = Zoom(stage.view, settings)
         self.input = BoardInput(stage, settings)
         self.commands = PlayCommands(stage, controller, opener)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from minesweeper.base.tasks import finish
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.history.packed_moves import (
     pack_moves,
     pack_pointer,
@@ -12,7 +13,6 @@ from minesweeper.formats.history.packed_moves import (
 )
 from minesweeper.formats.history.summary import Summary
 from minesweeper.formats.save import Save, read_progress, read_setup, write_setup
-from minesweeper.rules.recording import Point, Recording
 
 
 @dataclass(frozen=True)
@@ -21,33 +21,29 @@ class Entry:
     document: str  # It is read only when the game is opened.
 
 
-@dataclass(frozen=True)
-class FiledGame:
-    save: Save  # Up to its first ending.
-    address: str = ""
-    sequel: Save | None = None  # Where the player has got to, after undoing that ending.
-    pointer: tuple[Point, ...] = ()
-
-    def recording(self) -> Recording:
-        return replace(self.save.recording(), pointer=self.pointer)
-
-
-def write_filed(game: FiledGame) -> str:
-    fields = {**write_setup(game.save), **_write_progress(game.save), "address": game.address}
-    if game.sequel is not None:
-        fields["sequel"] = _write_progress(game.sequel)
+def write_entry(summary: Summary, game: GameRecord) -> Entry:
+    """Write the game's document. Play after an undone ending goes under `sequel`."""
+    save = game.as_counted
+    fields = {**write_setup(save), **_write_progress(save), "address": game.address}
+    if game.undone_ending is not None:
+        fields["sequel"] = _write_progress(game.save)
     if game.pointer:
         fields["pointer"] = pack_pointer(game.pointer)
-    return write_document("filed", fields)
+    return Entry(summary, write_document("filed", fields))
 
 
-def read_filed(document: str) -> FiledGame:
-    fields = read_document(parse(document), "filed")
+def read_entry(entry: Entry) -> GameRecord:
+    """Read the game's document, ready to be resumed or reviewed."""
+    fields = read_document(parse(entry.document), "filed")
     setup = finish(read_setup(fields))
-    has_sequel = "sequel" in fields.values
-    sequel = _read_progress(setup, Fields(fields.values["sequel"])) if has_sequel else None
+    save, ending = _read_progress(setup, fields), None
+    if "sequel" in fields.values:
+        save, ending = _read_progress(setup, Fields(fields.values["sequel"])), save
+    else:
+        save = replace(save, assisted=entry.summary.assisted)  # A restore marks only the summary.
     pointer = unpack_pointer(fields.take("pointer", str)) if "pointer" in fields.values else ()
-    return FiledGame(_read_progress(setup, fields), fields.take("address", str), sequel, pointer)
+    address = fields.take("address", str)
+    return GameRecord(entry.summary.id, save, address, undone_ending=ending, pointer=pointer)
 
 
 def _write_progress(save: Save) -> dict[str, object]:

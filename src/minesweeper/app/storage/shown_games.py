@@ -7,13 +7,11 @@ show one at once.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.match import Match
-from minesweeper.app.game.saved_games import SavedGames
-from minesweeper.app.game.stored_game import StoredGame
 from minesweeper.app.ports import Storage
+from minesweeper.app.storage.games import GameStore
 from minesweeper.app.storage.store import Store
 from minesweeper.formats.documents import Fields
+from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.origin import origin_of
 
 _KEPT = 16
@@ -30,7 +28,7 @@ class ShownGames:
     def __init__(
         self,
         store: Store,
-        saved_games: SavedGames,
+        games: GameStore,
         tab_storage: Storage,
         random_seed: Callable[[], int],
     ) -> None:
@@ -38,15 +36,11 @@ class ShownGames:
         self._tab = tab_storage.get("tab") or str(random_seed())
         tab_storage.set("tab", self._tab)
         self._store = store
-        self._saved_games = saved_games
+        self._games = games
         self._tab_storage = tab_storage
 
-    def follow(self, controller: Controller) -> None:
-        self.note(controller.match)
-        controller.started.connect(self.note)
-
     def latest(self) -> list[Shown]:
-        """The most recently shown first."""
+        """Return what the tabs have shown, the most recent first."""
         return self._store.load("shown", _read) or self._by_last_move()
 
     def anywhere(self) -> list[str]:
@@ -56,24 +50,24 @@ class ShownGames:
 
     def at(self, address: str) -> list[str]:
         """Return the games that were shown at this address, this tab's first."""
-        own = self._saved_games.listing(self.own_game) if self.own_game else None
+        own = self._games.listing(self.own_game) if self.own_game else None
         games = [own.id] if own and own.address == address else []
         matching = [shown for shown in self.latest() if shown.address == address]
         games += [shown.game for shown in matching if shown.tab == self._tab]
         return games + [shown.game for shown in matching]
 
-    def left_for(self, linked: StoredGame) -> StoredGame | None:
+    def left_for(self, linked: GameRecord) -> GameRecord | None:
         """Return the game in progress that was on show before a link opened the page."""
         latest = self.latest()
         if not latest or not linked.address or linked.id in (self.own_game, latest[0].game):
             return None
-        last = self._saved_games.listing(latest[0].game)
-        return self._saved_games.read(last.id) if last and last.in_progress else None
+        last = self._games.listing(latest[0].game)
+        return self._games.read(last.id) if last and last.in_progress else None
 
-    def note(self, match: Match) -> None:
-        self.own_game = match.id
-        self._tab_storage.set("game", match.id)
-        now, latest = Shown(self._tab, match.address, match.id), self.latest()
+    def note(self, game_id: str, address: str) -> None:
+        self.own_game = game_id
+        self._tab_storage.set("game", game_id)
+        now, latest = Shown(self._tab, address, game_id), self.latest()
         if latest[:1] != [now]:
             others = [old for old in latest if old.tab != now.tab or old.address != now.address]
             rows = [
@@ -83,8 +77,8 @@ class ShownGames:
             self._store.write("shown", "shown", {"games": rows})
 
     def _by_last_move(self) -> list[Shown]:
-        """For storage that has no such list, as release 1.0 left it."""
-        games = sorted(self._saved_games.listed(), key=lambda game: not game.in_progress)
+        """Make up the list from the games themselves, for storage that release 1.0 left."""
+        games = sorted(self._games.listed(), key=lambda game: not game.in_progress)
         return [Shown("", game.address, game.id) for game in games]
 
 
