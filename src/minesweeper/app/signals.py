@@ -7,7 +7,10 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Signal(Generic[*Arguments]):
-    """Listeners hear in the order that they connected."""
+    """Its listeners must not depend on their order, and a test reverses it.
+
+    A part that has to come after another listens to a signal of that other part.
+    """
 
     def __init__(self) -> None:
         self._listeners: list[Callable[[*Arguments], None]] = []

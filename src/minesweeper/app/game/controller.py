@@ -28,7 +28,8 @@ class Controller:
         self.too_dense: Signal[TooDenseError, Seed, int] = Signal()  # With the first cell.
         self.moved: Signal[Match, Rings] = Signal()
         self.wasted: Signal[Match] = Signal()  # A click changed nothing.
-        self.ended: Signal[Match] = Signal()  # After `moved`.
+        self.ending: Signal[Match] = Signal()  # After `moved`: the last chance to mark it assisted.
+        self.ended: Signal[Match] = Signal()  # After that.
         self.undid: Signal[Match] = Signal()
         self.assisted: Signal[Match] = Signal()
         self.helped: Signal[Match] = Signal()  # Each time, where `assisted` is only the first.
@@ -117,6 +118,7 @@ class Controller:
             self._await_tick()
             self.moved.emit(self.match, rings)
             if self.match.game.over:
+                self.ending.emit(self.match)
                 self.ended.emit(self.match)
         else:
             self.wasted.emit(self.match)

@@ -24,7 +24,7 @@ class Feedback:
         self._settings = settings
         self._effects = effects
         controller.moved.connect(self._moved)
-        controller.ended.connect(self._ended)
+        records.ending_noted.connect(self._ended)
         stage.view.ripple_finished.connect(self._celebrate)
         stage.changed.connect(self._forget_win)
 

@@ -30,7 +30,7 @@ class Presenter:
         self._show_match(controller.match)
         controller.started.connect(self._introduce)
         controller.moved.connect(self._show_move)
-        controller.ended.connect(self._say_result)
+        records.ending_noted.connect(self._say_result)
         controller.undid.connect(self._show_undo)
         controller.paused.connect(self._show_pause)
         controller.too_dense.connect(lambda error, *_: stage.messages.refuse(error))

@@ -3,6 +3,7 @@
 from minesweeper.app.game.controller import Controller, Leaving
 from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
+from minesweeper.app.game.presenter import Presenter
 from minesweeper.app.ports import Clock
 from minesweeper.app.stage.messages import Messages
 from minesweeper.formats.game_record import GameRecord
@@ -17,14 +18,19 @@ class PreviousGame:
     """
 
     def __init__(
-        self, controller: Controller, opener: GameOpener, messages: Messages, clock: Clock
+        self,
+        controller: Controller,
+        presenter: Presenter,
+        opener: GameOpener,
+        messages: Messages,
+        clock: Clock,
     ) -> None:
         self._opener = opener
         self._messages = messages
         self._game: GameRecord | None = None
         self._timer = clock.timer(self._withdraw)
         controller.left.connect(self._remember)
-        controller.started.connect(self._offer_again)
+        presenter.introduced.connect(self._offer_again)  # Or the introduction would wipe it.
         controller.moved.connect(
             lambda match, _: None if match.origin.is_detour else self._withdraw()
         )

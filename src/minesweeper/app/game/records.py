@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from minesweeper.app.game.controller import Controller, Leaving
 from minesweeper.app.game.match import Match
+from minesweeper.app.signals import Signal
 from minesweeper.app.storage.store import Store
 from minesweeper.app.storage.word_list import WordList
 from minesweeper.formats.address import write_address
@@ -22,11 +23,12 @@ class Records:
     """`own_game` is the one that this tab had before it was reloaded."""
 
     def __init__(self, store: Store, controller: Controller, own_game: str | None) -> None:
+        self.ending_noted: Signal[Match] = Signal()  # The records are up to date with it.
         self._store = store
         self._counted = WordList(store, "counted")
         self._own_game = own_game
         controller.moved.connect(lambda match, _: self._make_own(match))
-        controller.ended.connect(self._count)
+        controller.ended.connect(self._note_ending)
         controller.assisted.connect(self._took_help)
         controller.left.connect(self._left)
         controller.started.connect(self._resumed)
@@ -58,6 +60,10 @@ class Records:
 
     def _make_own(self, match: Match) -> None:
         self._own_game = match.id
+
+    def _note_ending(self, match: Match) -> None:
+        self._count(match)
+        self.ending_noted.emit(match)
 
     def _count(self, match: Match) -> None:
         recording = match.to_save().recording()

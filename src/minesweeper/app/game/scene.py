@@ -57,8 +57,8 @@ class PlayScene(Scene):
     def looks(self, cells: list[int]) -> list[CellLook]:
         game, start = self.game, self._controller.match.start
         looks = game_looks(game, cells)
-        if self._questions.cells and not game.over:
-            show_questions(self._questions.cells, cells, looks)
+        if self._questions.cells() and not game.over:
+            show_questions(self._questions.cells(), cells, looks)
         if self._cheat.layout is not None and not game.over:
             show_peeked(self._cheat.layout, cells, looks)
         if game.state == "ready" and start is not None and start in cells and not game.flags[start]:

@@ -22,7 +22,7 @@ class SeenLayouts:
         controller.dealt.connect(self._forget_lookalike)
         controller.moved.connect(lambda match, _: self._look_into(match))
         controller.helped.connect(self._look_into)
-        controller.ended.connect(self._check)
+        controller.ending.connect(self._check)
 
     def expose(self, layout: Layout) -> None:
         """From outside the match in play."""

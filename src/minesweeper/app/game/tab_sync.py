@@ -24,7 +24,7 @@ class TabSync:
         self._autosave = autosave
         self._settings = settings
         self._pause_if_hidden()
-        controller.started.connect(lambda _: self._pause_if_hidden())
+        stage.shown.connect(self._pause_if_hidden)
 
     def attention_changed(self) -> None:
         """React to the tab being hidden, shown or given the focus."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from minesweeper.app.ports import Storage
+from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
 from minesweeper.text.instruments import Stored, cannot_save, unreadable
@@ -20,6 +21,7 @@ class Store:
         self, storage: Storage, date: Callable[[], int], warn: Callable[[str], None]
     ) -> None:
         self.date = date
+        self.failing_changed: Signal[()] = Signal()
         self._storage = storage
         self._warn = warn
         self._unsaved: dict[str, str] = {}
@@ -65,6 +67,8 @@ class Store:
             self._retry()
             if self.failing and not was_failing:
                 self._warn(cannot_save())
+            if self.failing != was_failing:
+                self.failing_changed.emit()
         return text
 
     def remove(self, key: str) -> None:

@@ -32,6 +32,7 @@ class StartParts:
         clock, tab = ports.clock, ports.tab
         self.stage = stage = Stage(clock, tab.prefers_no_motion)
         self.store = store = Store(ports.storage, clock.date, stage.messages.warn)
+        store.failing_changed.connect(stage.status_changed.emit)
         self.settings = settings = Settings(store)
         self.game_store = games = GameStore(store)
         self.shown_games = shown = ShownGames(store, games, ports.tab_storage, ports.random_seed)
@@ -56,6 +57,6 @@ class StartParts:
         self.next_game = NextGame(stage, controller, opener, settings)
         self.router = Router(stage, tab, controller, opener, training)
         self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
-        self.previous_game = PreviousGame(controller, opener, stage.messages, clock)
+        self.previous_game = PreviousGame(controller, self.presenter, opener, stage.messages, clock)
         if left_for_link is not None:
             self.previous_game.offer(left_for_link)
