@@ -14,7 +14,7 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, text: str) -> bool:
-        """False if it could not be stored."""
+        """Store the text, and return whether that worked."""
 
     def remove(self, key: str) -> None: ...
 
@@ -31,10 +31,10 @@ class Timer(Protocol):
 
 class Clock(Protocol):
     def now(self) -> int:
-        """Milliseconds that never run backwards."""
+        """Return milliseconds that never run backwards."""
 
     def date(self) -> int:
-        """Milliseconds since 1970."""
+        """Return the milliseconds since 1970."""
 
     def timer(self, action: Callable[[], None]) -> Timer: ...
 
@@ -45,10 +45,10 @@ class Tab(Protocol):
     def prefers_no_motion(self) -> bool: ...
 
     def address(self) -> str:
-        """The part after `#`."""
+        """Return the part of the page's address after `#`."""
 
     def came_back(self) -> bool:
-        """Whether the page was loaded by Back or Forward."""
+        """Tell whether the page was loaded by Back or Forward."""
 
     def show_address(self, address: str) -> None: ...
 
@@ -59,7 +59,7 @@ class Outbox(Protocol):
     """The ways out of the page."""
 
     def download(self, name: str, data: bytes | list[str]) -> None:
-        """A long text comes in pieces."""
+        """Save a file for the player. A long text comes in pieces."""
 
     def copy(self, text: str, done: Callable[[], None], failed: Callable[[], None]) -> None: ...
 
@@ -79,15 +79,15 @@ class Database(Protocol):
     def read(self, table: Table, keys: list[str]) -> Reply[list[str | None]]: ...
 
     def write(self, changes: list[Change]) -> Reply[None]:
-        """All of them or none."""
+        """Make all of the changes, or none."""
 
 
 class Calendar(Protocol):
     def local_time(self, date: int) -> str:
-        """Such as `2027-01-31 18:05:00`."""
+        """Write a date in the player's time zone, such as `2027-01-31 18:05:00`."""
 
     def date_of(self, iso_text: str) -> int:
-        """A time with no zone is taken as local."""
+        """Read an ISO date, taking a time with no zone as local."""
 
 
 class GivenFile(Protocol):
@@ -96,7 +96,7 @@ class GivenFile(Protocol):
     date: int  # When it was last changed.
 
     def read_bytes(self, count: int, /) -> Reply[bytes]:
-        """The first `count`, or all if it has fewer."""
+        """Read the first `count` bytes, or all if there are fewer."""
 
     def read_text(self) -> Reply[str]: ...
 
@@ -111,7 +111,7 @@ class Effects(Protocol):
 
 @dataclass(frozen=True)
 class LaterPorts:
-    """Those that the first move can do without."""
+    """The ports that the first move can do without."""
 
     outbox: Outbox
     database: Database

@@ -32,7 +32,7 @@ class _Running:
 
 
 class TaskRunner:
-    """One task runs at a time. Until it has ended, only a task that is started gets a turn."""
+    """Runs one task at a time. A task that is started goes first, and one that is queued last."""
 
     def __init__(
         self,
@@ -63,7 +63,7 @@ class TaskRunner:
         done: Callable[[T], None] = lambda _: None,
         failed: Callable[[InputError], None] | None = None,
     ) -> None:
-        """In place of any other of this activity. A quick task is done when this returns."""
+        """Run a task now, in place of any other of this activity. A quick one ends at once."""
         self.drop(activity)
         self._running.append(self._prepared(activity, task, done, failed))
         self._run_slice()
@@ -75,7 +75,7 @@ class TaskRunner:
         done: Callable[[T], None] = lambda _: None,
         failed: Callable[[InputError], None] | None = None,
     ) -> None:
-        """After all the others, and never before this has returned."""
+        """Run a task after all the others, and never before this call has returned."""
         self._running.insert(0, self._prepared(activity, task, done, failed))
         self._timer.set(0)
 
@@ -91,7 +91,7 @@ class TaskRunner:
             self._report(None)
 
     def cancel(self) -> None:
-        """As the player asked."""
+        """Drop every task because the player asked to."""
         self.drop_all()
         self.cancelled.emit()
 

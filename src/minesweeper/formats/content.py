@@ -15,7 +15,7 @@ from minesweeper.rules.recording import Recording
 
 @dataclass(frozen=True)
 class Link:
-    """To our own page."""
+    """A link to our own page."""
 
     address: str
 
@@ -31,7 +31,7 @@ Content: TypeAlias = Save | Recording | Position | Snapshot | Link | Bundle
 
 
 def game_in(content: Content) -> Save | Recording:
-    """Raises InputError if it holds no mines, or more than one game."""
+    """Return the one game that it holds. Raises InputError for no mines, or several games."""
     if isinstance(content, Position):
         raise InputError("position-has-no-layout")
     if isinstance(content, Bundle):
@@ -47,7 +47,7 @@ def recording_of(content: Content) -> Recording:
 
 
 def position_of(content: Content) -> Position:
-    """Of a game, what its player sees now; of an id, what its first reveal shows."""
+    """Return what a game's player sees now, or what an id's first reveal shows."""
     if isinstance(content, Position):
         return content
     if isinstance(content, Snapshot):

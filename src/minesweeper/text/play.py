@@ -40,7 +40,7 @@ def game_kept() -> str:
 
 
 def move_report(game: VisibleGame, kind: MoveKind, rings: Rings) -> str:
-    """One announcement, however many cells changed."""
+    """Announce a move in one sentence, however many cells changed."""
     first = rings[0][0]
     if kind == "flag":
         return say(

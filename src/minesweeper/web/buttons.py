@@ -53,7 +53,7 @@ _BUTTON = "button[id]:not(form *)"
 
 
 class Buttons:
-    """A press on a tool's button, before the tools have loaded, waits for them."""
+    """Calls each button's action. A press on one that is not bound yet waits for the loader."""
 
     def __init__(self, loader: LaterLoader) -> None:
         self._loader = loader
@@ -61,7 +61,7 @@ class Buttons:
         document.addEventListener("click", self._click)
 
     def bind(self, button: Control | FixedButton, action: Callable[[], None]) -> None:
-        """In place of whatever it did before."""
+        """Give a button this action, in place of whatever it did before."""
         self._actions[button] = action
 
     def _click(self, event: Event) -> None:

@@ -22,7 +22,7 @@ def on(name: str, event: str, action: Callable[[], None]) -> None:
 
 
 def chosen(name: str, options: Iterable[Option]) -> Option:
-    """The one that the <select> with this id shows."""
+    """Return the option that the <select> with this id shows."""
     (option,) = [option for option in options if option == by_id(name).value]
     return option
 
@@ -49,7 +49,7 @@ def fill(element: Element, selector: str, texts: list[str]) -> None:
 
 
 def copy_of(template: str) -> Element:
-    """What the <template> with this id holds."""
+    """Return a copy of what the <template> with this id holds."""
     return document.importNode(by_id(template).content.firstElementChild, True)
 
 
@@ -68,12 +68,12 @@ def close_dialogs() -> None:
 
 
 def open_dialog(name: str) -> None:
-    """Only one is ever open."""
+    """Open a dialog, and close any other."""
     close_dialogs()
     by_id(name).showModal()
 
 
 def label_or_hide(name: str, text: str) -> None:
-    """A button with no words is absent."""
+    """Put the text on a button, or hide the button if there is none."""
     by_id(name).replaceChildren(text)
     show(by_id(name), bool(text))

@@ -14,7 +14,7 @@ def line(points: list[Point]) -> str:
 
 
 def marker(point: Point, icon: Literal["plot-dot", "plot-cross"]) -> str:
-    """`icon` names a shape among the page's SVG definitions."""
+    """Draw at a point one of the shapes among the page's SVG definitions."""
     x, y = point
     return f'<use href="#{icon}" class="{icon}" x="{x * 100:.2f}%" y="{100 - y * 100:.2f}%"/>'
 

@@ -13,7 +13,7 @@ from minesweeper.text.hints import hint_captions, nudges, numbered, what_remains
 
 
 @dataclass(frozen=True)
-class _Told:
+class _ShownProof:
     """A proof that the player may act on, and the position as it last stood."""
 
     proof: Proof
@@ -21,31 +21,29 @@ class _Told:
 
 
 class Hints:
-    def __init__(
-        self,
-        stage: Stage,
-    ) -> None:
+    def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._display = CaptionDisplay(stage)
         self.topic_changed = self._display.topic_changed
         self._captions: list[Caption] = []
-        self._shown = 0
+        self._index = 0
         self._proof_from = 0  # After the last step, the proof begins again without the nudges.
-        self._told: _Told | None = None
-        self._instead: Callable[[], None] | None = None
+        self._shown_proof: _ShownProof | None = None
+        self._next_press: Callable[[], None] | None = None
         stage.leaving.connect(self._forget)
         stage.changed.connect(self._follow_move)
 
     def advance(self) -> None:
-        stage, instead = self._stage, self._instead
+        """Show the next step of the hint, finding a hint first if there is none."""
+        stage, instead = self._stage, self._next_press
         if instead is not None:
-            self._instead = None
+            self._next_press = None
             instead()
         elif self._captions and not self._display.showing:
-            self._show(self._shown)
+            self._show(self._index)
         elif self._captions:
-            last = self._shown == len(self._captions) - 1
-            self._show(self._proof_from if last else self._shown + 1)
+            last = self._index == len(self._captions) - 1
+            self._show(self._proof_from if last else self._index + 1)
         elif stage.can_use("hint") and not self._stage.runner.is_running("hint"):
             self._forget()
             if stage.view.rippling:
@@ -55,32 +53,32 @@ class Hints:
             self._stage.runner.start("hint", finding, lambda hint: self._begin(position, hint))
 
     def explain(self, captions: list[Caption]) -> None:
-        """Step through what another tool has to say. What that tool pointed at stays in sight."""
+        """Step through these captions in place of a hint, keeping what was pointed at in view."""
         self._display.also_in_view = self._stage.view.pointed_at
         self._captions, self._proof_from = captions, 0
         self._show(0)
 
     def bookmark(self) -> Callable[[], None]:
-        """What shows this very step again, if the board then has the same numbers."""
-        state = self._captions, self._proof_from, self._told
-        index, shown = self._shown, self._stage.scene.game.shown[:]
+        """Return a function that shows this step again, if the board then has the same numbers."""
+        state = self._captions, self._proof_from, self._shown_proof
+        index, shown = self._index, self._stage.scene.game.shown[:]
 
         def show_again() -> None:
             if state[0] and self._stage.scene.game.shown == shown:
                 self._stage.runner.drop("proof")
-                self._captions, self._proof_from, self._told = state
+                self._captions, self._proof_from, self._shown_proof = state
                 self._show(index)
 
         return show_again
 
     def give_next_press_to(self, action: Callable[[], None] | None) -> None:
-        """Until the board changes."""
-        self._instead = action
+        """Have the next press of Hint do this instead, until the board changes."""
+        self._next_press = action
 
     def _begin(self, position: Position, hint: Proof | Guess) -> None:
         self._stage.scene.mark_assisted()
         if isinstance(hint, Proof):
-            self._tell(hint, position)
+            self._caption_proof(hint, position)
         else:
             self._captions, self._proof_from = (
                 hint_captions(position, hint, self._stage.view.turned),
@@ -88,29 +86,38 @@ class Hints:
             )
         self._show(0)
 
-    def _tell(self, proof: Proof, position: Position) -> None:
+    def _caption_proof(self, proof: Proof, position: Position) -> None:
+        """Make the captions of a proof: first the nudges, and then its steps."""
         turned = self._stage.view.turned
         first, steps = nudges(position, proof, turned), hint_captions(position, proof, turned)
         self._captions = first + numbered(with_star_location(position, steps, proof.cell, turned))
-        self._told, self._proof_from = _Told(proof, position), len(first)
+        self._shown_proof, self._proof_from = _ShownProof(proof, position), len(first)
 
     def _show(self, index: int) -> None:
-        self._shown = index
+        self._index = index
         self._display.show(self._captions[index])
 
     def _follow_move(self) -> None:
-        """A proof stays while the player does what it says. Anything else ends it."""
-        told, index, was_whole = self._told, self._shown - self._proof_from, bool(self._captions)
+        """Keep a proof on show while the player does what it says, and end it otherwise."""
+        shown_proof, index, had_steps = (
+            self._shown_proof,
+            self._index - self._proof_from,
+            bool(self._captions),
+        )
         self._forget()
-        if told is None or index < 0 or not self._stage.scene.takes_moves():
+        if shown_proof is None or index < 0 or not self._stage.scene.takes_moves():
             return
-        proof, before, now = told.proof, told.position, self._stage.scene.game.position()
+        proof, before, now = (
+            shown_proof.proof,
+            shown_proof.position,
+            self._stage.scene.game.position(),
+        )
         shown = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]
         flagged = any(now.flags[mine] and not before.flags[mine] for mine in shown)
         unflagged = any(before.flags[cell] and not now.flags[cell] for cell in proof.safe)
         opened = any(before.shown[cell] == HIDDEN != now.shown[cell] for cell in proof.safe)
-        if was_whole and (flagged or unflagged):
-            self._tell(proof, now)
+        if had_steps and (flagged or unflagged):
+            self._caption_proof(proof, now)
             while _is_done(proof.steps[index], now):
                 index += 1
             self._show(self._proof_from + index)
@@ -121,15 +128,15 @@ class Hints:
         safe = tuple([cell for cell in proof.safe if now.shown[cell] == HIDDEN])
         if safe:
             mines = tuple([mine for mine in proof.steps[-1].mines if not now.flags[mine]])
-            self._told = _Told(proof, now)
+            self._shown_proof = _ShownProof(proof, now)
             self._display.show(what_remains(safe, mines))
 
     def _forget(self) -> None:
-        self._captions, self._told, self._instead = [], None, None
+        self._captions, self._shown_proof, self._next_press = [], None, None
         self._display.clear()
 
 
 def _is_done(step: Step, position: Position) -> bool:
-    """It proves only mines, and they are flagged. A proof's last step never is."""
+    """Tell whether a step proves only mines, all flagged by now. The last step never does."""
     is_of_mines = bool(step.mines) and not (step.safe or step.is_supposed)
     return is_of_mines and all(position.flags[mine] for mine in step.mines)

@@ -12,7 +12,7 @@ _CELLS_PER_SLICE = 500
 
 
 class OddsLayer:
-    """`chances` is empty while nothing is drawn. A large board is drawn a part at a time."""
+    """The chances that are drawn on the cells. A large board is drawn a part at a time."""
 
     def __init__(self) -> None:
         self.chances: list[float | None] = []
@@ -39,10 +39,7 @@ class OddsLayer:
 
 
 class OddsDisplay:
-    def __init__(
-        self,
-        stage: Stage,
-    ) -> None:
+    def __init__(self, stage: Stage) -> None:
         self.on = False
         self.layer = OddsLayer()
         self.switched: Signal[()] = Signal()

@@ -21,7 +21,7 @@ from minesweeper.text.imports import ImportReport
 
 
 def read_given(file: GivenFile) -> Task[Content | Backup]:
-    """The rest of a file is fetched only once its first bytes have passed."""
+    """Read a file, fetching the rest of it only once its first bytes have passed."""
     data = yield from file.read_bytes(HEAD_BYTES).wait()
     if looks_like_backup(as_text(data[:TEXT_HEAD]) or ""):
         check_backup_size(file.size)
@@ -33,7 +33,7 @@ def read_given(file: GivenFile) -> Task[Content | Backup]:
 
 
 class Importer:
-    """It writes into a `ImportReport` as it goes, so that a cancelled import has one too."""
+    """Adds games to the history. It reports as it goes, so a cancelled import has a report too."""
 
     def __init__(
         self, history: History, backups: Backups, records: Records, calendar: Calendar
@@ -69,6 +69,7 @@ class Importer:
             raise InputError("not-a-game")
 
     def make_room(self, report: ImportReport) -> Task[None]:
+        """Drop the games that are over the history's limits."""
         report.dropped += yield from trim(self._history, self._records.all())
 
     def _add_bundle(self, bundle: Bundle, file_date: int, report: ImportReport) -> Task[None]:

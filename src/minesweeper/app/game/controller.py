@@ -19,7 +19,7 @@ Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
 
 
 class Controller:
-    """Saving, the records and the board all listen; nobody has to remember to tell them."""
+    """Changes the match and tells of it. Saving, the records and the board all listen."""
 
     def __init__(self, first: GameRecord, clock: Clock, runner: TaskRunner) -> None:
         self.match = Match(first, clock.now)
@@ -40,7 +40,7 @@ class Controller:
         self._runner = runner
         self._first_cell = 0  # Of the deal that is under way.
         self._ticker = clock.timer(self._tick)
-        self._await_tick()
+        self._schedule_tick()
 
     @property
     def dealing(self) -> bool:
@@ -52,7 +52,7 @@ class Controller:
         if game.id != self.match.id:
             self.left.emit(self.match, previous)
         self.match = Match(game, self._now)
-        self._await_tick()
+        self._schedule_tick()
         self.started.emit(self.match)
 
     def play(self, kind: MoveKind, cell: int) -> None:
@@ -65,18 +65,18 @@ class Controller:
             dealing = self._deal(seed, cell)
             self._runner.start("deal", dealing, lambda dealt: self._reveal_first(dealt, seed, cell))
         else:
-            self._tell_of_move(match.add_move(kind, cell))
+            self._announce_move(match.add_move(kind, cell))
 
     def undo(self) -> None:
         if self.match.moves and self.match.pause is None:
             self.mark_assisted()
             self.match.take_move_back()
-            self._await_tick()
+            self._schedule_tick()
             self.undid.emit(self.match)
 
     def redo(self) -> None:
         if self.match.undone and self.match.pause is None:
-            self._tell_of_move(self.match.put_move_back())
+            self._announce_move(self.match.put_move_back())
 
     def mark_assisted(self) -> None:
         if not self.match.assisted:
@@ -85,7 +85,7 @@ class Controller:
         self.helped.emit(self.match)
 
     def catch_up_with_clock(self, ms: int) -> None:
-        """Time has passed in another tab."""
+        """Move the clock on to the time that another tab has reached."""
         if self.match.game.state == "playing" and ms > self.match.elapsed_ms():
             self.match.advance_clock(ms)
             self._tick()
@@ -111,11 +111,11 @@ class Controller:
             return
         self.match.lay_mines(dealt, cell)
         self.dealt.emit(self.match)
-        self._tell_of_move(self.match.add_move("reveal", cell))
+        self._announce_move(self.match.add_move("reveal", cell))
 
-    def _tell_of_move(self, rings: Rings) -> None:
+    def _announce_move(self, rings: Rings) -> None:
         if rings:
-            self._await_tick()
+            self._schedule_tick()
             self.moved.emit(self.match, rings)
             if self.match.game.over:
                 self.ending.emit(self.match)
@@ -125,15 +125,15 @@ class Controller:
 
     def _set_pause(self, pause: Pause | None) -> None:
         self.match.set_pause(pause)
-        self._await_tick()
+        self._schedule_tick()
         self.paused.emit(self.match)
 
-    def _await_tick(self) -> None:
+    def _schedule_tick(self) -> None:
         if self.match.running:
             self._ticker.set(1000 - self.match.elapsed_ms() % 1000)
         else:
             self._ticker.clear()
 
     def _tick(self) -> None:
-        self._await_tick()
+        self._schedule_tick()
         self.ticked.emit(self.match)

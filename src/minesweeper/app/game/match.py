@@ -15,7 +15,7 @@ Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a rel
 
 
 class Match:
-    """`game` is its moves, replayed: a `Game` once the mines are laid. Anyone may read it."""
+    """Anyone may read a match. Its `game` is its moves, replayed."""
 
     def __init__(self, record: GameRecord, now: Callable[[], int]) -> None:
         save = record.save
@@ -87,7 +87,7 @@ class Match:
         self.game = self._replay()
 
     def add_move(self, kind: MoveKind, cell: int) -> Rings:
-        """A wasted move counts as a click while the clock runs, unless Redo would pay for it."""
+        """Play a move. A wasted one is kept as a click, unless it is early or would end Redo."""
         waiting = self.game.state == "ready"
         move = Move(self.elapsed_ms(), kind, cell)
         rings = self.game.play(move)
@@ -100,14 +100,14 @@ class Match:
         return rings
 
     def take_move_back(self) -> None:
-        """With the wasted ones that followed it."""
+        """Undo the last move that changed anything, and the wasted ones after it."""
         kept = self._last_useful
         self.moves, self.undone = self.moves[:kept], self.moves[kept:] + self.undone
         self.game = self._replay()
         self._adjust_clock()
 
     def put_move_back(self) -> Rings:
-        """It keeps its time, so redoing everything gives back the very same game."""
+        """Redo a move at its old time, so that redoing everything gives the very same game."""
         rings: Rings = []
         while self.undone and (not rings or self.game.would_waste(self.undone[0])):
             move = self.undone.pop(0)

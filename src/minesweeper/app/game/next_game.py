@@ -19,14 +19,10 @@ from minesweeper.text import play
 
 
 class NextGame:
-    """Its options come from the settings and from the match in play, as that one's origin says."""
+    """Takes its options from the settings, or from the match in play where its origin says so."""
 
     def __init__(
-        self,
-        stage: Stage,
-        controller: Controller,
-        opener: GameOpener,
-        settings: Settings,
+        self, stage: Stage, controller: Controller, opener: GameOpener, settings: Settings
     ) -> None:
         self.changed: Signal[()] = Signal()  # Its options may have, with the same match in play.
         self._stage = stage
@@ -52,7 +48,7 @@ class NextGame:
         self._start_with(self.options)
 
     def start_of_size(self, size: Size) -> None:
-        """Start it with the player's own modes: those of a link were for the link's size."""
+        """Start a game of this size, with the player's own modes and not those of a link."""
         self._start_with(replace(self._settings.choices.options, size=size))
 
     def start_of_typed_size(self, width: str, height: str, mines: str) -> None:
@@ -64,7 +60,7 @@ class NextGame:
             self.start_of_size(size)
 
     def change_modes(self, options: Options) -> None:
-        """Apply these at once if the game on the board has no mines yet, or else to the next."""
+        """Apply these options at once if the game on show has no mines yet, else to the next."""
         if self._stage.scene.is_match and isinstance(self._controller.match.mines, Seed):
             self.change_before_deal(options)
         else:
@@ -88,7 +84,7 @@ class NextGame:
         self._stage.messages.announce(play.new_game(options))
 
     def _replace_match(self, options: Options, address: str) -> None:
-        """Keep the seed and the flags, so that Cheat shows what it showed."""
+        """Restart the undealt match with other options, keeping its seed and its flags."""
         save = replace(self._controller.match.to_save(), options=options, undone=[])
         self._opener.open(Prepared(save, address), "replaced")
 
@@ -109,7 +105,7 @@ class NextGame:
 
 
 def _asked_for_by_link(match: Match) -> Options:
-    """Return the match's options with its link's grade, which it may have done without."""
+    """Return the match's options, but with its link's grade even if that could not be dealt."""
     try:
         return replace(match.options, grade=read_address(match.address).options.grade)
     except InputError:  # The address was stored with the game, and nothing has checked it since.

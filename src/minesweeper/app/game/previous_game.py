@@ -12,10 +12,7 @@ _OFFER_MS = 20_000
 
 
 class PreviousGame:
-    """The offer outlasts games that are left unplayed, as when arrowing through the levels.
-
-    It also outlasts a daily board, which has a way back of its own meanwhile.
-    """
+    """Keeps its offer through unplayed games, as when arrowing through the levels, and detours."""
 
     def __init__(
         self,

@@ -20,21 +20,21 @@ _ENDINGS: tuple[State, ...] = ("won", "lost")
 
 
 class Records:
-    """`own_game` is the one that this tab had before it was reloaded."""
+    """Keeps the records. `own_game` is the game that this tab had before it was reloaded."""
 
     def __init__(self, store: Store, controller: Controller, own_game: str | None) -> None:
         self.ending_noted: Signal[Match] = Signal()  # The records are up to date with it.
         self._store = store
         self._counted = WordList(store, "counted")
         self._own_game = own_game
-        controller.moved.connect(lambda match, _: self._make_own(match))
+        controller.moved.connect(lambda match, _: self._note_own_game(match))
         controller.ended.connect(self._note_ending)
-        controller.assisted.connect(self._took_help)
-        controller.left.connect(self._left)
-        controller.started.connect(self._resumed)
+        controller.assisted.connect(self._end_streak_for_help)
+        controller.left.connect(self._end_streak_if_given_up)
+        controller.started.connect(self._give_streak_back)
 
     def all(self) -> dict[str, Record]:
-        """By the address that sets up such a game."""
+        """Return each record, under the address of its size and modes."""
         return self._store.load("records", read_records) or {}
 
     def replace_all(self, records: dict[str, Record]) -> None:
@@ -46,19 +46,19 @@ class Records:
         return endings[0] if endings else None
 
     def holds_best_time(self, match: Match) -> bool:
-        best = [win.time_ms for win in self._of(match).best[:2]]
+        best = [win.time_ms for win in self._record_for(match).best[:2]]
         is_alone = best[:1] == [match.elapsed_ms()] and best[1:] != best[:1]
         return is_alone and self.counted_as(match) == "won"
 
-    def _of(self, match: Match) -> Record:
+    def _record_for(self, match: Match) -> Record:
         return self.all().get(write_address(match.options), Record())
 
-    def _change(self, match: Match, record: Record) -> None:
+    def _store_record(self, match: Match, record: Record) -> None:
         records, mode = self.all(), write_address(match.options)
         if record != records.get(mode, Record()) and match.origin.counts_in_records:
             self._store.write("records", "records", write_records(records | {mode: record}))
 
-    def _make_own(self, match: Match) -> None:
+    def _note_own_game(self, match: Match) -> None:
         self._own_game = match.id
 
     def _note_ending(self, match: Match) -> None:
@@ -71,29 +71,29 @@ class Records:
             return
         self._counted.add(f"{match.id}:{match.game.state}")
         won, date = match.game.state == "won", self._store.date()
-        record = _with_streak_back(self._of(match), match).after_game(won, origin=str(date))
+        record = _with_streak_back(self._record_for(match), match).after_game(won, origin=str(date))
         if won:
             figures = measure(recording)
             win = Win(figures.time_ms, figures.solved, date)
             record = record.with_wins([win], [win] if figures.no_flags else [])
-        self._change(match, record)
+        self._store_record(match, record)
 
-    def _took_help(self, match: Match) -> None:
+    def _end_streak_for_help(self, match: Match) -> None:
         if not match.game.over:
-            self._change(match, replace(self._of(match), streak=0, given_up=None))
+            self._store_record(match, replace(self._record_for(match), streak=0, given_up=None))
 
-    def _left(self, match: Match, leaving: Leaving) -> None:
-        """A tab that only showed another's game does not give it up."""
+    def _end_streak_if_given_up(self, match: Match, leaving: Leaving) -> None:
+        """End the streak if the game is given up, unless this tab only showed another's game."""
         at_stake = match.game.state == "playing" and not match.assisted
         is_own = match.id == self._own_game
         if leaving == "given-up" and at_stake and is_own and not self.counted_as(match):
-            record = self._of(match)
+            record = self._record_for(match)
             given_up = GivenUp(match.id, record.streak) if record.streak else None
-            self._change(match, replace(record, streak=0, given_up=given_up))
+            self._store_record(match, replace(record, streak=0, given_up=given_up))
 
-    def _resumed(self, match: Match) -> None:
+    def _give_streak_back(self, match: Match) -> None:
         if match.in_progress:
-            self._change(match, _with_streak_back(self._of(match), match))
+            self._store_record(match, _with_streak_back(self._record_for(match), match))
 
 
 def _with_streak_back(record: Record, match: Match) -> Record:

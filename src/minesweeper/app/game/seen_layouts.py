@@ -17,44 +17,44 @@ class SeenLayouts:
         self._exposed = WordList(store, "exposed")
         self._controller = controller
         self._last_exposed: Layout | None = None
-        self._take_up(controller.match)
-        controller.started.connect(self._take_up)
+        self._check_at_start(controller.match)
+        controller.started.connect(self._check_at_start)
         controller.dealt.connect(self._forget_lookalike)
-        controller.moved.connect(lambda match, _: self._look_into(match))
-        controller.helped.connect(self._look_into)
-        controller.ending.connect(self._check)
+        controller.moved.connect(lambda match, _: self._expose_if_assisted(match))
+        controller.helped.connect(self._expose_if_assisted)
+        controller.ending.connect(self._assist_if_exposed)
 
     def expose(self, layout: Layout) -> None:
-        """From outside the match in play."""
-        self._exposed.add(_name(layout))
-        self._take_up(self._controller.match)
+        """Note that a layout has been seen outside the match in play, as in a review."""
+        self._exposed.add(_digest_of(layout))
+        self._check_at_start(self._controller.match)
 
-    def _take_up(self, match: Match) -> None:
+    def _check_at_start(self, match: Match) -> None:
         if match.game.over:
-            self._look_into(match)
+            self._expose_if_assisted(match)
         else:
-            self._check(match)
+            self._assist_if_exposed(match)
 
-    def _look_into(self, match: Match) -> None:
+    def _expose_if_assisted(self, match: Match) -> None:
         mines = match.mines
         if match.assisted and isinstance(mines, Layout) and mines is not self._last_exposed:
             self._last_exposed = mines
-            self._exposed.add(_name(mines))
+            self._exposed.add(_digest_of(mines))
 
-    def _check(self, match: Match) -> None:
+    def _assist_if_exposed(self, match: Match) -> None:
         if not match.assisted and self._is_exposed(match.mines):
             self._controller.mark_assisted()
 
     def _forget_lookalike(self, match: Match) -> None:
-        """On a tiny board, a fresh deal can repeat a layout by chance."""
+        """Forget a layout that a fresh deal has repeated by chance, as on a tiny board."""
         if not match.assisted and isinstance(match.mines, Layout) and self._is_exposed(match.mines):
-            self._exposed.remove(_name(match.mines))
+            self._exposed.remove(_digest_of(match.mines))
 
     def _is_exposed(self, mines: Layout | Seed) -> bool:
         if isinstance(mines, Seed) or self._exposed.is_empty():
             return False
-        return self._exposed.has(_name(mines))
+        return self._exposed.has(_digest_of(mines))
 
 
-def _name(layout: Layout) -> str:
+def _digest_of(layout: Layout) -> str:
     return digest([layout.board.width, layout.board.height, *layout.mines])

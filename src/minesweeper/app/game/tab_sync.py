@@ -10,12 +10,7 @@ from minesweeper.app.storage.settings import Settings
 
 class TabSync:
     def __init__(
-        self,
-        stage: Stage,
-        tab: Tab,
-        controller: Controller,
-        autosave: Autosave,
-        settings: Settings,
+        self, stage: Stage, tab: Tab, controller: Controller, autosave: Autosave, settings: Settings
     ) -> None:
         self.looked_at: Signal[()] = Signal()
         self._tab = tab

@@ -14,7 +14,7 @@ from minesweeper.solver.errors import TooDenseError
 
 
 class TooDense:
-    """The refusal comes at once. An `offer` may follow, when it has been dealt on trial."""
+    """Refuses at once, and makes an `offer` later if another board can be dealt on trial."""
 
     def __init__(
         self, controller: Controller, next_game: NextGame, runner: TaskRunner, clock: Clock

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
-from minesweeper.app.history.merging import merged
+from minesweeper.app.history.merging import merge_records
 from minesweeper.app.history.sync import HistorySync
 from minesweeper.app.storage.settings import Settings
 from minesweeper.app.storage.training import TrainingStore
@@ -24,13 +24,13 @@ class Backups:
         sync: HistorySync,
         records: Records,
         settings: Settings,
-        notes: TrainingStore,
+        training: TrainingStore,
     ) -> None:
         self._history = history
         self._sync = sync
         self._records = records
         self._settings = settings
-        self._notes = notes
+        self._training = training
 
     def make(self) -> Task[list[str]]:
         yield from self._sync.sweep(with_game_in_play=True)
@@ -39,24 +39,24 @@ class Backups:
         for start in range(0, len(games), _GAMES_PER_STEP):
             entries += yield from self._history.entries(games[start : start + _GAMES_PER_STEP])
         records, choices = self._records.all(), self._settings.catch_up()
-        return (yield from write_backup(records, choices, entries, self._notes.read()))
+        return (yield from write_backup(records, choices, entries, self._training.read()))
 
     def restore(self, backup: Backup) -> Task[int]:
-        """Returns how many games were new."""
-        self._records.replace_all(merged(self._records.all(), backup.records))
+        """Merge a backup into what is here, and return how many games were new."""
+        self._records.replace_all(merge_records(self._records.all(), backup.records))
         if backup.choices is not None:
             self._settings.choose(backup.choices)
         if backup.training is not None:
-            self._notes.merge(backup.training)
+            self._training.merge(backup.training)
         yield from self._history.load()
-        new = [_as_restored(entry) for entry in backup.entries if self._is_news(entry.summary)]
+        new = [_as_restored(entry) for entry in backup.entries if self._is_newer(entry.summary)]
         for start in range(0, len(new), _GAMES_PER_STEP):
             putting = self._history.put(new[start : start + _GAMES_PER_STEP])
             if not (yield from reporting(start / len(new), putting)):
                 raise InputError("no-database")
         return len(new)
 
-    def _is_news(self, game: Summary) -> bool:
+    def _is_newer(self, game: Summary) -> bool:
         old = self._history.stored(game.id)
         if old is None:
             return True
@@ -66,7 +66,7 @@ class Backups:
 
 
 def _as_restored(entry: Entry) -> Entry:
-    """An unfinished game may also be finished where it came from, so here it sets no record."""
+    """Mark an unfinished game as assisted, since it may also be finished where it came from."""
     game = entry.summary
     return Entry(
         replace(game, assisted=game.assisted or game.outcome == "unfinished"), entry.document

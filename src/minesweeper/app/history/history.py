@@ -16,7 +16,7 @@ _ROWS_PER_STEP = 250
 
 
 class History:
-    """What cannot be stored stays in memory, where it can still be listed and backed up."""
+    """Reads and writes the database. What it cannot store stays in memory, listed and backed up."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class History:
         return self._blocked or bool(self._unsaved)
 
     def games(self) -> list[Summary]:
-        """The newest first, as of the last `load`."""
+        """Return the summaries as of the last `load`, the newest first."""
         if self._newest_first is None:
             self._newest_first = sorted(self._summaries.values(), key=lambda game: -game.date)
         return self._newest_first
@@ -52,18 +52,18 @@ class History:
         return self._summaries.get(game_id)
 
     def stored(self, game_id: str) -> Summary | None:
-        """As `find`, but only if the database has it."""
+        """Return a game's summary only if the database really has the game."""
         return None if game_id in self._unsaved else self.find(game_id)
 
     def load(self) -> Task[None]:
-        """Only the first time, or if another tab has written. Tasks that overlap share a load."""
+        """Read the summaries, unless they are up to date. Tasks that overlap share one load."""
         yield from self._finish_loading()  # One that an idle task began may be long out of date.
         if self._loaded_stamp != self._stamp():
             self._loading = SharedTask(self._load)
             yield from self._finish_loading()
 
     def entries(self, games: list[Summary]) -> Task[list[Entry]]:
-        """Those that another tab has deleted are left out."""
+        """Read these games' documents, leaving out those that another tab has deleted."""
         stored = [game for game in games if game.id not in self._unsaved]
         reply = self._database.read("games", [game.id for game in stored])
         documents = (yield from reply.wait()) if stored else []
@@ -79,7 +79,7 @@ class History:
     def put(
         self, entries: list[Entry], is_outdated: Callable[[], bool] = lambda: False
     ) -> Task[bool]:
-        """False if they could not be stored. `is_outdated` is asked last thing before writing."""
+        """Store games, unless they turn out to be outdated. Return False if that fails."""
         yield from self.load()
         if is_outdated():
             return True
@@ -96,7 +96,7 @@ class History:
         return stored
 
     def amend(self, old: Summary, new: Summary) -> Task[None]:
-        """Unless the game has been changed or deleted meanwhile."""
+        """Replace a game's summary, unless the game has been changed or deleted meanwhile."""
         yield from self.load()
         if self.find(old.id) == old:
             self._summaries[old.id], self._newest_first = new, None
@@ -138,7 +138,7 @@ class History:
         self._summaries, self._newest_first = summaries, None
 
     def _write(self, changes: list[Change]) -> Task[bool]:
-        """Others are told before the wait, because a task can be cancelled in it."""
+        """Write changes. Other tabs are told before the wait, in which a task can be cancelled."""
         reply = self._database.write(changes)
         was_current = self._loaded_stamp == self._stamp()
         self._storage.set(_STAMP, str(self._random_seed()))

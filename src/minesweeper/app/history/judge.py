@@ -20,8 +20,6 @@ def _waiting(games: list[Summary]) -> list[Summary]:
 
 
 class Judge:
-    """`idle` runs tasks only while nobody is playing."""
-
     def __init__(
         self, history: History, records: Records, reviews: ReviewCache, idle: TaskRunner
     ) -> None:
@@ -29,16 +27,16 @@ class Judge:
         self._records = records
         self._reviews = reviews
         self._idle = idle
-        self._due = False
+        self._is_queued = False
         history.changed.connect(self._wake)
         self._wake()
 
     def _wake(self) -> None:
-        if not self._due:
-            self._due = True
-            self._idle.queue("history", self._work())
+        if not self._is_queued:
+            self._is_queued = True
+            self._idle.queue("history", self._judge_all())
 
-    def _work(self) -> Task[None]:
+    def _judge_all(self) -> Task[None]:
         """Judge every game that waits for it, the newest first."""
         history = self._history
         yield from trim(history, self._records.all())
@@ -47,7 +45,7 @@ class Judge:
             for game in games[:_GAMES_PER_LOOK]:
                 yield from history.amend(game, (yield from self._judged(game)))
             games = _waiting(history.games())
-        self._due = False
+        self._is_queued = False
 
     def _judged(self, game: Summary) -> Task[Summary]:
         try:

@@ -10,7 +10,7 @@ UNFINISHED_KEPT = 50
 
 
 def trim(history: History, records: dict[str, Record]) -> Task[int]:
-    """Returns how many games went."""
+    """Delete the games that are over the limits, and return how many went."""
     yield from history.load()
     games = history.games()
     unfinished = [game for game in games if game.resumes and game.outcome == "unfinished"]
@@ -28,7 +28,7 @@ def trim(history: History, records: dict[str, Record]) -> Task[int]:
 
 
 def _best_times(games: list[Summary], records: dict[str, Record]) -> Task[set[str]]:
-    """The games in the records, and each player's quickest in each mode, with and without flags."""
+    """Return the ids of the games in the records, and of each player's quickest in each mode."""
     in_records = {
         f"{mode} {win.time_ms}"
         for mode, record in records.items()

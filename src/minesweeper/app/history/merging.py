@@ -7,11 +7,11 @@ from minesweeper.formats.records import BrowserTally, Record, Win
 _UNNAMED = ""  # The origin of what release 1.0 counted.
 
 
-def merged(ours: dict[str, Record], theirs: dict[str, Record]) -> dict[str, Record]:
-    return ours | {mode: _merged(ours.get(mode, Record()), theirs[mode]) for mode in theirs}
+def merge_records(ours: dict[str, Record], theirs: dict[str, Record]) -> dict[str, Record]:
+    return ours | {mode: _merge_record(ours.get(mode, Record()), theirs[mode]) for mode in theirs}
 
 
-def _merged(ours: Record, theirs: Record) -> Record:
+def _merge_record(ours: Record, theirs: Record) -> Record:
     tallies = {tally.origin: tally for tally in _all_tallies(ours, _UNNAMED)}
     for tally in _all_tallies(theirs, _origin_of_unnamed(theirs, ours)):
         old = tallies.get(tally.origin, tally)
@@ -37,7 +37,7 @@ def _all_tallies(record: Record, origin_of_unnamed: str) -> list[BrowserTally]:
 
 
 def _origin_of_unnamed(theirs: Record, ours: Record) -> str:
-    """They are taken for our own unnamed games, unless it is certain that they are not."""
+    """Name the browser of their unnamed games: the same as of ours, unless they surely differ."""
     known, ours_known = _known_wins(theirs), _known_wins(ours)
     if theirs.tallies or not known:
         return _UNNAMED

@@ -52,7 +52,7 @@ def spots_in(game: Summary) -> list[Spot]:
 
 
 def games_to_learn_from(games: list[Summary]) -> list[Summary]:
-    """One player's latest: this browser's own if there are enough, else whoever has most."""
+    """Return one player's latest games: our own if there are enough, else whoever has most."""
     by_player: dict[str, list[Summary]] = {OWN: []}
     for game in games[:_GAMES_SEARCHED]:
         if game.skills not in ("", NO_SKILLS):
@@ -62,7 +62,7 @@ def games_to_learn_from(games: list[Summary]) -> list[Summary]:
 
 
 def _entries(text: str, count: int) -> list[tuple[Topic, list[int]]]:
-    """Those that make no sense, as in an edited backup, are left out."""
+    """Read each entry's topic and numbers, skipping nonsense such as an edited backup may hold."""
     entries = []
     for entry in text.split():
         fields = entry.split(":")

@@ -38,7 +38,7 @@ def own_summary(game_id: str, save: Save, date: int) -> Task[Summary]:
 
 
 def imported_entry(game_id: str, content: Save | Recording, date: int) -> Task[Entry]:
-    """A replay is only ever reviewed. A save stays its owner's game, but counts as assisted."""
+    """Make the entry of a file: a replay to review, or a save that resumes as assisted."""
     if isinstance(content, Save):
         save = replace(content, assisted=True)
         return write_entry((yield from own_summary(game_id, save, date)), GameRecord(game_id, save))
@@ -49,7 +49,7 @@ def imported_entry(game_id: str, content: Save | Recording, date: int) -> Task[E
 
 
 def imported_id(recording: Recording) -> str:
-    """The same for the same game, whatever its file is called and whichever format holds it."""
+    """Return an id that is the same for the same game, whatever its file's name or format."""
     layout = recording.layout
     about = f"{layout.size} {recording.player} {recording.played_at} {recording.time_ms() // 10}"
     cells = [move.cell for move in recording.moves]

@@ -1,4 +1,4 @@
-"""A saved file has no id, so the history knows its game by the layout and the moves."""
+"""Recognises the game of a saved file, which has no id, by its layout and its moves."""
 
 from minesweeper.app.history.history import History
 from minesweeper.base.tasks import Task
@@ -7,6 +7,7 @@ from minesweeper.formats.save import Save
 
 
 def has_twin(history: History, game: Summary, save: Save) -> Task[bool]:
+    """Tell whether the history has a game of our own with the same layout and moves."""
     alike = [
         other
         for other in history.games()

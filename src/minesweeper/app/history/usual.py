@@ -8,7 +8,7 @@ _FEWEST = 3  # Games, for a loss to be set beside what is usual.
 
 
 def usual_game(game: Summary, newest_first: list[Summary]) -> UsualResult | None:
-    """None if there is no other game of this size and mode, won or lost without help."""
+    """Return the usual result, or None with no other unassisted game of this size and mode."""
     alike: list[Summary] = []
     wins: list[int] = []
     for other in newest_first:

@@ -28,7 +28,7 @@ class Exports:
         self._download(f"minesweeper-backup-{day}.json", self._backups.make())
 
     def export_list(self) -> None:
-        """The games that the filters let through."""
+        """Download as CSV the games that the filters let through."""
         games = self._screen.overview.games
         self._download("minesweeper-games.csv", write_game_list(games, self._calendar.local_time))
 

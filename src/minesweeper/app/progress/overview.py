@@ -11,7 +11,7 @@ from minesweeper.rules.figures import Outcome
 
 @dataclass(frozen=True)
 class Filters:
-    """None lets everything through."""
+    """What the list is narrowed to. None lets everything through."""
 
     size: str | None = None
     modes: str | None = None
@@ -45,7 +45,7 @@ class FilterChoices:
 
 
 def filter_choices(games: list[Summary], records: dict[str, Record]) -> FilterChoices:
-    """Those of the newest games first."""
+    """Return the values that the filters can offer, with the latest sizes first."""
     sizes: dict[str, bool] = {}
     modes: dict[str, bool] = {}
     players: dict[str, bool] = {}
@@ -61,7 +61,7 @@ def filter_choices(games: list[Summary], records: dict[str, Record]) -> FilterCh
 
 
 def overview(games: list[Summary], records: dict[str, Record], filters: Filters) -> Overview:
-    """Trends mean little across sizes or players, so they follow one game: the player's latest."""
+    """Work out what Progress shows. Trends follow the size, modes and player of one game."""
     matching = _matching(games, filters)
     counting = [game for game in matching if not game.assisted and game.outcome != "unfinished"]
     studied = games_to_learn_from(matching)
@@ -76,7 +76,7 @@ def overview(games: list[Summary], records: dict[str, Record], filters: Filters)
 
 
 def _matching(games: list[Summary], filters: Filters) -> list[Summary]:
-    """In all but the outcome."""
+    """Return the games that pass every filter but that of the outcome."""
     size, modes, player = filters.size, filters.modes, filters.player
     if size is not None and modes is not None and player is not None:  # Profiled: in one pass.
         return [g for g in games if g.size == size and g.modes == modes and g.player == player]
@@ -88,6 +88,7 @@ def _matching(games: list[Summary], filters: Filters) -> list[Summary]:
 
 
 def _subject(games: list[Summary], studied_player: str) -> Summary | None:
+    """Choose the game whose size, modes and player the trends follow."""
     for player in (OWN, studied_player):
         for game in games:
             if game.player == player and game.origin.counts_in_records:
@@ -98,6 +99,7 @@ def _subject(games: list[Summary], studied_player: str) -> Summary | None:
 def _records(
     games: list[Summary], records: dict[str, Record], filters: Filters
 ) -> list[ModeRecord]:
+    """Return the records that pass the filters, each with the games of its best times."""
     if not records or filters.player not in (None, OWN):
         return []
     wins = [win for record in records.values() for win in record.best + record.best_no_flags]

@@ -61,7 +61,7 @@ class ProgressScreen(PausingScreen):
         self._history.chores.queue("history", self._bring_up_to_date(), lambda _: self._begin())
 
     def catch_up(self) -> None:
-        """With what other tabs have played."""
+        """Take in the games that other tabs have played."""
         if self.is_open:
             self._history.chores.queue(
                 "history", self._bring_up_to_date(), lambda _: self._refresh()
@@ -89,7 +89,7 @@ class ProgressScreen(PausingScreen):
         self.changed.emit()
 
     def open_game(self, game: Summary) -> None:
-        """Resume it, or else review it."""
+        """Resume the game if it can go on, or else review it."""
         opening = self._history.open(game)
         self._history.chores.queue(
             "history", opening, lambda record: self._go_to(game, record), self._refuse
@@ -116,7 +116,7 @@ class ProgressScreen(PausingScreen):
         self.changed.emit()
 
     def report_change(self, note: str) -> None:
-        """As `say`, after the games or the records have changed."""
+        """Show a note, together with the changed games and records."""
         self.note = note
         self._refresh()
 

@@ -26,7 +26,7 @@ class Trends:
 
 
 def trends_of(games: list[Summary]) -> Trends:
-    """From finished games, the oldest first."""
+    """Work out the trends of these finished games, which come oldest first."""
     step = -(-len(games) // _POINTS) or 1
     window = max(step, _FEWEST_PER_POINT)
     ends = list(range(len(games), 0, -step))[::-1]
@@ -43,7 +43,7 @@ def trends_of(games: list[Summary]) -> Trends:
 
 
 def _sums(games: list[Summary]) -> list[int]:
-    """A profile of 10,000 games says to do without `+=` and `sum` here."""
+    """Add up what `_figures` takes. A profile of 10,000 games says to avoid `+=` and `sum`."""
     wins = ms = bbbv = solved = judged = mistakes = losses = bad_luck = 0
     for game in games:
         ms = ms + game.time_ms
@@ -62,7 +62,7 @@ def _sums(games: list[Summary]) -> list[int]:
 
 
 def _figures(*sums: int) -> dict[TrendName, float | None]:
-    """The time is that of a whole board at these games' pace, which a loss has too."""
+    """Turn sums into figures. The time is that of a whole board at these games' pace."""
     games, wins, ms, bbbv, solved, judged, mistakes, losses, bad_luck = sums
     return {
         "win-rate": _ratio(100 * wins, games),
@@ -74,7 +74,7 @@ def _figures(*sums: int) -> dict[TrendName, float | None]:
 
 
 def _top(name: TrendName, points: list[tuple[int, float]]) -> float:
-    """A round number, whose half is round too."""
+    """Return the top of a plot's axis: a round number, whose half is round too."""
     if name in ("win-rate", "bad-luck"):
         return 100
     highest, scale = max([value for _, value in points], default=0), 1

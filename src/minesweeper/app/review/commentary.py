@@ -16,20 +16,15 @@ _MOST_MARKED = 500  # Safe cells. On a vast board there can be tens of thousands
 
 
 class Commentary:
-    """At a stop the board is as the player saw it, and the move that came next is judged."""
+    """Speaks at each stop, where the board is as the player saw it, of the move that came next."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        scene: ReviewScene,
-        hints: Hints,
-    ) -> None:
+    def __init__(self, stage: Stage, scene: ReviewScene, hints: Hints) -> None:
         self._scene = scene
         self._stage = stage
         self._hints = hints
 
     def begin(self) -> None:
-        """At a mistake that missed a safe cell, the player may look for one before being told."""
+        """Open the review. If a safe cell was missed here, let the player look for one first."""
         scene = self._scene
         summary = words.summary_with_player(scene.review, scene.played, self._stage.view.turned)
         judgement = scene.judgement()
@@ -41,6 +36,7 @@ class Commentary:
             self.tell("" if scene.played == scene.length else summary)
 
     def tell(self, lead: str = "") -> None:
+        """Judge and mark the next move, or at the end the whole game."""
         scene, turned = self._scene, self._stage.view.turned
         scene.ask(None)
         self._hints.give_next_press_to(None)
@@ -55,7 +51,7 @@ class Commentary:
             self._stage.runner.start("proof", self._explain(text, judgement))
 
     def tell_in_passing(self) -> None:
-        """Only of guesses: a screen reader could not keep up with every move."""
+        """Mark the next move during playback. Speak only of guesses, for a screen reader's sake."""
         scene, judgement = self._scene, self._scene.judgement()
         scene.ask(None)
         self._stage.move_marks.show({scene.next_move().cell: "played"})
@@ -106,7 +102,7 @@ class Commentary:
         return bool(is_stop) and scene.game.state == "playing" and scene.game.safe_left > 0
 
     def _explain(self, lead: str, judgement: Judgement | None) -> Task[None]:
-        """Why a provable mine was one, or else what there was to find nearby."""
+        """Show why a provable mine was one, or else what there was to find nearby."""
         position, move = self._scene.game.position(), self._scene.next_move()
         near = self._scene.last_played() if move.kind == "validate" else move.cell
         risked = judgement.targets if judgement is not None and judgement.chance > 0 else []

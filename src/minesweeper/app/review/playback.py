@@ -13,11 +13,7 @@ _LONGEST_WAIT_MS = 3000
 
 class Playback:
     def __init__(
-        self,
-        stage: Stage,
-        scene: ReviewScene,
-        commentary: Commentary,
-        clock: Clock,
+        self, stage: Stage, scene: ReviewScene, commentary: Commentary, clock: Clock
     ) -> None:
         self.scene = scene
         self.pointer = Pointer(scene.review.recording, clock)
@@ -36,7 +32,7 @@ class Playback:
         self._go_to(min(max(played, 0), self.scene.length))
 
     def seek_time(self, share: float) -> None:
-        """To the move that is nearest to this share of the game's time, or that ends its pause."""
+        """Go to the move nearest to this share of the game's time, or that ends a pause there."""
         review = self.scene.review
         ms, moves = share * review.figures.time_ms, review.recording.moves
 
@@ -59,7 +55,7 @@ class Playback:
         self._jump(1)
 
     def play_or_pause(self) -> None:
-        """From the start, unless the player has chosen a place on the way."""
+        """Pause, or play: from the start, unless the player has chosen a place on the way."""
         scene, playing = self.scene, not self.playing
         self.stop()
         self.playing = playing
@@ -72,7 +68,7 @@ class Playback:
         self.playing = False
 
     def _jump(self, direction: int) -> None:
-        """Past the last stop in one direction, go round to the first from the other end."""
+        """Go to the next stop in this direction, and from the last one round to the first."""
         stops = self.scene.review.stops()[::direction]
         beyond = [index for index in stops if (index - self.scene.played) * direction > 0]
         if stops:
@@ -84,13 +80,13 @@ class Playback:
         self._is_as_opened = False
         self.scene.go_to(played)
         self._stage.repaint()
-        self._arrive()
+        self._react_to_place()
 
     def _advance(self) -> None:
         self._stage.ripple(self.scene.step())
-        self._arrive()
+        self._react_to_place()
 
-    def _arrive(self) -> None:
+    def _react_to_place(self) -> None:
         played, recording = self.scene.played, self.scene.review.recording
         if played == self.scene.length:
             self.stop()

@@ -8,7 +8,7 @@ _ON_A_CELL = POINTER_STEPS * 5 // 8  # A little off its middle, which stays in s
 
 
 class Pointer:
-    """`place` is in cells from the board's corner, across and down."""
+    """Moves the pointer. Its `place` is in cells from the board's corner, across and down."""
 
     def __init__(self, recording: Recording, clock: Clock) -> None:
         self.place: tuple[float, float] | None = None
@@ -23,7 +23,7 @@ class Pointer:
             self._show(self._point_of(move))
 
     def travel_to(self, move: int, taking_ms: float) -> None:
-        """From the move before it, by the way that the player took."""
+        """Move the pointer from the previous move to this one, by the way that the player took."""
         recording = self._recording
         if recording.pointer:
             began, ended = recording.time_ms(move), recording.time_ms(move + 1)

@@ -27,7 +27,7 @@ class Result:
 
 
 class ResultCard:
-    """It fills in as things become known, after the ripple, which that would slow."""
+    """Fills the card in as things become known. It waits for the ripple, which that would slow."""
 
     def __init__(
         self,
@@ -47,20 +47,20 @@ class ResultCard:
         self._timer = clock.timer(self._start)
         for signal in (controller.started, controller.undid):
             signal.connect(lambda _: self._show(Result(words.figures(None))))
-        stage.changed.connect(self._wait)
-        stage.view.ripple_finished.connect(self._wait)
-        self._wait()
+        stage.changed.connect(self._fill_in_soon)
+        stage.view.ripple_finished.connect(self._fill_in_soon)
+        self._fill_in_soon()
 
-    def _due(self) -> bool:
+    def _is_ready_to_fill(self) -> bool:
         is_over = self._stage.scene.is_match and self._stage.scene.game.over
         return is_over and not self._stage.view.rippling
 
-    def _wait(self) -> None:
-        if self._due():
+    def _fill_in_soon(self) -> None:
+        if self._is_ready_to_fill():
             self._timer.set(_WAIT_MS)
 
     def _start(self) -> None:
-        if self._due():
+        if self._is_ready_to_fill():
             self._stage.runner.start("verdict", self._fill_in(), self.studied.emit)
 
     def _fill_in(self) -> Task[list[Moment]]:

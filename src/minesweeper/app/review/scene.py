@@ -15,7 +15,7 @@ from minesweeper.text.instruments import tag
 
 
 class ReviewScene(Scene):
-    """It opens before the first mistake, or else at the end."""
+    """Opens before the first mistake, or else at the end."""
 
     name: SceneName = "review"
     controls: tuple[Control, ...] = ("leave", "hint", "odds", "try-again")
@@ -37,7 +37,7 @@ class ReviewScene(Scene):
         return self.review.recording.moves[self.played]
 
     def judgement(self) -> Judgement | None:
-        """Of the next move."""
+        """Return the judgement of the next move."""
         return self.review.judgements[self.played] if self.played < self.length else None
 
     def step(self) -> Rings:
@@ -52,7 +52,7 @@ class ReviewScene(Scene):
             self.step()
 
     def ask(self, answer: Callable[[int], None] | None) -> None:
-        """From now on, a cell that the player would reveal goes there. It changes nothing."""
+        """Hand each cell that the player would reveal to `answer`. None ends the question."""
         self._answer = answer
 
     def status(self) -> Status:

@@ -11,7 +11,7 @@ _FLAGS: tuple[CellLook, ...] = ("flag", "flag-peek", "flag-mine", "wrong-flag")
 
 
 class FinishedNumbers:
-    """It goes by what the player sees, so it never tells whether a flag is right."""
+    """Goes by what the player sees, and so never tells whether a flag is right."""
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
         self.cells: set[int] = set()

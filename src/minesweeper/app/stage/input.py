@@ -15,14 +15,14 @@ class BoardInput:
         self._settings = settings
 
     def is_open(self, cell: int) -> bool:
-        """As far as the player can see."""
+        """Tell whether the cell is open, as far as the player can see."""
         return self._stage.view.looks[cell] in NUMBERS
 
     def click(self, cell: int) -> None:
         self.move("chord" if self._click_chords(cell) else "reveal", cell)
 
     def enter(self, cell: int) -> None:
-        """A key is no slip of the mouse, so it always chords."""
+        """Reveal or chord by key. A key is no slip of the mouse, so it chords on any setting."""
         self.move("chord" if self.is_open(cell) else "reveal", cell)
 
     def tap(self, cell: int) -> None:
@@ -32,7 +32,7 @@ class BoardInput:
             self.click(cell)
 
     def takes_hold(self, cell: int) -> bool:
-        """Whether a hold would do anything that a tap does not."""
+        """Tell whether a hold would do anything that a tap does not."""
         return not self._click_chords(cell)
 
     def hold(self, cell: int) -> None:
@@ -49,7 +49,7 @@ class BoardInput:
             scene.move(kind, cell)
 
     def pressed_by(self, kind: MoveKind, cell: int) -> list[int]:
-        """The cells that sink while the button for this move is held."""
+        """Return the cells that sink while the button for this move is held."""
         if not self._stage.scene.takes_moves():
             return []
         chording = kind == "chord" or self._click_chords(cell)

@@ -18,7 +18,7 @@ class _Wave:
         self._began = began
 
     def take_due(self, now: int) -> Rings:
-        """Going by the time keeps a slow machine from stretching the ripple."""
+        """Return the rings that are due by now, so that a slow machine does not stretch it."""
         done = self.painted
         self.painted = max(done + 1, 1 + int((now - self._began) / self.ring_ms))
         return self.rings[done : self.painted]
@@ -26,12 +26,12 @@ class _Wave:
 
 class Ripple:
     def __init__(
-        self, clock: Clock, paint: Callable[[list[int]], None], rest: Callable[[], None]
+        self, clock: Clock, paint: Callable[[list[int]], None], finished: Callable[[], None]
     ) -> None:
         self._now = clock.now
         self._timer = clock.timer(self._step)
         self._paint = paint
-        self._rest = rest
+        self._finished = finished
         self._waves: list[_Wave] = []
 
     @property
@@ -39,7 +39,7 @@ class Ripple:
         return bool(self._waves)
 
     def start(self, rings: Rings) -> None:
-        """The first ring is painted at once."""
+        """Paint the first ring at once, and the others in turn."""
         self._paint(rings[0])
         if len(rings) > 1:
             self._waves.append(_Wave(rings, self._now()))
@@ -61,4 +61,4 @@ class Ripple:
         if self._waves:
             self._schedule()
         else:
-            self._rest()
+            self._finished()

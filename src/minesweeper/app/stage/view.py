@@ -10,7 +10,7 @@ from minesweeper.rules.game import Rings
 
 
 class BoardView:
-    """`looks` is what the player sees. During a ripple it lags behind the scene."""
+    """Holds in `looks` what the player sees, which during a ripple lags behind the scene."""
 
     def __init__(self, scene: Scene, clock: Clock, no_motion: Callable[[], bool]) -> None:
         self._scene = scene

@@ -42,7 +42,7 @@ class _LastSeen:
 
 
 class GameStore:
-    """It alone knows the keys of a stored game. One that cannot be read is quarantined."""
+    """Reads and writes every key of a stored game. One that cannot be read is quarantined."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -16,7 +16,7 @@ class Settings:
         self.choices = store.load("settings", read_choices) or Choices(read_address("").options)
 
     def catch_up(self) -> Choices:
-        """With what another tab chose."""
+        """Take over what another tab has chosen, and return the choices."""
         self._adopt(self._store.load("settings", read_choices) or self.choices)
         return self.choices
 

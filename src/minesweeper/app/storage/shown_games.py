@@ -26,11 +26,7 @@ class Shown:
 
 class ShownGames:
     def __init__(
-        self,
-        store: Store,
-        games: GameStore,
-        tab_storage: Storage,
-        random_seed: Callable[[], int],
+        self, store: Store, games: GameStore, tab_storage: Storage, random_seed: Callable[[], int]
     ) -> None:
         self.own_game = tab_storage.get("game")
         self._tab = tab_storage.get("tab") or str(random_seed())

@@ -15,7 +15,7 @@ _QUARANTINE = "kept:"
 
 
 class Store:
-    """What cannot be stored stays in memory. What cannot be read is quarantined, never lost."""
+    """Keeps in memory what it cannot store, and quarantines what it cannot read."""
 
     def __init__(
         self, storage: Storage, date: Callable[[], int], warn: Callable[[str], None]
@@ -41,14 +41,14 @@ class Store:
         return None if key in self._protected else self._storage.get(key)
 
     def document(self, key: str, kind: str) -> Fields:
-        """Raises InputError unless a readable document is there."""
+        """Read a document of this kind. Raises InputError unless a readable one is there."""
         text = self.text(key)
         if text is None:
             raise InputError("missing-part")
         return read_document(parse(text), kind)
 
     def load(self, kind: Stored, read: Callable[[Fields], T]) -> T | None:
-        """The document that is stored under the name of its kind, if it is there and sound."""
+        """Read the document that is stored under its kind's name, if it is there and sound."""
         if self.text(kind) is None:
             return None
         try:
@@ -58,7 +58,7 @@ class Store:
             return None
 
     def write(self, key: str, kind: str, fields: dict[str, object]) -> str:
-        """Returns the text. Earlier writes that failed go first, so that order is kept."""
+        """Store a document and return its text. Earlier writes that failed go first."""
         text = write_document(kind, fields)
         was_failing = self.failing
         if was_failing or key in self._protected or not self._storage.set(key, text):
@@ -77,6 +77,7 @@ class Store:
             self._storage.remove(key)
 
     def quarantine(self, keys: list[str], what: Stored, error: InputError) -> None:
+        """Move unreadable values aside, or failing that protect them, and warn the player."""
         for key in keys:
             if self._storage.set(f"{_QUARANTINE}{self.date()}:{key}", self.text(key) or ""):
                 self.remove(key)
@@ -85,7 +86,7 @@ class Store:
         self._warn(unreadable(what, error))
 
     def quarantined(self) -> list[list[str | None]]:
-        """Each key with its text."""
+        """Return each key that was moved aside, with its text."""
         return [[key, self.text(key)] for key in self.names(_QUARANTINE)]
 
     def _retry(self) -> None:

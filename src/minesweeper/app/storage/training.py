@@ -44,7 +44,7 @@ class TrainingStore:
         self._write(replace(training, days=training.days | {day: attempt}))
 
     def merge(self, theirs: Training) -> None:
-        """Of two attempts at one day the earlier stands, and of two states of a card the later."""
+        """Add a backup's training. The earlier attempt at a day wins, and the later of a card."""
         ours = self.read()
         days = dict(ours.days)
         for day, attempt in theirs.days.items():
@@ -63,7 +63,7 @@ def _rank(attempt: Attempt) -> tuple[int, bool]:
 
 
 def _latest(cards: list[PuzzleCard]) -> list[PuzzleCard]:
-    """The last state of each, within the limits."""
+    """Return the last state of each card, within the limits."""
     by_id = {card.id: card for card in sorted(cards, key=lambda card: card.seen)}
     kept = sorted(by_id.values(), key=lambda card: card.seen)
     learned = [card for card in kept if not card.cells]

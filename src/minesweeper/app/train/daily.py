@@ -38,7 +38,7 @@ _WEEK: list[tuple[Size, Grade]] = [
 
 
 def deal_daily(day: int) -> Task[Save]:
-    """With no limit of time, since a slow device must get the same board."""
+    """Deal a day's board, with no limit of time, since a slow device must get the same one."""
     size, grade = _WEEK[weekday(day)]
     options, rng = Options(size, grade=grade), Rng(day)
     board = options.board()
@@ -53,12 +53,17 @@ def deal_daily(day: int) -> Task[Save]:
 
 class DailyBoards:
     def __init__(
-        self, stage: Stage, opener: GameOpener, history: History, notes: TrainingStore, clock: Clock
+        self,
+        stage: Stage,
+        opener: GameOpener,
+        history: History,
+        training: TrainingStore,
+        clock: Clock,
     ) -> None:
         self.dealing = TaskRunner(clock, stage.messages.refuse)
         self._opener = opener
         self._history = history
-        self._notes = notes
+        self._training = training
         stage.leaving.connect(self.dealing.drop_all)
 
     def open(self, day: int) -> None:
@@ -72,7 +77,7 @@ class DailyBoards:
         if kept is not None:
             return (yield from self._history.open(kept))
         save = yield from deal_daily(day)
-        was_seen = day in self._notes.read().days  # It was begun, and its game has been deleted.
+        was_seen = day in self._training.read().days  # It was begun, and its game has been deleted.
         return GameRecord(game_id, replace(save, assisted=was_seen), daily_address(day))
 
 

@@ -13,7 +13,7 @@ from minesweeper.formats.training import Attempt, DayOutcome
 
 
 def streak(days: dict[int, Attempt], today: int) -> int:
-    """Days in a row that were won on time. Today does not break it until it is lost."""
+    """Count the days in a row that were won on time. Today breaks the run only once it is lost."""
     is_open = today not in days or days[today].outcome == "started"
     day = last = today - 1 if is_open else today
     while day in days and days[day].outcome == "won" and days[day].on_time:
@@ -23,10 +23,10 @@ def streak(days: dict[int, Attempt], today: int) -> int:
 
 class DailyLog:
     def __init__(
-        self, controller: Controller, notes: TrainingStore, clock: Clock, calendar: Calendar
+        self, controller: Controller, training: TrainingStore, clock: Clock, calendar: Calendar
     ) -> None:
         self.ending_noted: Signal[Match] = Signal()
-        self._notes = notes
+        self._training = training
         self._date = clock.date
         self._calendar = calendar
         controller.moved.connect(lambda match, _: self._note(match))
@@ -37,7 +37,7 @@ class DailyLog:
         return read_day(self._calendar.local_time(self._date())[:10])
 
     def attempts(self) -> dict[int, Attempt]:
-        return self._notes.read().days
+        return self._training.read().days
 
     def _note(self, match: Match) -> None:
         """Note that an attempt has begun, and then only the first thing that decides it."""
@@ -50,6 +50,6 @@ class DailyLog:
         if old is None or (old.outcome == "started" and outcome != "started"):
             on_time = 0 <= day - self.today() <= 1
             attempt = old or Attempt(outcome, 0, self._date(), on_time)
-            self._notes.note_attempt(
+            self._training.note_attempt(
                 day, replace(attempt, outcome=outcome, time_ms=match.elapsed_ms())
             )

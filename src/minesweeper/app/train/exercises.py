@@ -36,12 +36,12 @@ Source: TypeAlias = Callable[[], Task[Exercise]]
 class Exercises:
     def __init__(
         self,
-        notes: TrainingStore,
+        training: TrainingStore,
         history: History,
         date: Callable[[], int],
         random_seed: Callable[[], int],
     ) -> None:
-        self._notes = notes
+        self._training = training
         self._history = history
         self._date = date
         self._random_seed = random_seed
@@ -51,8 +51,8 @@ class Exercises:
         return [self._fresh(topic, first + number) for number in range(SET_SIZE)]
 
     def to_revisit(self) -> list[tuple[Topic, Source]]:
-        """What is due, and then the spots in recent games that have not been tried."""
-        cards = self._notes.read().cards
+        """Return the puzzles that are due, and then the untried spots of recent games."""
+        cards = self._training.read().cards
         tried = {card.id for card in cards}
         games = games_to_learn_from(self._history.games())[:_GAMES_WITH_SPOTS]
         spots = [spot for game in games for spot in spots_in(game) if spot.id not in tried]
@@ -60,22 +60,22 @@ class Exercises:
         return due + [(spot.topic, self._from_history(spot)) for spot in spots]
 
     def mixed_set(self, topic: Topic | None) -> list[Source]:
-        """Of that topic, or of any. What comes back is followed by a fresh one of its kind."""
+        """Make a set for this topic, or any: each puzzle that is back, then a fresh one like it."""
         recalled = [
-            (its, source)
-            for its, source in self.to_revisit()
-            if topic is None or topic in (its, skill_of(its))
+            (its_topic, source)
+            for its_topic, source in self.to_revisit()
+            if topic is None or topic in (its_topic, skill_of(its_topic))
         ]
         sources = []
-        for its, source in recalled[:_RECALLED_PER_SET]:
-            sources += [source, self._fresh(its, self._random_seed())]
+        for its_topic, source in recalled[:_RECALLED_PER_SET]:
+            sources += [source, self._fresh(its_topic, self._random_seed())]
         kind = topic or (recalled[0][0] if recalled else "two-clue")
         return sources + self.fresh_set(kind)[len(sources) :]
 
     def spot_set(
         self, card_id: str, topic: Topic, recording: Recording, index: int
     ) -> list[Source]:
-        """The position as it was, and two more of its kind."""
+        """Make a set of the position before this move, and two more of its kind."""
 
         def first() -> Task[Exercise]:
             return self._from_game(card_id, topic, recording, index)
@@ -116,13 +116,13 @@ class Exercises:
         return Exercise(topic, "game", puzzle, (yield from solve(puzzle)), card)
 
     def _or_fresh(self, topic: Topic, source: Source, card: PuzzleCard) -> Source:
-        """One that makes no puzzle after all is crossed off, and a fresh one takes its place."""
+        """Wrap a source, so that if it makes no puzzle, its card is dropped for a fresh one."""
 
         def make() -> Task[Exercise]:
             try:
                 return (yield from source())
             except InputError:
-                self._notes.note_card(replace(card, cells="", level=0, seen=self._date()))
+                self._training.note_card(replace(card, cells="", level=0, seen=self._date()))
             return (yield from self._fresh(topic, self._random_seed())())
 
         return make

@@ -18,7 +18,7 @@ from minesweeper.text.lessons import Page, WrongMove
 
 
 class LessonScene(Scene):
-    """`react` hears of each move: what was wrong with it, or None."""
+    """Shows a page, and tells `react` of each move: what was wrong with it, or None."""
 
     name: SceneName = "lesson"
     keeps_address = True
@@ -58,15 +58,16 @@ class LessonScene(Scene):
         move = Move(0, "chord" if kind == "reveal" and game.shown[cell] != HIDDEN else kind, cell)
         if self.is_done() or game.would_waste(move):
             return
-        slip = self._slip_in(move)
-        if slip is None and self._cells("gG") and kind != "flag":
+        objection = self._objection_to(move)
+        if objection is None and self._cells("gG") and kind != "flag":
             self.guessed = game.targets(move)[0]
             self._stage.repaint()
-        elif slip is None:
+        elif objection is None:
             self._stage.ripple(game.play(move))
-        self._react(self, slip)
+        self._react(self, objection)
 
-    def _slip_in(self, move: Move) -> WrongMove | None:
+    def _objection_to(self, move: Move) -> WrongMove | None:
+        """Return why the lesson does not take this move, or None if it does."""
         game = self.game
         chances = finish(find_odds(game.position())).chances
         if move.kind == "flag":
@@ -83,10 +84,11 @@ class LessonScene(Scene):
         return "not-a-chord" if self.page.by_chord and move.kind != "chord" else None
 
     def goals(self) -> list[int]:
-        """The cells that are still to be opened or flagged."""
+        """Return the cells that are still to be opened or flagged."""
         game = self.game
         unopened = [cell for cell in self._cells("s") if game.shown[cell] == HIDDEN]
         return unopened + [cell for cell in self._cells("m") if not game.flags[cell]]
 
     def _cells(self, symbols: str) -> list[int]:
+        """Return the cells that have one of these symbols in the page's picture."""
         return [cell for cell, symbol in enumerate(self._symbols) if symbol in symbols]

@@ -18,22 +18,18 @@ from minesweeper.text.proofs import proof_captions
 
 class Lessons:
     def __init__(
-        self,
-        stage: Stage,
-        hints: Hints,
-        notes: TrainingStore,
-        puzzles: Puzzles,
+        self, stage: Stage, hints: Hints, training: TrainingStore, puzzles: Puzzles
     ) -> None:
         self._stage = stage
         self._hints = hints
-        self._notes = notes
+        self._training = training
         self._puzzles = puzzles
         self._lesson = LESSONS[0]
         self._page = 0
         self._back: Offer | None = None
 
     def begin(self, lesson: Lesson, back: Offer | None = None) -> None:
-        """`back` leads to the hint or the review that it was opened from."""
+        """Start a lesson. `back` leads to the hint or the review that it was opened from."""
         self._lesson, self._back = lesson, back
         self._turn_to(0)
 
@@ -47,12 +43,12 @@ class Lessons:
         self._stage.prompt.offer(None, self._back)
         self._stage.view.ask_for_focus()
 
-    def _react(self, scene: LessonScene, slip: WrongMove | None) -> None:
+    def _react(self, scene: LessonScene, objection: WrongMove | None) -> None:
         lesson, page = self._lesson, self._page
         if not scene.is_done():
             if not self._stage.messages.main:  # A hint took the place of the instruction.
                 self._instruct(scene)
-            self._stage.messages.add(words.reaction(slip, len(scene.goals())))
+            self._stage.messages.add(words.reaction(objection, len(scene.goals())))
             self._aim_hint(scene)
             return
         self._stage.messages.say(words.conclusion(lesson, page))
@@ -70,7 +66,7 @@ class Lessons:
         self._stage.hint_marks.show(marks_by_cell({"circled": scene.circled}))
 
     def _aim_hint(self, scene: LessonScene) -> None:
-        """At a cell that the page asks for, which may be a mine."""
+        """Have Hint prove a cell that the page asks for, which may be a mine."""
 
         def explain() -> None:
             position = scene.game.position()
@@ -83,7 +79,7 @@ class Lessons:
         self._hints.give_next_press_to(explain if scene.goals() else None)
 
     def _finish(self, lesson: Lesson) -> None:
-        self._notes.note_lesson(lesson.name)
+        self._training.note_lesson(lesson.name)
         practice = Offer(words.practise(), lambda: self._puzzles.practise(lesson.topics[0]))
         following = LESSONS[LESSONS.index(lesson) + 1 :]
         if self._back is None and following:

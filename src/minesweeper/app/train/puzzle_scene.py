@@ -37,7 +37,7 @@ class PuzzleScene(Scene):
         self._show = show
 
     def show_layout(self, layout: Layout, cell: int) -> None:
-        """As if the mines had lain so, and this cell had been revealed."""
+        """Show the board as if the mines had lain so, and this cell had been revealed."""
         game, position = Game(layout), self.exercise.puzzle.position
         game.shown, game.flags = position.shown[:], position.flags[:]
         game.mines_left -= position.flags.count(True)

@@ -22,11 +22,11 @@ from minesweeper.solver.topics import Topic
 from minesweeper.text import train as words
 
 
-class _Set:
+class _PuzzleSet:
     def __init__(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
         self.exercises = [SharedTask(source) for source in sources]
         self.more = more  # It gives the sources of each set after this one.
-        self.following: _Set | None = None  # Once this one is finished.
+        self.following: _PuzzleSet | None = None  # Once this one is finished.
         self.solved: list[bool] = []  # For each that has been answered.
 
     @property
@@ -35,14 +35,14 @@ class _Set:
 
 
 class Puzzles:
-    """`making` has the puzzle that the player is waiting for, and so shows progress."""
+    """Leads through a set. `making` has the puzzle that is waited for, and so shows progress."""
 
     def __init__(
         self,
         stage: Stage,
         hints: Hints,
         exercises: Exercises,
-        notes: TrainingStore,
+        training: TrainingStore,
         clock: Clock,
     ) -> None:
         self.making = TaskRunner(clock, stage.messages.refuse)
@@ -50,9 +50,9 @@ class Puzzles:
         self._stage = stage
         self._hints = hints
         self._exercises = exercises
-        self._notes = notes
+        self._training = training
         self._date = clock.date
-        self._set = _Set([], list)  # That of the puzzle on show.
+        self._set = _PuzzleSet([], list)  # That of the puzzle on show.
         stage.leaving.connect(self.making.drop_all)
         stage.leaving.connect(self._ahead.drop_all)
 
@@ -70,12 +70,12 @@ class Puzzles:
         self._begin(sources, lambda: self._exercises.mixed_set(topic))
 
     def _begin(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
-        self._go_on_with(_Set(sources, more))
+        self._go_on_with(_PuzzleSet(sources, more))
 
     def _go_on(self) -> None:
         self._go_on_with(self._set.following or self._set)
 
-    def _go_on_with(self, puzzles: _Set) -> None:
+    def _go_on_with(self, puzzles: _PuzzleSet) -> None:
         def present(exercise: Exercise) -> None:
             self._set = puzzles
             self._show(PuzzleScene(self._stage, exercise, self._answer, self._show))
@@ -108,25 +108,26 @@ class Puzzles:
                 "check", finding, lambda layout: self._refute(scene, layout, wrong[0])
             )
         else:
-            self._settle(scene, is_right=not wrong)
+            self._score(scene, is_right=not wrong)
             self._explain(scene)
 
-    def _settle(self, scene: PuzzleScene, is_right: bool) -> None:
-        """A puzzle that took a hint is solved, but comes back like one that was missed."""
+    def _score(self, scene: PuzzleScene, is_right: bool) -> None:
+        """Score an answer. One that took a hint is right, but comes back as if it were missed."""
         exercise, now = scene.exercise, self._date()
         scene.state = "solved" if is_right else "failed"
         knew_it = is_right and not scene.was_helped
         self._set.solved.append(knew_it)
         if exercise.origin != "fresh":
-            self._notes.note_card(after_answer(exercise.card, knew_it, now))
+            self._training.note_card(after_answer(exercise.card, knew_it, now))
         elif not knew_it:
-            self._notes.note_card(replace(exercise.card, seen=now))
+            self._training.note_card(replace(exercise.card, seen=now))
         if self._set.is_finished:
-            following = self._set.following = _Set(self._set.more(), self._set.more)
+            following = self._set.following = _PuzzleSet(self._set.more(), self._set.more)
             self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))
 
     def _refute(self, scene: PuzzleScene, layout: Layout, cell: int) -> None:
-        self._settle(scene, is_right=False)
+        """Fail the puzzle, and show a layout in which the chosen cell is a mine."""
+        self._score(scene, is_right=False)
         scene.show_layout(layout, cell)
         self._stage.view.point_at([cell])
         self._stage.messages.say(words.counterexample())

@@ -15,7 +15,7 @@ _FIRST_LEVEL = 1
 
 
 def new_card(card_id: str, topic: Topic, puzzle: Puzzle, now: int) -> PuzzleCard:
-    """Of a position that has been missed once."""
+    """Make the card of a position that has been missed once."""
     position, board = puzzle.position, puzzle.position.board
     size = str(Size(board.width, board.height, position.mine_count))
     cells = write_cells(position)
@@ -25,12 +25,13 @@ def new_card(card_id: str, topic: Topic, puzzle: Puzzle, now: int) -> PuzzleCard
 
 
 def after_answer(card: PuzzleCard, solved: bool, now: int) -> PuzzleCard:
+    """Move a card a level up, or back to the start. Past the last level it is learned."""
     level = card.level + 1 if solved else 0
     return replace(card, level=level, seen=now, cells=card.cells if level < len(_INTERVALS) else "")
 
 
 def due_cards(cards: list[PuzzleCard], now: int) -> list[tuple[Topic, PuzzleCard]]:
-    """The longest overdue first."""
+    """Return the cards that are due, the longest overdue first."""
     due = sorted([card for card in cards if card.cells and _due_at(card) <= now], key=_due_at)
     topics = [(topic_of(card.topic), card) for card in due]
     return [(topic, card) for topic, card in topics if topic is not None]

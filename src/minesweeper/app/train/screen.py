@@ -35,7 +35,7 @@ class TrainScreen(PausingScreen):
     def __init__(
         self,
         history: History,
-        notes: TrainingStore,
+        training: TrainingStore,
         exercises: Exercises,
         daily: DailyLog,
         controller: Controller,
@@ -44,7 +44,7 @@ class TrainScreen(PausingScreen):
         self.plan: Plan | None = None  # Until it is first opened.
         self._history = history
         self.today = daily.today
-        self._notes = notes
+        self._training = training
         self._exercises = exercises
         self._refresh_due = False
         history.changed.connect(self._refresh)
@@ -71,7 +71,7 @@ class TrainScreen(PausingScreen):
         yield from self._history.load()
         everyones = self._history.games()
         games = games_to_learn_from(everyones)
-        training, today = self._notes.read(), self.today()
+        training, today = self._training.read(), self.today()
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
         player = games[0].player if games else OWN
         weakness = weakest_topic([tallies_in(game) for game in games])

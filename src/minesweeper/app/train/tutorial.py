@@ -14,14 +14,14 @@ def offer_tutorial(
     stage: Stage,
     controller: Controller,
     records: Records,
-    notes: TrainingStore,
+    training: TrainingStore,
     lessons: Lessons,
 ) -> None:
     """Make the offer to someone with no records, link or move, until they do anything else."""
     match, prompt = controller.match, stage.prompt
-    if match.address or match.started or records.all() or notes.read().tutorial_offered:
+    if match.address or match.started or records.all() or training.read().tutorial_offered:
         return
-    notes.note_tutorial_offered()
+    training.note_tutorial_offered()
     offer = Offer(tutorial_offer(), lambda: lessons.begin(LESSONS[0]))
     prompt.offer(None, offer)
 

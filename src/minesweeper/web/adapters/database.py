@@ -16,7 +16,7 @@ _TABLES: list[Table] = list(get_args(Table))
 
 
 class BrowserDatabase:
-    """Requests are carried out in the order that they are made."""
+    """Carries out requests in the order that they are made."""
 
     def __init__(self) -> None:
         self._connection: IDBDatabase | None = None
@@ -51,7 +51,7 @@ class BrowserDatabase:
         return self._transact("readwrite", work)
 
     def _transact(self, mode: str, work: Callable[[IDBTransaction], Callable[[], T]]) -> Reply[T]:
-        """`work` makes the requests, and returns what gives the answer once they are all done."""
+        """Run `work` in a transaction. It makes requests, and returns what reads their answer."""
         reply: Reply[T] = Reply()
 
         def fail(_: object = None) -> None:
@@ -101,7 +101,7 @@ class BrowserDatabase:
             self._connection = None
 
     def _ask_to_persist(self) -> None:
-        """Or the browser may clear the site when the disk runs low. Only secure pages can ask."""
+        """Ask the browser not to clear the site when the disk runs low. Only secure pages can."""
         navigator = window.navigator
         if not self._asked_to_persist and hasattr(navigator, "storage"):
             self._asked_to_persist = True

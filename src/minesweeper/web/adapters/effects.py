@@ -44,14 +44,14 @@ class BrowserEffects:
             tone.stop(start + 2 * step)
 
     def vibrate(self) -> None:
-        """Before the first tap, a browser refuses and complains."""
+        """Vibrate, unless nothing has been tapped yet: a browser would refuse and complain."""
         navigator = window.navigator
         may = not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive
         if may and hasattr(navigator, "vibrate"):
             navigator.vibrate(_VIBRATION_MS)
 
     def celebrate(self, best_time: bool) -> None:
-        """The styles move the pieces. Multiples of primes scatter them."""
+        """Throw confetti, which the styles move. Multiples of primes scatter the pieces."""
         count, spread_ms = (72, 1200) if best_time else (24, 300)
         by_id("confetti").innerHTML = "".join(
             [

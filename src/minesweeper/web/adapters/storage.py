@@ -6,7 +6,7 @@ _PREFIX = "minesweeper:"
 
 
 class WebStorage:
-    """Where storage is blocked, it is empty and takes nothing."""
+    """Local or session storage. Where that is blocked, it is empty and takes nothing."""
 
     def __init__(self, this_tab_only: bool = False) -> None:
         self._area: Storage | None

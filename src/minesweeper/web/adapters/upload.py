@@ -25,7 +25,7 @@ class BrowserFile:
         return reply
 
     def read_text(self) -> Reply[str]:
-        """Unlike `File.text`, a reader knows UTF-16."""
+        """Read the file with a `FileReader`, which unlike `File.text` knows UTF-16."""
         reply: Reply[str] = Reply()
         reader = window.FileReader.new()
         reader.addEventListener("load", lambda _: reply.give(reader.result))
@@ -50,7 +50,7 @@ class _Unreadable:
 
 
 def given_files(files: list[File]) -> list[GivenFile]:
-    """Hidden files in a folder are left out."""
+    """Wrap the browser's files, leaving out the hidden ones in a folder."""
     return [BrowserFile(file) for file in files if "/." not in file.webkitRelativePath]
 
 
@@ -81,7 +81,7 @@ class FolderWalk:
 
     def _list(self, name: str, reader: DirectoryReader) -> None:
         def listed(entries: list[FileEntry]) -> None:
-            """They come a hundred at a time."""
+            """Take one batch of entries, and ask for the next until none is left."""
             self._entries += [entry for entry in entries if not entry.name.startswith(".")]
             if list(entries):
                 self._list(name, reader)

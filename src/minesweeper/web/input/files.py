@@ -8,7 +8,7 @@ from minesweeper.web.runtime.loader import LaterLoader
 
 
 class FileInput:
-    """What arrives before the tools have loaded waits for them."""
+    """Passes on what arrives, once the parts that read it have loaded."""
 
     def __init__(self, loader: LaterLoader) -> None:
         self.files_given: Signal[list[File]] = Signal()
@@ -34,7 +34,7 @@ class FileInput:
             self._take(event, event.clipboardData)
 
     def _take(self, event: Event, data: DataTransfer) -> None:
-        """The browser lets `data` be read only during the event."""
+        """Pass on what was dropped or pasted. It can be read only during the event."""
         event.preventDefault()
         text, files = data.getData("text/plain"), list(data.files)
         entries = [item.webkitGetAsEntry() for item in data.items]

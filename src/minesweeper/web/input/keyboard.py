@@ -45,7 +45,7 @@ class KeyboardInput:
             event.preventDefault()
 
     def _page_key(self, key: str, repeat: bool) -> bool:
-        """A field, a list or a slider keeps the keys that it has a use for."""
+        """Act on a key, unless the focused control has a use for it. Return whether it did."""
         focus = document.activeElement
         if key != "F2" and focus.matches(_TYPING):
             return False
@@ -59,6 +59,7 @@ class KeyboardInput:
         return (key == "F2" or not focus.matches("select")) and _press_button(key)
 
     def _grid_key(self, key: str, cell: int, repeat: bool) -> bool:
+        """Act on a key that was pressed on a cell, and return whether it is one of the grid's."""
         if key in _STEPS:
             self._grid.move_cursor(cell, *_STEPS[key])
             return True

@@ -13,12 +13,7 @@ _ECHO_MS = 1000  # Some browsers follow a tap with mouse events, whatever they a
 
 
 class MouseInput:
-    def __init__(
-        self,
-        stage: Stage,
-        grid: Grid,
-        board: BoardInput,
-    ) -> None:
+    def __init__(self, stage: Stage, grid: Grid, board: BoardInput) -> None:
         self._grid = grid
         self._board = board
         self._buttons = MouseButtons()
@@ -40,7 +35,7 @@ class MouseInput:
         self._touched_at = None if event.pointerType == "mouse" else event.timeStamp
 
     def _note_start(self, event: Event) -> None:
-        """A double-click on what covered the board must not dig the cell that it uncovers."""
+        """Note where a click began, so a double-click on a cover does not dig the cell under it."""
         self._seen_down |= _BITS[event.button] if event.button < len(_BITS) else 0
         if event.detail <= 1:
             target = event.target

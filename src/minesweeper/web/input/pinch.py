@@ -8,7 +8,7 @@ from minesweeper.web.stage.viewport import Viewport
 
 
 class PinchInput:
-    """These are touch events, since pointer events end once the browser begins to pan."""
+    """Follows touch events, since pointer events end once the browser begins to pan."""
 
     def __init__(self, viewport: Viewport, zoom: Zoom) -> None:
         self._viewport = viewport

@@ -109,6 +109,6 @@ class TouchInput:
 
 
 def _send_no_click(event: Event) -> None:
-    """It would go to whatever the move has put under the finger, such as the card's New Game."""
+    """Stop the click after a tap. It would hit whatever the move has put under the finger."""
     if event.cancelable:
         event.preventDefault()

@@ -64,7 +64,7 @@ class ProgressDialog:
     def _offer(
         self, name: str, values: list[Value], chosen: Value | None, label: Callable[[Value], str]
     ) -> None:
-        """After the option that lets everything through. What is chosen stays on offer."""
+        """Fill a filter's list, after its "All" option. What is chosen stays on offer."""
         values = values if chosen is None or chosen in values else [*values, chosen]
         if values != self._offered.get(name):
             self._offered[name] = list(values)

@@ -22,7 +22,7 @@ class _Row:
 
 
 class GameList:
-    """Only rows that have changed are made anew, so the focus and the scrolling stay."""
+    """Draws anew only the rows that have changed, so that the focus and the scrolling stay."""
 
     def __init__(self, screen: ProgressScreen, calendar: Calendar) -> None:
         self._screen = screen

@@ -18,7 +18,7 @@ class RecordList:
         self._drawn: list[object] = []
 
     def draw(self) -> None:
-        """Only if they have changed, so that what is unfolded stays so."""
+        """Draw the records only if they have changed, so that what is unfolded stays so."""
         records = self._screen.overview.records
         show(by_id("records"), bool(records))
         drawn: list[object] = [(m.size, m.modes, m.record, sorted(m.replays)) for m in records]

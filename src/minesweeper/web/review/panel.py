@@ -63,7 +63,7 @@ class ReviewPanel:
 
 
 def _time_of(review: Review, index: int) -> float:
-    """When a move was made, from 0 to 1."""
+    """Return when a move was made, as a share of the game's time."""
     return review.recording.moves[index].ms / (review.figures.time_ms or 1)
 
 

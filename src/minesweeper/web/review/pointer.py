@@ -9,7 +9,7 @@ from minesweeper.web.stage.grid import Grid
 
 
 class PointerPainter:
-    """It lies in the table, where the styles can measure in cells."""
+    """Puts the pointer in the table, where the styles can measure in cells."""
 
     def __init__(self, grid: Grid, reviewer: Reviewer) -> None:
         self._table = grid.table

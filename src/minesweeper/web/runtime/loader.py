@@ -1,4 +1,4 @@
-"""Fetches the tools after the start, and imports them in slices so that no input has to wait."""
+"""Fetches the later script after the start, and imports it in slices so that no input waits."""
 
 from collections.abc import Callable, Iterator
 
@@ -14,11 +14,7 @@ _RIPPLE_PAUSE_MS = 30
 
 
 class LaterLoader:
-    def __init__(
-        self,
-        stage: Stage,
-        clock: Clock,
-    ) -> None:
+    def __init__(self, stage: Stage, clock: Clock) -> None:
         self.loaded = False
         self._now = clock.now
         self._stage = stage
@@ -31,7 +27,7 @@ class LaterLoader:
         stage.changed.connect(self._forget_press)
 
     def load(self, adding: Iterator[None]) -> None:
-        """`adding` connects the tools, a step at a time, once all their modules are there."""
+        """Fetch the later script. Once its modules are imported, run `adding` a step at a time."""
         self._adding = adding
         self._fetch()
 
@@ -44,7 +40,7 @@ class LaterLoader:
             self._fetch()
 
     def press_when_loaded(self, press: Callable[[], None]) -> None:
-        """Only the last press counts, and only if the board is still as it was."""
+        """Repeat the last press once all has loaded, if the board is still as it was."""
         self._press = [press]
         self.when_loaded(self._make_press)
 
@@ -65,11 +61,12 @@ class LaterLoader:
         self._import_timer.set(0 if self._waiting else _HEAD_START_MS)
 
     def _failed(self) -> None:
-        """The next thing that needs them tries again."""
+        """Say that the script is missing. The next thing that needs it tries again."""
         self._fetching, self._waiting = False, []
         self._stage.messages.say(tools_missing(), "error")
 
     def _import_some(self) -> None:
+        """Do a slice of the loading: import some modules, or add some parts, or finish."""
         if self._stage.view.rippling and not self._waiting:
             self._import_timer.set(_RIPPLE_PAUSE_MS)
         elif self._modules:

@@ -47,15 +47,12 @@ _PRESSED = Overlay([("data-pressed", "")])
 
 
 class Grid:
-    def __init__(
-        self,
-        stage: Stage,
-    ) -> None:
+    def __init__(self, stage: Stage) -> None:
         self.table = by_id("grid")
         self.cursor = 0  # The one cell that is a tab stop.
         self._view = stage.view
         self._layers: dict[LayerName, dict[int, Overlay]] = {}
-        self._noted: set[int] = set()  # Cells that an overlay has given words or a class.
+        self._annotated: set[int] = set()  # Cells that an overlay has given words or a class.
         self._build()
         self._show_shape()
         stage.view.resized.connect(self._build)
@@ -78,7 +75,7 @@ class Grid:
             self._cell(old).removeAttribute("tabindex")
 
     def move_cursor(self, cell: int, down: int, right: int) -> None:
-        """From this cell, as far as the board goes. The directions are those of the screen."""
+        """Move the cursor from this cell in the screen's directions, as far as the board goes."""
         board = self._view.board
         if self._view.turned:
             down, right = right, down
@@ -92,7 +89,7 @@ class Grid:
         self._cell(cell).scrollIntoView({"block": "nearest", "inline": "nearest"})
 
     def draw(self, layer: LayerName, cell: int, overlay: Overlay | None) -> None:
-        """In place of what this layer had there."""
+        """Put an overlay on a cell, in place of what this layer had there."""
         if layer not in self._layers:
             self._layers[layer] = {}
         drawn, element = self._layers[layer], self._cell(cell)
@@ -104,9 +101,9 @@ class Grid:
             for name, value in overlay.attributes:
                 element.setAttribute(name, value)
             if overlay.spoken or overlay.added_class:
-                self._noted.add(cell)
-        if cell in self._noted:
-            self._paint_noted(cell)
+                self._annotated.add(cell)
+        if cell in self._annotated:
+            self._paint_annotated(cell)
 
     def press(self, cells: list[int]) -> None:
         """Sink these cells, and raise the ones that were sunk."""
@@ -138,23 +135,24 @@ class Grid:
         by_id("game").toggleAttribute("data-large", board.area > _LARGE)
         self._cells = self.table.querySelectorAll("td")
         self._cell = self._cells.item
-        self._layers, self._noted, self.cursor = {}, set(), 0
+        self._layers, self._annotated, self.cursor = {}, set(), 0
         self._cell(0).setAttribute("tabindex", "0")
 
     def _show_shape(self) -> None:
         self.table.setAttribute("data-shape", self._view.board.shape)
 
     def _paint(self, cells: list[int]) -> None:
-        looks, noted = self._view.looks, self._noted
-        plain = [cell for cell in cells if cell not in noted] if noted else cells
+        looks, annotated = self._view.looks, self._annotated
+        plain = [cell for cell in cells if cell not in annotated] if annotated else cells
         # Profiled: each call from Python into the page costs more than the change that it makes.
         set_on_each = window.minesweeper.setOnEach
         set_on_each(self._cells, plain, "class", [_CLASSES[looks[cell]] for cell in plain])
         set_on_each(self._cells, plain, "aria-label", [_SPOKEN[looks[cell]] for cell in plain])
-        for cell in [cell for cell in cells if cell in noted] if noted else []:
-            self._paint_noted(cell)
+        for cell in [cell for cell in cells if cell in annotated] if annotated else []:
+            self._paint_annotated(cell)
 
-    def _paint_noted(self, cell: int) -> None:
+    def _paint_annotated(self, cell: int) -> None:
+        """Paint a cell together with the classes and the words that its overlays add."""
         look = self._view.looks[cell]
         classes, spoken = _CLASSES[look], _SPOKEN[look]
         for drawn in self._layers.values():
@@ -163,7 +161,7 @@ class Grid:
                 classes += f" {overlay.added_class}" if overlay.added_class else ""
                 spoken += f", {overlay.spoken}" if overlay.spoken else ""
         if spoken == _SPOKEN[look] and classes == _CLASSES[look]:
-            self._noted.remove(cell)
+            self._annotated.remove(cell)
         set_attribute = self._cell(cell).setAttribute
         set_attribute("class", classes)
         set_attribute("aria-label", spoken)

@@ -12,7 +12,7 @@ _CONTROLS: tuple[Control, ...] = get_args(Control)
 
 
 class Instruments:
-    """Writing to the DOM is dear, so only changes are written."""
+    """Writes only what has changed, since writing to the DOM is dear."""
 
     def __init__(self, stage: Stage, grid: Grid) -> None:
         self._stage = stage
@@ -71,6 +71,7 @@ class Instruments:
             by_id(name).textContent = text
 
     def _differs(self, name: str, value: object) -> bool:
+        """Remember a value, and tell whether it differs from the last of this name."""
         differs = name not in self._written or self._written[name] != value
         self._written[name] = value
         return differs

@@ -1,4 +1,4 @@
-"""Turns the tools' layers into overlays on the grid. The styles draw them from their attributes."""
+"""Turns marks and dimmed numbers into overlays on the grid. The styles draw them."""
 
 from typing import Literal
 

@@ -5,7 +5,7 @@ from minesweeper.web.dom import by_id, show
 
 
 class MessagePanel:
-    """Only what changed is written, or a screen reader would read the rest again."""
+    """Writes only what has changed, or a screen reader would read the rest again."""
 
     def __init__(self, messages: Messages) -> None:
         self._messages = messages

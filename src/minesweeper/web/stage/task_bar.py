@@ -6,7 +6,7 @@ from minesweeper.web.dom import by_id, fill, show
 
 
 class TaskBar:
-    """Of the runners that have something to show, the one that was watched first has the bar."""
+    """Shows the progress of the first of its runners that has any."""
 
     def __init__(self, name: str) -> None:
         self._runners: list[TaskRunner] = []
@@ -21,7 +21,7 @@ class TaskBar:
             runner.cancel()
 
     def _showing(self) -> list[TaskRunner]:
-        """Nobody asked for the verdict, so nobody waits for it."""
+        """Return the runners with progress to show. A verdict has none: nobody waits for it."""
         return [r for r in self._runners if r.progress and r.progress.activity != "verdict"]
 
     def _show(self) -> None:

@@ -41,7 +41,7 @@ class Viewport:
         self._keep_centre(self._zoom.step_out)
 
     def place_under(self, x: float, y: float) -> Point:
-        """A point of the screen, as shares of the board's width and height."""
+        """Return a point of the screen as shares of the board's width and height."""
         box = self._grid.table.firstElementChild.getBoundingClientRect()
         return (x - box.x) / box.width, (y - box.y) / box.height
 
@@ -78,7 +78,7 @@ class Viewport:
         self._centre = (y, x) if self._view.turned else (x, y)
 
     def _window_resized(self) -> None:
-        """Turning a phone keeps the player's place."""
+        """Fit the board again, keeping the player's place when a phone is turned."""
         self._fit()
         if self._centre is not None:
             x, y = self._centre
@@ -101,11 +101,11 @@ class Viewport:
         self._game.toggleAttribute("data-zoomable", wanted)
 
     def _show_pointed_soon(self) -> None:
-        """Once the words that go with them have taken their room."""
+        """Scroll to the cells once the words that go with them have taken their room."""
         window.requestAnimationFrame(lambda _: self._show_pointed())
 
     def _show_pointed(self) -> None:
-        """Two corners bring all of them into view, if they fit. The last one comes in any case."""
+        """Scroll to two corners, which shows all the cells if they fit, and then to the last."""
         cells, width = self._view.pointed_at, self._view.board.width
         if cells:
             rows, columns = [cell // width for cell in cells], [cell % width for cell in cells]

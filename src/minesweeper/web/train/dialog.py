@@ -44,12 +44,12 @@ class TrainDialog:
         self._show_advice(plan)
         if not self._dialog.open:
             self._show_days(plan)
-            _list(
+            _fill_with_buttons(
                 "train-lessons",
                 [title_with_tick(each, each.name in plan.lessons_done) for each in LESSONS],
             )
-            _list("train-skills", [topic_name(skill) for skill in SKILLS])
-            _list("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
+            _fill_with_buttons("train-skills", [topic_name(skill) for skill in SKILLS])
+            _fill_with_buttons("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
 
     def _show_advice(self, plan: Plan) -> None:
         weakness, trainer = plan.weakness, self._trainer
@@ -79,14 +79,14 @@ class TrainDialog:
             today, attempt, plan.streak
         )
         self._buttons.bind("train-daily", lambda: self._trainer.play_daily(today))
-        for button, (day, its) in zip(
-            _list("train-days", [""] * len(plan.days)), plan.days, strict=True
+        for button, (day, its_attempt) in zip(
+            _fill_with_buttons("train-days", [""] * len(plan.days)), plan.days, strict=True
         ):
-            for text in daily_words.day_in_short(day, its):
+            for text in daily_words.day_in_short(day, its_attempt):
                 add(button, "span", text)
             for name in ("aria-label", "title"):
-                button.setAttribute(name, daily_words.day_in_full(day, its))
-            button.setAttribute("data-outcome", "" if its is None else its.outcome)
+                button.setAttribute(name, daily_words.day_in_full(day, its_attempt))
+            button.setAttribute("data-outcome", "" if its_attempt is None else its_attempt.outcome)
 
 
 def _next_lesson(plan: Plan) -> Lesson:
@@ -94,8 +94,8 @@ def _next_lesson(plan: Plan) -> Lesson:
     return untaken[0] if untaken else LESSONS[-1]
 
 
-def _list(name: str, labels: list[str]) -> list[Element]:
-    """A button for each, in place of those that the element held."""
+def _fill_with_buttons(name: str, labels: list[str]) -> list[Element]:
+    """Fill the element with a button for each label, and return the buttons."""
     by_id(name).textContent = ""
     buttons = [add(by_id(name), "button", label) for label in labels]
     for index, button in enumerate(buttons):
