@@ -34,6 +34,30 @@ FRONTS = {
     "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}
+# By package, the modules of the script that loads before the first move.
+AT_THE_START = {
+    "app.game": """autosave cheat commands controller match next_game opener presenter
+        previous_game question_marks records requests router scene seen_layouts
+        stopwatch tab_sync too_dense""",
+    "app": "ports runner signals",
+    "app.stage": "input looks marks messages prompt ripple scene stage view zoom",
+    "app.storage": "games settings shown_games store word_list",
+    "app.wiring": "start",
+    "base": "digest errors rng tasks untrusted",
+    "formats": "address days documents game_record layouts modes origin records save settings",
+    "formats.boards": "tatham",
+    "rules": "bbbv board buttons figures game layout move options position recording shapes size",
+    "solver": "deal errors",
+    "solver.packed": "board dealer deduction",
+    "text": "cells instruments names play refusals sentences",
+    "web.adapters": "clock storage tab",
+    "web": "buttons dom page start",
+    "web.game": "setup too_dense",
+    "web.input": "files keyboard mouse touch",
+    "web.menu": "appearance",
+    "web.runtime": "loader",
+    "web.stage": "grid instruments message task_bar viewport",
+}
 
 SOURCES = {
     ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path.read_text(encoding="utf-8")
@@ -105,10 +129,45 @@ def test_the_page_needs_no_standard_library():
         assert outside <= {"minesweeper", "browser", "javascript"} | STAND_INS, module.name
 
 
-def test_the_first_move_needs_the_dealer_but_no_hints_review_or_files():
+def test_the_start_loads_just_these_modules():
+    """One careless import can make every visit slower. Add a module here only on purpose."""
     first, rest = ({module.name for module in part} for part in split_modules())
-    assert "minesweeper.solver.packed.dealer" in first
+    listed = {
+        f"minesweeper.{package}.{name}"
+        for package, names in AT_THE_START.items()
+        for name in names.split()
+    }
+    assert first - STAND_INS == listed
     assert rest >= {f"minesweeper.{n}" for n in ("solver.hint", "solver.review", "formats.reading")}
+
+
+def test_the_stage_knows_no_match_and_no_storage():
+    needed, new = set(), {"app.stage.stage"}
+    while new:
+        needed |= new
+        new = {name for module in new for name in IMPORTS[module]} - needed
+    assert {name.split(".")[1] for name in needed if name.startswith("app.")} == {
+        "stage",
+        "ports",
+        "replies",
+        "runner",
+        "signals",
+    }
+
+
+def test_only_the_game_store_knows_the_keys_of_a_stored_game():
+    assert using(r'"game:(?!\s)') == {"app.storage.games"}
+
+
+def test_no_constructor_takes_more_than_five_arguments():
+    constructors = [
+        (module, len(node.args.args) - 1 + len(node.args.kwonlyargs))
+        for module, source in SOURCES.items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.FunctionDef) and node.name == "__init__"
+    ]
+    assert len(constructors) > 50
+    assert [module for module, count in constructors if count > 5] == []
 
 
 def test_every_button_in_the_page_is_bound_and_every_id_in_the_code_is_there():

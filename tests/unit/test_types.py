@@ -19,7 +19,7 @@ MISTAKES = {
     'print(move.kind == "flga")': "comparison-overlap",
     "print(core.controller.match.game.state == move.kind)": "comparison-overlap",
     'core.controller.play("reveal")': "call-arg",
-    'buttons.bind("hlep", core.commands.undo)': "arg-type",
+    'core.stage.can_use("hnit")': "arg-type",
     'buttons.bind("new-game", core.next_game.start_of_size)': "arg-type",
     "core.controller.moved.connect(core.commands.undo)": "arg-type",
     "core.controller.ended.emit()": "call-arg",

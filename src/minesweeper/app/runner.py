@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from minesweeper.app.ports import Clock
 from minesweeper.app.signals import Signal
@@ -11,6 +11,7 @@ from minesweeper.base.tasks import WAITING, Task
 from minesweeper.text.instruments import Activity
 
 T = TypeVar("T")
+_OnError: TypeAlias = Callable[[InputError], None]
 
 SLICE_MS = 12
 _WAIT_MS = 2
@@ -37,7 +38,7 @@ class TaskRunner:
     def __init__(
         self,
         clock: Clock,
-        refuse: Callable[[InputError], None],
+        refuse: _OnError,
         may_run: Callable[[], bool] = lambda: True,
     ) -> None:
         self.progress: Progress | None = None
@@ -61,7 +62,7 @@ class TaskRunner:
         activity: Activity,
         task: Task[T],
         done: Callable[[T], None] = lambda _: None,
-        failed: Callable[[InputError], None] | None = None,
+        failed: _OnError | None = None,
     ) -> None:
         """Run a task now, in place of any other of this activity. A quick one ends at once."""
         self.drop(activity)
@@ -73,7 +74,7 @@ class TaskRunner:
         activity: Activity,
         task: Task[T],
         done: Callable[[T], None] = lambda _: None,
-        failed: Callable[[InputError], None] | None = None,
+        failed: _OnError | None = None,
     ) -> None:
         """Run a task after all the others, and never before this call has returned."""
         self._running.insert(0, self._prepared(activity, task, done, failed))
@@ -100,7 +101,7 @@ class TaskRunner:
         activity: Activity,
         task: Task[T],
         done: Callable[[T], None],
-        failed: Callable[[InputError], None] | None,
+        failed: _OnError | None,
     ) -> _Running:
         def outcome() -> Task[Callable[[], None]]:
             try:
@@ -113,6 +114,7 @@ class TaskRunner:
         return _Running(activity, outcome(), self._now())
 
     def _run_slice(self) -> None:
+        """Run the task that is next until it ends, has to wait, or has used up a slice."""
         if not self._running:
             return
         if not self._may_run():

@@ -1,53 +1,11 @@
 """Binds the page's buttons to methods."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias
 
 from browser import Event, document
 
-from minesweeper.app.stage.scene import Control
 from minesweeper.web.dom import close_dialogs
 from minesweeper.web.runtime.loader import LaterLoader
-
-FixedButton: TypeAlias = Literal[
-    "new-game",
-    "next-game",
-    "help",
-    "menu",
-    "resume",
-    "reload",
-    "cancel",
-    "previous-game",
-    "zoom-in",
-    "zoom-out",
-    "review-previous",
-    "review-back",
-    "review-play",
-    "review-forward",
-    "review-next",
-    "export",
-    "paste",
-    "paste-open",
-    "kept-download",
-    "history",
-    "history-more",
-    "history-csv",
-    "history-cancel",
-    "backup",
-    "records-reset",
-    "records-confirm",
-    "train",
-    "train-practise",
-    "train-lesson",
-    "train-revisit",
-    "train-daily",
-    "prompt-main",
-    "prompt-other",
-    "lesson-link",
-    "find-it",
-    "dense-fewer",
-    "dense-ordinary",
-]
 
 _BUTTON = "button[id]:not(form *)"
 
@@ -60,8 +18,8 @@ class Buttons:
         self._actions: dict[str, Callable[[], None]] = {}
         document.addEventListener("click", self._click)
 
-    def bind(self, button: Control | FixedButton, action: Callable[[], None]) -> None:
-        """Give a button this action, in place of whatever it did before."""
+    def bind(self, button: str, action: Callable[[], None]) -> None:
+        """Give the button with this id an action, in place of whatever it did before."""
         self._actions[button] = action
 
     def _click(self, event: Event) -> None:

@@ -114,7 +114,7 @@ def test_a_hint_that_is_still_being_sought_is_dropped_by_a_move():
 def test_odds_follow_each_move(shape):
     app = started(f"board=9x9/20&seed=2{shape}")
     app.later.odds.toggle()
-    layer = app.later.odds.layer
+    layer = app.later.odds
     for act in (lambda: app.click(*app.hidden_safe_cells()[0]), app.commands.undo):
         act()
         assert layer.chances == finish(find_odds(app.match.game.position())).chances
@@ -131,9 +131,9 @@ def test_odds_are_stale_until_they_are_drawn_and_cancel_switches_them_off():
     app = started("board=60x60/700&seed=1")
     app.clock.slowness = 20
     app.later.odds.toggle()
-    assert (app.later.odds.layer.stale, app.stage.runner.is_running("odds")) == (True, True)
+    assert (app.later.odds.stale, app.stage.runner.is_running("odds")) == (True, True)
     app.stage.runner.cancel()
-    assert (app.later.odds.on, app.later.odds.layer.chances) == (False, [])
+    assert (app.later.odds.on, app.later.odds.chances) == (False, [])
 
 
 def test_a_position_takes_hints_and_leaves_the_game_alone():
@@ -161,4 +161,4 @@ def test_a_position_that_is_too_hard_says_so():
     app = App()
     app.open(f"41x41x{mines}\n{picture}")
     app.later.odds.toggle()
-    assert ("too hard" in app.message, app.later.odds.layer.chances) == (True, [])
+    assert ("too hard" in app.message, app.later.odds.chances) == (True, [])

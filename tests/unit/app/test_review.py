@@ -33,7 +33,7 @@ def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
     app.later.reviewer.review_match()
     app.later.reviewer.playback.back()
     app.later.odds.toggle()
-    assert app.later.odds.layer.chances
+    assert app.later.odds.chances
     app.presenter.return_to_game()
     app.clock.run_for(100)
     assert (app.state, app.status.tags, app.record(), app.message) == ("lost", [], record, verdict)

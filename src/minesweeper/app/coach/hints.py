@@ -1,7 +1,6 @@
 """Hint: each press goes a step further, from where to look to the whole proof."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from minesweeper.app.coach.caption_display import CaptionDisplay
 from minesweeper.app.stage.stage import Stage
@@ -12,14 +11,6 @@ from minesweeper.text.captions import Caption
 from minesweeper.text.hints import hint_captions, nudges, numbered, what_remains, with_star_location
 
 
-@dataclass(frozen=True)
-class _ShownProof:
-    """A proof that the player may act on, and the position as it last stood."""
-
-    proof: Proof
-    position: Position
-
-
 class Hints:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -28,7 +19,7 @@ class Hints:
         self._captions: list[Caption] = []
         self._index = 0
         self._proof_from = 0  # After the last step, the proof begins again without the nudges.
-        self._shown_proof: _ShownProof | None = None
+        self._shown_proof: tuple[Proof, Position] | None = None  # With the position as it stood.
         self._next_press: Callable[[], None] | None = None
         stage.leaving.connect(self._forget)
         stage.changed.connect(self._follow_move)
@@ -44,13 +35,13 @@ class Hints:
         elif self._captions:
             last = self._index == len(self._captions) - 1
             self._show(self._proof_from if last else self._index + 1)
-        elif stage.can_use("hint") and not self._stage.runner.is_running("hint"):
+        elif stage.can_use("hint") and not stage.runner.is_running("hint"):
             self._forget()
             if stage.view.rippling:
                 stage.repaint()
             position = stage.scene.game.position()
             finding = find_hint(position, stage.scene.last_played())
-            self._stage.runner.start("hint", finding, lambda hint: self._begin(position, hint))
+            stage.runner.start("hint", finding, lambda hint: self._begin(position, hint))
 
     def explain(self, captions: list[Caption]) -> None:
         """Step through these captions in place of a hint, keeping what was pointed at in view."""
@@ -60,13 +51,13 @@ class Hints:
 
     def bookmark(self) -> Callable[[], None]:
         """Return a function that shows this step again, if the board then has the same numbers."""
-        state = self._captions, self._proof_from, self._shown_proof
+        captions, proof_from, proof = self._captions, self._proof_from, self._shown_proof
         index, shown = self._index, self._stage.scene.game.shown[:]
 
         def show_again() -> None:
-            if state[0] and self._stage.scene.game.shown == shown:
+            if captions and self._stage.scene.game.shown == shown:
                 self._stage.runner.drop("proof")
-                self._captions, self._proof_from, self._shown_proof = state
+                self._captions, self._proof_from, self._shown_proof = captions, proof_from, proof
                 self._show(index)
 
         return show_again
@@ -80,10 +71,8 @@ class Hints:
         if isinstance(hint, Proof):
             self._caption_proof(hint, position)
         else:
-            self._captions, self._proof_from = (
-                hint_captions(position, hint, self._stage.view.turned),
-                0,
-            )
+            self._captions = hint_captions(position, hint, self._stage.view.turned)
+            self._proof_from = 0
         self._show(0)
 
     def _caption_proof(self, proof: Proof, position: Position) -> None:
@@ -91,7 +80,7 @@ class Hints:
         turned = self._stage.view.turned
         first, steps = nudges(position, proof, turned), hint_captions(position, proof, turned)
         self._captions = first + numbered(with_star_location(position, steps, proof.cell, turned))
-        self._shown_proof, self._proof_from = _ShownProof(proof, position), len(first)
+        self._shown_proof, self._proof_from = (proof, position), len(first)
 
     def _show(self, index: int) -> None:
         self._index = index
@@ -99,21 +88,14 @@ class Hints:
 
     def _follow_move(self) -> None:
         """Keep a proof on show while the player does what it says, and end it otherwise."""
-        shown_proof, index, had_steps = (
-            self._shown_proof,
-            self._index - self._proof_from,
-            bool(self._captions),
-        )
+        shown_proof, had_steps = self._shown_proof, bool(self._captions)
+        index = self._index - self._proof_from  # Negative while it only nudges.
         self._forget()
         if shown_proof is None or index < 0 or not self._stage.scene.takes_moves():
             return
-        proof, before, now = (
-            shown_proof.proof,
-            shown_proof.position,
-            self._stage.scene.game.position(),
-        )
-        shown = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]
-        flagged = any(now.flags[mine] and not before.flags[mine] for mine in shown)
+        (proof, before), now = shown_proof, self._stage.scene.game.position()
+        mines = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]
+        flagged = any(now.flags[mine] and not before.flags[mine] for mine in mines)
         unflagged = any(before.flags[cell] and not now.flags[cell] for cell in proof.safe)
         opened = any(before.shown[cell] == HIDDEN != now.shown[cell] for cell in proof.safe)
         if had_steps and (flagged or unflagged):
@@ -128,7 +110,7 @@ class Hints:
         safe = tuple([cell for cell in proof.safe if now.shown[cell] == HIDDEN])
         if safe:
             mines = tuple([mine for mine in proof.steps[-1].mines if not now.flags[mine]])
-            self._shown_proof = _ShownProof(proof, now)
+            self._shown_proof = (proof, now)
             self._display.show(what_remains(safe, mines))
 
     def _forget(self) -> None:

@@ -66,9 +66,8 @@ class Presenter:
             self._stage.view.paint([match.start])
         self._stage.ripple(rings)
         if not match.game.over:
-            self._stage.messages.announce(
-                play.move_report(match.game, match.last_useful_move.kind, rings)
-            )
+            report = play.move_report(match.game, match.last_useful_move.kind, rings)
+            self._stage.messages.announce(report)
             self._say_result(match)
 
     def _show_undo(self, match: Match) -> None:
@@ -98,6 +97,7 @@ class Presenter:
             self._stage.messages.say(play.ready_to_validate())
 
     def _win_note(self, match: Match) -> play.WinNote:
+        """Choose what to say about the records after a win."""
         if self._records.holds_best_time(match):
             return "best-time"
         counted_as = self._records.counted_as(match)

@@ -7,12 +7,13 @@ from minesweeper.app.game.presenter import Presenter
 from minesweeper.app.ports import Clock
 from minesweeper.app.stage.messages import Messages
 from minesweeper.formats.game_record import GameRecord
+from minesweeper.rules.game import Rings
 
 _OFFER_MS = 20_000
 
 
 class PreviousGame:
-    """Keeps its offer through unplayed games, as when arrowing through the levels, and detours."""
+    """Its offer outlasts a daily board, and games left unplayed by arrowing through the levels."""
 
     def __init__(
         self,
@@ -28,9 +29,7 @@ class PreviousGame:
         self._timer = clock.timer(self._withdraw)
         controller.left.connect(self._remember)
         presenter.introduced.connect(self._offer_again)  # Or the introduction would wipe it.
-        controller.moved.connect(
-            lambda match, _: None if match.origin.is_detour else self._withdraw()
-        )
+        controller.moved.connect(self._withdraw_after_move)
 
     def offer(self, game: GameRecord) -> None:
         self._game = game
@@ -52,6 +51,10 @@ class PreviousGame:
         elif self._game is not None and self._game.id != match.id:
             self.offer(self._game)
         else:
+            self._withdraw()
+
+    def _withdraw_after_move(self, match: Match, _: Rings) -> None:
+        if not match.origin.is_detour:
             self._withdraw()
 
     def _withdraw(self) -> None:

@@ -42,6 +42,7 @@ class Records:
         self._store.write("records", "records", write_records(records))
 
     def counted_as(self, match: Match) -> State | None:
+        """Return how the match had ended when it was counted, or None if it has not been."""
         endings = [ending for ending in _ENDINGS if self._counted.has(f"{match.id}:{ending}")]
         return endings[0] if endings else None
 
@@ -97,6 +98,7 @@ class Records:
 
 
 def _with_streak_back(record: Record, match: Match) -> Record:
+    """Return the record with the streak that giving up this match had ended."""
     if record.given_up is None or record.given_up.game != match.id:
         return record
     return replace(record, streak=record.given_up.streak, given_up=None)

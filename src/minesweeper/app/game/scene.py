@@ -67,15 +67,12 @@ class PlayScene(Scene):
 
     def status(self) -> Status:
         match = self._controller.match
-        state = match.game.state
         tags = [tag("assisted")] if match.assisted else []
         tags += [tag("daily")] if match.origin is DAILY_BOARD else mode_tags(match.options)
         tags += [tag("not-saved")] if self._store.failing else []
-        shown_state = state if match.pause is None else "paused"
-        cheating = self._cheat.layout is not None
-        return Status(
-            shown_state, match.elapsed_ms(), self._enabled(), tags, self._looks_done(), cheating
-        )
+        state = match.game.state if match.pause is None else "paused"
+        looks_done, cheating = self._looks_done(), self._cheat.layout is not None
+        return Status(state, match.elapsed_ms(), self._enabled(), tags, looks_done, cheating)
 
     def last_played(self) -> int | None:
         match = self._controller.match
@@ -108,6 +105,7 @@ class PlayScene(Scene):
             self._stage.view.paint(cells)
 
     def _looks_done(self) -> bool:
+        """Tell whether Validate would win, as far as the player can see."""
         game = self.game
         is_clear = isinstance(game, Game) and game.safe_left == 0
         return game.state in ("playing", "won") and (game.counter == 0 or is_clear)

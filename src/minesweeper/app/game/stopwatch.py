@@ -17,6 +17,7 @@ class Stopwatch:
         self._banked, self._running_since = 0, None
 
     def adjust(self, at_least: int, running: bool) -> None:
+        """Start or stop the clock, and move it on if it shows less than `at_least`."""
         now, since = self._now(), self._running_since
         self._banked = max(at_least, self._banked if since is None else self._banked + now - since)
         self._running_since = now if running else None

@@ -12,6 +12,7 @@ def merge_records(ours: dict[str, Record], theirs: dict[str, Record]) -> dict[st
 
 
 def _merge_record(ours: Record, theirs: Record) -> Record:
+    """Join two records of one mode, taking the larger tally of each browser."""
     tallies = {tally.origin: tally for tally in _all_tallies(ours, _UNNAMED)}
     for tally in _all_tallies(theirs, _origin_of_unnamed(theirs, ours)):
         old = tallies.get(tally.origin, tally)
@@ -31,6 +32,7 @@ def _merge_record(ours: Record, theirs: Record) -> Record:
 
 
 def _all_tallies(record: Record, origin_of_unnamed: str) -> list[BrowserTally]:
+    """Return the tallies, with one more for the games that none of them counts."""
     games = record.games - sum([tally.games for tally in record.tallies])
     wins = record.wins - sum([tally.wins for tally in record.tallies])
     return [*record.tallies, *([BrowserTally(origin_of_unnamed, games, wins)] if games > 0 else [])]

@@ -57,9 +57,8 @@ class Commentary:
         self._stage.move_marks.show({scene.next_move().cell: "played"})
         self._stage.view.point_at([scene.next_move().cell])
         if judgement is not None and judgement.chance > 0:
-            self._stage.messages.say(
-                words.move_comment(scene.review, scene.played, self._stage.view.turned)
-            )
+            comment = words.move_comment(scene.review, scene.played, self._stage.view.turned)
+            self._stage.messages.say(comment)
         else:
             self._stage.messages.clear()
 
@@ -67,9 +66,8 @@ class Commentary:
         if cell in judgement.safe:
             self.tell(words.found_it())
         elif self._scene.game.shown[cell] == HIDDEN:
-            self._stage.messages.say(
-                words.not_that_cell(self._stage.view.board, cell, self._stage.view.turned)
-            )
+            view = self._stage.view
+            self._stage.messages.say(words.not_that_cell(view.board, cell, view.turned))
 
     def _tell_outcome(self) -> None:
         scene = self._scene
@@ -89,12 +87,12 @@ class Commentary:
             return
         missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
         wrong = judgement.wrong_flags if judgement else ()
-        self._stage.move_marks.show(
-            marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)})
-        )
+        marks = marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)})
+        self._stage.move_marks.show(marks)
         self._stage.view.point_at([*wrong, move.cell])
 
     def _has_more_to_show(self, judgement: Judgement | None) -> bool:
+        """Tell whether the next move is worth a proof: a needless risk, a pause or a Validate."""
         scene = self._scene
         if judgement is not None and judgement.chance > 0 and judgement.excuse is None:
             return True
@@ -113,6 +111,5 @@ class Commentary:
             found = found or (yield from find_hint(position, near, preferred=guessed))
         except InputError:
             return  # Too hard to explain. The judgement stands.
-        self._hints.explain(
-            words.explanation(lead, position, found, guessed, self._stage.view.turned)
-        )
+        captions = words.explanation(lead, position, found, guessed, self._stage.view.turned)
+        self._hints.explain(captions)

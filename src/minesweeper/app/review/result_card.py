@@ -64,6 +64,7 @@ class ResultCard:
             self._stage.runner.start("verdict", self._fill_in(), self.studied.emit)
 
     def _fill_in(self) -> Task[list[Moment]]:
+        """Show the figures, the comparison and the verdict in turn. Return the moves by skill."""
         match = self._controller.match
         save = match.to_save()
         if not self.result.comparison:

@@ -30,6 +30,7 @@ def show_peeked(layout: Layout, cells: list[int], looks: list[CellLook]) -> None
 
 
 def _show_truth(game: Game, cells: list[int], looks: list[CellLook]) -> None:
+    """Change `looks` to show the mines and the wrong flags of a game that is over."""
     numbers, flags = game.layout.numbers, game.flags
     for index in range(len(cells)):
         cell = cells[index]

@@ -59,6 +59,7 @@ class TrainingStore:
 
 
 def _rank(attempt: Attempt) -> tuple[int, bool]:
+    """Order attempts by when they began, and then a decided one first."""
     return attempt.began, attempt.outcome == "started"
 
 

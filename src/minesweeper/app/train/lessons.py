@@ -55,9 +55,8 @@ class Lessons:
         guessed = () if scene.guessed is None else (scene.guessed,)
         self._stage.hint_marks.show(marks_by_cell({"circled": scene.circled, "starred": guessed}))
         if page + 1 < len(lesson.pages):
-            self._stage.prompt.offer(
-                Offer(words.go_on(), lambda: self._turn_to(page + 1)), self._back
-            )
+            next_page = Offer(words.go_on(), lambda: self._turn_to(page + 1))
+            self._stage.prompt.offer(next_page, self._back)
         else:
             self._finish(lesson)
 
@@ -72,9 +71,8 @@ class Lessons:
             position = scene.game.position()
             proof = finish(find_proof(position, scene.goals()[:1]))
             if proof is not None:
-                self._hints.explain(
-                    numbered(proof_captions(position, proof, self._stage.view.turned))
-                )
+                captions = proof_captions(position, proof, self._stage.view.turned)
+                self._hints.explain(numbered(captions))
 
         self._hints.give_next_press_to(explain if scene.goals() else None)
 

@@ -91,9 +91,8 @@ class Puzzles:
             exercise, number = scene.exercise, len(self._set.solved) + 1
             is_guess = not isinstance(exercise.solution.hint, Proof)
             count = len(self._set.exercises)
-            self._stage.messages.say(
-                words.task(exercise.topic, exercise.origin, is_guess, number, count)
-            )
+            task = words.task(exercise.topic, exercise.origin, is_guess, number, count)
+            self._stage.messages.say(task)
             self._stage.view.point_at([exercise.puzzle.near])
             self._stage.view.ask_for_focus()
         else:
@@ -104,9 +103,7 @@ class Puzzles:
         wrong = [cell for cell in cells if cell not in exercise.solution.answers]
         if wrong and isinstance(exercise.solution.hint, Proof):
             finding = layout_with_mine(exercise.puzzle.position, wrong[0])
-            self._stage.runner.start(
-                "check", finding, lambda layout: self._refute(scene, layout, wrong[0])
-            )
+            self._stage.runner.start("check", finding, lambda it: self._refute(scene, it, wrong[0]))
         else:
             self._score(scene, is_right=not wrong)
             self._explain(scene)

@@ -12,22 +12,22 @@ _HEAT_STEPS = (0.25, 0.45, 0.65, 0.85)
 class OddsPainter:
     def __init__(self, grid: Grid, odds: OddsDisplay) -> None:
         self._grid = grid
-        self._layer = layer = odds.layer
-        layer.drawn.connect(self._paint)
-        layer.erased.connect(lambda: grid.clear("odds"))
-        layer.staleness_changed.connect(self._show_staleness)
-        odds.switched.connect(lambda: set_aria(by_id("odds"), "pressed", odds.on))
+        self._odds = odds
+        odds.drawn.connect(self._paint)
+        odds.erased.connect(lambda: grid.clear("odds"))
+        odds.changed.connect(self._show_state)
 
     def _paint(self, cells: list[int]) -> None:
         chance, overlay = None, None
         for cell in cells:
-            if self._layer.chances[cell] != chance:  # Most cells share theirs; formatting is slow.
-                chance = self._layer.chances[cell]
+            if self._odds.chances[cell] != chance:  # Most cells share theirs; formatting is slow.
+                chance = self._odds.chances[cell]
                 overlay = None if chance is None else _overlay(chance)
             self._grid.draw("odds", cell, overlay)
 
-    def _show_staleness(self) -> None:
-        self._grid.table.toggleAttribute("data-stale", self._layer.stale)
+    def _show_state(self) -> None:
+        set_aria(by_id("odds"), "pressed", self._odds.on)
+        self._grid.table.toggleAttribute("data-stale", self._odds.stale)
 
 
 def _overlay(chance: float) -> Overlay:

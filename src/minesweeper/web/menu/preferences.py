@@ -1,9 +1,12 @@
 """The Menu's settings that are not modes of a game."""
 
 from dataclasses import replace
+from typing import Any
+
+from browser import Element
 
 from minesweeper.app.storage.settings import Settings
-from minesweeper.formats.settings import THEMES
+from minesweeper.formats.settings import SWITCHES, THEMES
 from minesweeper.web.dom import by_id, chosen, on
 
 
@@ -18,21 +21,16 @@ class PreferencesPanel:
         choices = self._settings.choices
         by_id("theme").value = choices.theme
         by_id("hold").value = str(choices.hold_ms)
-        by_id("question-marks").checked = choices.question_marks
-        by_id("click-chords").checked = choices.click_chords
-        by_id("dim-finished").checked = choices.dim_finished
-        by_id("sounds").checked = choices.sounds
-        by_id("vibration").checked = choices.vibration
+        for name in SWITCHES:
+            _switch_for(name).checked = getattr(choices, name)
 
     def _choose(self) -> None:
-        choices = replace(
-            self._settings.choices,
-            theme=chosen("theme", THEMES),
-            hold_ms=int(by_id("hold").value),
-            question_marks=by_id("question-marks").checked,
-            click_chords=by_id("click-chords").checked,
-            dim_finished=by_id("dim-finished").checked,
-            sounds=by_id("sounds").checked,
-            vibration=by_id("vibration").checked,
+        switches: dict[str, Any] = {name: _switch_for(name).checked for name in SWITCHES}
+        theme, hold_ms = chosen("theme", THEMES), int(by_id("hold").value)
+        self._settings.choose(
+            replace(self._settings.choices, theme=theme, hold_ms=hold_ms, **switches)
         )
-        self._settings.choose(choices)
+
+
+def _switch_for(setting: str) -> Element:
+    return by_id(setting.replace("_", "-"))

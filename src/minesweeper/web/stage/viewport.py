@@ -60,6 +60,7 @@ class Viewport:
             self._game.toggleAttribute("data-turned", view.turned)
 
     def _fit(self) -> None:
+        """Turn a wide board if the screen is upright and narrow, and draw it at its zoom."""
         board = self._view.board
         cramped = f"(orientation: portrait) and (max-width: {board.width * _COMFORTABLE_CELL}px)"
         self._view.turned = board.width > board.height and window.matchMedia(cramped).matches
