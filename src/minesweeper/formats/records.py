@@ -52,9 +52,8 @@ class Record:
         """Count one more game. `origin` names this browser's tally, if it has none yet."""
         origin, streak = self.origin or origin, self.streak + 1 if won else 0
         others = [tally for tally in self.tallies if tally.origin != origin]
-        own = {tally.origin: tally for tally in self.tallies}.get(
-            origin, BrowserTally(origin, 0, 0)
-        )
+        by_origin = {tally.origin: tally for tally in self.tallies}
+        own = by_origin.get(origin, BrowserTally(origin, 0, 0))
         return replace(
             self,
             games=self.games + 1,
@@ -106,18 +105,17 @@ def _read_record(fields: Fields) -> Record:
         _read_wins(fields, "best"),
         _read_wins(fields, "recent"),
         _read_wins(with_defaults, "best_no_flags"),
-        tuple(
-            [
-                BrowserTally(t.take("origin", str), t.count("games"), t.count("wins"))
-                for t in tallies
-            ]
-        ),
+        tuple([_read_tally(tally) for tally in tallies]),
         with_defaults.take("origin", str),
         None if given_up is None else GivenUp(given_up.take("game", str), given_up.count("streak")),
     )
     if record.wins > record.games or any(tally.wins > tally.games for tally in record.tallies):
         raise damaged("wins")
     return record
+
+
+def _read_tally(fields: Fields) -> BrowserTally:
+    return BrowserTally(fields.take("origin", str), fields.count("games"), fields.count("wins"))
 
 
 def _write_record(mode: str, record: Record) -> dict[str, object]:

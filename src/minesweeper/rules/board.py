@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 Shape: TypeAlias = Literal["flat", "wrap"]
 
+SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))  # The offsets to the cells that share a side.
 _ALL_AROUND = ((-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1))
 
 

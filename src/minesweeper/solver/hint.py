@@ -54,9 +54,9 @@ def chance_to_win(position: Position) -> Task[float | None]:
     """Return the chance of winning with perfect play, or None where too many layouts remain."""
     try:
         weighing = yield from weigh_position(position)
+        return (yield from win_chance(weighing))
     except TooHardError:
         return None
-    return (yield from win_chance(weighing))
 
 
 def _safe_cells(analysis: Analysis) -> Task[list[int]]:

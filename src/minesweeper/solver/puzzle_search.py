@@ -144,7 +144,7 @@ def _has_forcing_line(analysis: Analysis, layout: Layout) -> Task[bool]:
     """
     for _, cell in analysis.knowledge.cells_to_guess(0):
         if not layout.has_mine(cell):
-            supposed = analysis.knowledge.supposing_mines([cell])
+            supposed = analysis.knowledge.supposing(safe=[], mines=[cell])
             yield from supposed.follow_single_clues()
             if supposed.broken_clue() is not None:
                 return True

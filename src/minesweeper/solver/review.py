@@ -109,9 +109,8 @@ def review(recording: Recording) -> Task[Review]:
         solved.append(bbbv.solved)
         if index % _MOVES_PER_SLICE == 0:
             yield index / len(moves)
-    return Review(
-        recording, (yield from reporting(1, measure_in_slices(recording))), judgements, solved
-    )
+    figures = yield from reporting(1, measure_in_slices(recording))
+    return Review(recording, figures, judgements, solved)
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:

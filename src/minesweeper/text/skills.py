@@ -1,7 +1,7 @@
 """Skills and patterns by name, and the table of a player's moves by them."""
 
 from minesweeper.formats.history.summary import OWN
-from minesweeper.solver.profile import SkillRow, TopicTally
+from minesweeper.solver.profile import SkillRow
 from minesweeper.solver.topics import SKILLS, Topic
 from minesweeper.text.names import seconds
 from minesweeper.text.progress import player_name
@@ -22,9 +22,9 @@ def table_cells(row: SkillRow) -> list[tuple[str, str]]:
     if row.halves is not None:
         earlier, later = row.halves
         if whole.mistakes:
-            mistakes = _change(str(earlier.mistakes), str(later.mistakes))
+            mistakes = say("{old} → {new}", old=earlier.mistakes, new=later.mistakes)
         if earlier.ms and later.ms:
-            time = _change(_time(earlier), _time(later))
+            time = say("{old:seconds} → {new:seconds}", old=earlier.ms, new=later.ms)
     return [
         (topic_name(whole.topic), ""),
         (str(whole.moves), ""),
@@ -60,11 +60,3 @@ def mistakes_note() -> str:
         "A mistake is opening a mine that the skill proved, "
         "or guessing while it proved a cell safe."
     )
-
-
-def _change(earlier: str, later: str) -> str:
-    return say("{earlier} → {later}", earlier=earlier, later=later)
-
-
-def _time(tally: TopicTally) -> str:
-    return say("{time:seconds}", time=tally.ms)

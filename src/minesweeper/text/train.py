@@ -91,12 +91,8 @@ def practice_suggestion(moment: Moment) -> str:
     topic, number = topic_name(moment.topic), moment.index + 1
     if moment.is_mistake:
         return say("{topic}: missed at move {number}.", topic=topic, number=number)
-    return say(
-        "{topic}: move {number} took {time:short} s.",
-        topic=topic,
-        number=number,
-        time=round(moment.ms / 100) / 10,
-    )
+    time = round(moment.ms / 100) / 10
+    return say("{topic}: move {number} took {time:short} s.", topic=topic, number=number, time=time)
 
 
 def recommendation(weakness: Weakness | None, games: int) -> str:

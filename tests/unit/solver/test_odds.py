@@ -45,7 +45,7 @@ def test_supposing_a_cell_safe_has_the_share_of_its_chance(position):
     for cell, chance in enumerate(oracle.odds(position)):
         if chance:
             certain = weighing.knowledge.label_cells(False, True, False, False)[cell]
-            after = None if certain else finish(weighing.supposing_safe([cell]))
+            after = None if certain else finish(weighing.supposing([cell], mines=[]))
             assert (after.share_of(weighing) if after else 0) == pytest.approx(1 - chance)
 
 

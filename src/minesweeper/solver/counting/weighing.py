@@ -75,18 +75,20 @@ class Weighing:
         highest = max([self.chance(cell) for cell in cells], default=0.0)
         if len(cells) < 2 or highest == 1:
             return highest
-        all_safe = yield from self.supposing_safe(cells)
+        all_safe = yield from self.supposing(cells, mines=[])
         return 1.0 if all_safe is None else 1 - all_safe.share_of(self)
 
-    def supposing_safe(self, cells: list[int], number: int | None = None) -> Task[Weighing | None]:
-        """Reweigh with these cells safe, showing `number` if given. Give None if impossible."""
-        knowledge = self.knowledge.supposing_safe(cells, number)
-        return (yield from _weigh_if_possible(knowledge, self._cache))
-
-    def supposing(self, safe: list[int], mines: list[int]) -> Task[Weighing | None]:
-        """Reweigh with these unknown cells safe, and these mined. Give None if impossible."""
-        knowledge = self.knowledge.supposing_safe(safe).supposing_mines(mines)
-        return (yield from _weigh_if_possible(knowledge, self._cache))
+    def supposing(
+        self, safe: list[int], mines: list[int], number: int | None = None
+    ) -> Task[Weighing | None]:
+        """Reweigh with these cells settled, as in `Knowledge.supposing`. None if impossible."""
+        knowledge, budget = self.knowledge.supposing(safe, mines, number), Budget()
+        tallies = yield from _tally_groups(knowledge, self._cache, budget)
+        if isinstance(tallies, BrokenClue):
+            return None
+        room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
+        joined = yield from join_tallies(tallies, room, budget)
+        return None if joined is None else Weighing(knowledge, tallies, joined, self._cache)
 
     def share_of(self, whole: Weighing) -> float:
         """Return the chance that what was supposed here is true, given only `whole`."""
@@ -94,15 +96,12 @@ class Weighing:
 
     def _unknown_cells_with_chance(self, chance: float) -> list[int]:
         outside = self.outside_cells() if self._joined.outside_chance == chance else []
-        return self._frontier_with_chance(chance) + outside
-
-    def _frontier_with_chance(self, chance: float) -> list[int]:
         chances = self._joined.box_chances
         if chance not in chances:
-            return []
+            return outside
         boxes = [box for group in self._tallies for box in group.boxes]
         matching = [boxes[index] for index in range(len(boxes)) if chances[index] == chance]
-        return [cell for box in matching for cell in box.cells]
+        return [cell for box in matching for cell in box.cells] + outside
 
 
 class PositionWeigher:
@@ -142,16 +141,6 @@ def weigh_position(position: Position) -> Task[Weighing]:
     """Work out the exact odds. Raise ImpossibleError or TooHardError rather than estimate."""
     knowledge = yield from knowledge_of(position)
     return (yield from PositionWeigher(position, knowledge).weighing())
-
-
-def _weigh_if_possible(knowledge: Knowledge, cache: _TallyCache) -> Task[Weighing | None]:
-    budget = Budget()
-    tallies = yield from _tally_groups(knowledge, cache, budget)
-    if isinstance(tallies, BrokenClue):
-        return None
-    room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
-    joined = yield from join_tallies(tallies, room, budget)
-    return None if joined is None else Weighing(knowledge, tallies, joined, cache)
 
 
 def _tally_groups(

@@ -33,12 +33,9 @@ def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
 
 def win_chance(weighing: Weighing) -> Task[float | None]:
     """Return the chance of winning with perfect play, or None where too many layouts remain."""
-    try:
-        tosses = yield from coin_tosses(weighing)
-        endgame = yield from endgame_of(weighing, tosses)
-        return None if endgame is None else (yield from endgame.layouts_won()) / endgame.count
-    except TooHardError:
-        return None
+    tosses = yield from coin_tosses(weighing)
+    endgame = yield from endgame_of(weighing, tosses)
+    return None if endgame is None else (yield from endgame.layouts_won()) / endgame.count
 
 
 def perfect_moves(weighing: Weighing) -> Task[list[int]]:

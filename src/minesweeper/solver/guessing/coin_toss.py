@@ -35,7 +35,7 @@ def partner_in_toss(weighing: Weighing, cell: int) -> Task[int | None]:
         is_twin = other != cell and chances[other] == 0.5
         if is_twin and witnesses(cell, other) == witnesses(other, cell):
             # At 50% each, if they cannot both be safe then they cannot both be mines.
-            both_safe = yield from weighing.supposing_safe([cell, other])
+            both_safe = yield from weighing.supposing([cell, other], mines=[])
             if both_safe is None:
                 return other
     return None

@@ -67,7 +67,7 @@ def _survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[floa
     score = 0.0
     numbers = weighing.knowledge.possible_numbers(cell)
     for number in numbers if len(numbers) > 1 else []:
-        after = yield from weighing.supposing_safe([cell], number)
+        after = yield from weighing.supposing([cell], mines=[], number=number)
         yield 0.9
         if after is None:
             continue

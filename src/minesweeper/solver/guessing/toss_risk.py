@@ -5,16 +5,16 @@ all those costs less than it seems: some of the games that it loses would be los
 """
 
 from minesweeper.base.tasks import Task
+from minesweeper.rules.board import SIDES
 from minesweeper.solver.counting.weighing import Weighing
 
 _MOST_WITNESSES = 2  # A witness is a cell whose number could tell the two apart.
-_SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 def toss_risks(weighing: Weighing, cells: list[int]) -> Task[dict[int, float]]:
     """Sum, by each cell involved, the chance of a lost toss in pairs with one of `cells`."""
     board, chances = weighing.knowledge.board, weighing.chances()
-    beside = [(cell, board.beside(cell, down, right)) for cell in cells for down, right in _SIDES]
+    beside = [(cell, board.beside(cell, down, right)) for cell in cells for down, right in SIDES]
     pairs = {(min(a, b), max(a, b)) for a, b in beside if b is not None and a != b}
     risks: dict[int, float] = {}
     for first, second in sorted([(a, b) for a, b in pairs if chances[a] == chances[b] != 1]):

@@ -50,19 +50,14 @@ class Deduction:
         self._unknowns_when_paired = unchanged + (changed * _NEVER_PAIRED)
         self._set_numbers(numbers)
 
-    def supposing(self, safe: CellSet, number: int | None) -> Deduction:
-        """Return a copy in which these unknown cells are safe, and show `number` if given."""
+    def supposing(self, safe: CellSet, mines: CellSet, number: int | None) -> Deduction:
+        """Return a copy with these unknown cells settled. The safe ones show `number` if given."""
         opened = self.opened if number is None else self.opened + safe
         numbers = self._numbers + (safe * (number or 0))
         copy = Deduction(self.packed, self.mine_count, opened, numbers, opened)
-        copy.mined = self.mined
+        copy.mined = self.mined + mines
         copy.safe = self.safe + safe
-        copy.unknown = self.unknown - safe
-        return copy
-
-    def supposing_mines(self, mines: CellSet) -> Deduction:
-        copy = self.supposing(0, None)
-        copy._settle(mines, mines)
+        copy.unknown = self.unknown - safe - mines
         return copy
 
     def unknown_count(self) -> int:

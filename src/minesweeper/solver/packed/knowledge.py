@@ -24,15 +24,13 @@ class Knowledge:
         self.board = deduction.packed.board
         self.mine_count = deduction.mine_count
 
-    def supposing_safe(self, cells: list[int], number: int | None = None) -> Knowledge:
-        """Return a copy in which these unknown cells are safe, and show `number` if given."""
-        return Knowledge(self._deduction.supposing(self._packed.set_of(cells), number))
-
-    def supposing_mines(self, cells: list[int]) -> Knowledge:
-        return Knowledge(self._deduction.supposing_mines(self._packed.set_of(cells)))
+    def supposing(self, safe: list[int], mines: list[int], number: int | None = None) -> Knowledge:
+        """Return a copy with these unknown cells settled. The safe ones show `number` if given."""
+        set_of = self._packed.set_of
+        return Knowledge(self._deduction.supposing(set_of(safe), set_of(mines), number))
 
     def copy(self) -> Knowledge:
-        return Knowledge(self._deduction.supposing(0, None))
+        return self.supposing([], [])
 
     def follow_single_clues(self) -> Task[None]:
         """Settle all that clues say one at a time."""

@@ -7,11 +7,10 @@ other cells are safe.
 
 from dataclasses import replace
 
-from minesweeper.rules.board import Board
+from minesweeper.rules.board import SIDES, Board
 from minesweeper.solver.answers import Cells, Pattern, Step
 from minesweeper.solver.constraint import Constraint
 
-_DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _REDUCED: dict[Pattern | None, Pattern] = {
     "1-1": "reduced 1-1",
     "1-2": "reduced 1-2",
@@ -112,7 +111,7 @@ def _symmetric_row(line: list[Constraint | None], first_mine: int) -> Step | Non
 
 def _direction(board: Board, start: int, end: int) -> tuple[int, int] | None:
     """Return the step from one cell to another, or None unless the two share a side."""
-    for down, right in _DIRECTIONS:
+    for down, right in SIDES:
         if board.beside(start, down, right) == end:
             return down, right
     return None
