@@ -257,7 +257,7 @@ class _URL:
     def revokeObjectURL(self, url: str) -> None: ...
 
 class _Launcher:
-    """From web/static/launch.js, bytes.js and timers.js."""
+    """From web/runtime/static/launch.js, bytes.js and timers.js."""
 
     toolsReady: bool
     def bytesOf(self, buffer: ArrayBuffer) -> bytes: ...

@@ -4,7 +4,7 @@ from minesweeper.site.compiler import Compiler
 from minesweeper.site.modules import PACKAGE, Module, page_modules
 from minesweeper.site.slimming import without_comments
 
-STATIC = PACKAGE / "web" / "static"
+STATIC = PACKAGE / "web" / "runtime" / "static"
 STAMP_GOES_HERE = "@stamp@"  # boot.js has it too.
 _ENTRY = "minesweeper.web.start"
 _MAIN = Module("__main__", "__main__", f"from {_ENTRY} import start\nstart()\n", (), ())

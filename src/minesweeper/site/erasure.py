@@ -2,7 +2,7 @@
 
 The page cannot afford Brython's standard library, so whatever only the type checker needs goes:
 annotations, type aliases, type variables, protocols, and the imports that nothing else uses. Two
-things stay in another form, which `web/stand_ins/` completes: a dataclass gets its `__init__`
+things stay in another form, which the stand-ins complete: a dataclass gets its `__init__`
 written out, and an alias of a `Literal` becomes the tuple that `get_args` returns.
 """
 

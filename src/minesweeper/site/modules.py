@@ -10,7 +10,7 @@ from minesweeper.site.erasure import erase
 PACKAGE = Path(__file__).parents[1]
 _HOST_ONLY = ("cli", "site", "__main__.py")
 # These take the names of standard modules, so that Brython's 5 MB library is not needed.
-_STAND_INS = "minesweeper.web.stand_ins."
+_STAND_INS = "minesweeper.web.runtime.stand_ins."
 
 
 @dataclass(frozen=True)

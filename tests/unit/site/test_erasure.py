@@ -6,7 +6,7 @@ import pytest
 
 from minesweeper.site.erasure import erase
 from minesweeper.site.modules import PACKAGE, page_modules
-from minesweeper.web.stand_ins import dataclasses, typing
+from minesweeper.web.runtime.stand_ins import dataclasses, typing
 
 
 def run(source, monkeypatch):
