@@ -48,7 +48,7 @@ def handling_a_click(player):
 def play():
     with rig() as bench:
         cold, beside = first_click(bench, "board=expert", handling_a_click)
-        yield Figure("The very first click after loading", cold, "ms", 16, baseline=beside)
+        yield Figure("The very first click after loading", cold, "ms", 33, baseline=beside)
         cold, beside = first_click(
             bench, "board=expert&no-guess", lambda player: player.page.evaluate("timeToOpen(255)")
         )

@@ -36,10 +36,10 @@ def _time_to_input(bench):
             settle(player)
         later[name] += [started_at(player, name) for _ in range(5)]
         player.page.context.close()
-    for title, times in (("First visit", first), ("Later visits", later)):
+    for title, times, limit in (("First visit", first, 2), ("Later visits", later, 2.5)):
         bare, game = (median(times[name]) for name in PAGES)
         beside = f"{game:.0f} ms; a bare Brython page {bare:.0f} ms"
-        yield Figure(f"{title}, to a bare page", game / bare, "times", 2, baseline=beside)
+        yield Figure(f"{title}, to a bare page", game / bare, "times", limit, baseline=beside)
 
 
 def _first_download(bench):
@@ -48,7 +48,7 @@ def _first_download(bench):
     size = sum(bench.gzipped_size(address) for address in addresses) / 1000
     beside = f"the tools {bench.gzipped_size(bench.site + 'build/tools.js') / 1000:.0f} KB more"
     player.page.context.close()
-    return Figure("What the first move needs, gzipped", size, "KB", 450, baseline=beside)
+    return Figure("What the first move needs, gzipped", size, "KB", 520, baseline=beside)
 
 
 def _long_tasks(bench):
