@@ -1,1 +1,1 @@
-"""Private. Compiles, bundles and serves the page."""
+"""The build, which compiles the game into a static site, and the server that shows it."""

@@ -13,14 +13,14 @@ from minesweeper.site.release import LIST, WORKER, integrity, release_files
 CHECKOUT = PACKAGE.parents[1]
 _PAGE_FILES = ("index.html", "styles.css")
 _PACKAGED_PAGE = PACKAGE / "site" / "page"  # Only a wheel has it.
-_WORKERS_MARK = b"const PREFIX = `minesweeper "  # In that of every release.
+_WORKERS_MARK = b"const PREFIX = `minesweeper "  # Every release's service worker has it.
 
 
 def build_site(folder: Path, moved: Callable[[Path, Path], None] = lambda _from, _to: None) -> None:
-    """The whole site, ready for any static host. What is in its way and not ours is `moved`."""
+    """Write the whole site. Move other people's files out of its way, and tell `moved` of each."""
     source = _PACKAGED_PAGE if _PACKAGED_PAGE.is_dir() else CHECKOUT
-    files = release_files(_page_in(source), in_checkout=False)
-    earlier = _listed_in(folder)
+    files = release_files(_read_page(source), in_checkout=False)
+    earlier = _hashes_of_last_build(folder)
     for name, data in files.items():
         path = folder / name
         in_the_way = [
@@ -35,16 +35,16 @@ def build_site(folder: Path, moved: Callable[[Path, Path], None] = lambda _from,
 
 
 def build_checkout() -> None:
-    """Only what is generated, beside the page's own files, which stay open to editing."""
-    _write(CHECKOUT, release_files(_page_in(CHECKOUT), in_checkout=True))
+    """Write only the generated files, and leave the page's own open to editing."""
+    _write(CHECKOUT, release_files(_read_page(CHECKOUT), in_checkout=True))
 
 
-def _page_in(folder: Path) -> dict[str, bytes]:
+def _read_page(folder: Path) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in _PAGE_FILES}
 
 
-def _listed_in(folder: Path) -> dict[str, str]:
-    """The hash of each file that an earlier build wrote there."""
+def _hashes_of_last_build(folder: Path) -> dict[str, str]:
+    """Return the hash of each file that an earlier build wrote there."""
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         files = json.loads((folder / LIST).read_bytes())["files"]
         if isinstance(files, dict) and "build/boot.js" in files:
@@ -53,7 +53,7 @@ def _listed_in(folder: Path) -> dict[str, str]:
 
 
 def _is_ours(path: Path, name: str, earlier: dict[str, str]) -> bool:
-    """A file of ours that someone has edited is theirs."""
+    """Say whether a build wrote the file, and nobody has edited it since."""
     if not path.is_file():
         return False
     if name == WORKER:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The file has either all of its new content or its old. A symbolic link is followed."""
+    """Replace all of the file's content or none of it. Follow a symbolic link."""
     target = Path(os.path.realpath(path))
     if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
         path.write_bytes(data)
@@ -29,7 +29,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def move_aside(path: Path) -> Path:
-    """To the first free name of `NAME.bak`, `NAME.bak2`, and so on."""
+    """Rename the file to the first free name of `NAME.bak`, `NAME.bak2`, and so on."""
     endings = (f".bak{number if number > 1 else ''}" for number in itertools.count(1))
     places = (path.with_name(path.name + ending) for ending in endings)
     return path.rename(next(place for place in places if not os.path.lexists(place)))

@@ -8,7 +8,7 @@ _CANVAS = 1024
 
 
 def icon_png(side: int) -> bytes:
-    """The flag stays within the middle, which every launcher's mask leaves alone."""
+    """Draw the flag in the middle, which every launcher's mask leaves alone."""
     image = Image.new("RGB", (_CANVAS, _CANVAS), "#1d6674")
     draw = ImageDraw.Draw(image)
     draw.polygon([(420, 250), (770, 400), (420, 550)], fill="#ff9478")

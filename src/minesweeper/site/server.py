@@ -28,7 +28,7 @@ class _Handler(SimpleHTTPRequestHandler):
     extensions_map = _TYPES
 
     def log_message(self, format: str, *args: object) -> None:
-        """A player has no use for a line per request."""
+        """Print nothing: a player has no use for a line per request."""
 
 
 class _Server(ThreadingHTTPServer):
@@ -41,7 +41,7 @@ class _Server(ThreadingHTTPServer):
 
 
 def bind(folder: Path, port: int) -> ThreadingHTTPServer:
-    """A server on this port, or on the next that is free."""
+    """Return a server on this port, or on the next that is free."""
     handler = functools.partial(_Handler, directory=str(folder))
     last = min(port + _PORTS_TO_TRY - 1, 65535)
     for candidate in range(port, last + 1):
@@ -62,7 +62,7 @@ def address_of(port: int) -> str:
 
 
 def _is_answered(port: int) -> bool:
-    """Windows and macOS let us bind loopback under a server that listens on every address."""
+    """Try to connect: Windows and macOS let us bind under a server that is on every address."""
     with socket.socket() as probe:
         probe.settimeout(_PROBE_SECONDS)
         return probe.connect_ex((LOOPBACK, port)) == 0
