@@ -1,45 +1,49 @@
 """Packs the compiled modules into two scripts: all that the first move needs, and the rest."""
 
-from minesweeper.site.compiler import Compiler
-from minesweeper.site.modules import PACKAGE, Module, page_modules
-from minesweeper.site.slimming import without_comments
+import re
 
-STATIC = PACKAGE / "web" / "runtime" / "static"
+from minesweeper.site.compiler import Compiler
+from minesweeper.site.modules import STATIC, Module, page_modules
+from minesweeper.site.restrictions import check_module
+
 STAMP_GOES_HERE = "@stamp@"  # boot.js has it too.
 _ENTRY = "minesweeper.web.start"
-_MAIN = Module("__main__", "__main__", f"from {_ENTRY} import start\nstart()\n", (), ())
-
-
-def split_modules() -> tuple[list[Module], list[Module]]:
-    """Those of each script. The rest is what the entry imports inside its functions."""
-    modules = page_modules()
-    first = _with_all_they_need([_ENTRY], modules)
-    everything = _with_all_they_need([_ENTRY, *modules[_ENTRY].late_imports], modules)
-    return first, [module for module in everything if module not in first]
+_LAUNCHER = ("launch.js", "shortcuts.js", "bytes.js", "timers.js")
 
 
 def scripts() -> dict[str, str]:
     first, rest = split_modules()
+    main = Module("__main__", "__main__", f"from {_ENTRY} import start\nstart()\n", (), ())
     compiler = Compiler()
-    start, tools = _table([*first, _MAIN], compiler), _table(rest, compiler)
-    launch, shortcuts = _static("launch.js", "bytes.js", "timers.js"), _static("shortcuts.js")
+    start, tools = compile_all([*first, main], compiler), compile_all(rest, compiler)
     return {
-        "start.js": f'{launch}minesweeper.start("{STAMP_GOES_HERE}", {start});\n',
-        "tools.js": f'{shortcuts}minesweeper.tools["{STAMP_GOES_HERE}"] = {tools};\n',
+        "start.js": f'{launcher()}minesweeper.start("{STAMP_GOES_HERE}", {start});\n',
+        "tools.js": f'minesweeper.tools["{STAMP_GOES_HERE}"] = {tools};\n',
     }
 
 
-def _static(*names: str) -> str:
-    return without_comments("".join((STATIC / name).read_text(encoding="utf-8") for name in names))
+def split_modules() -> tuple[list[Module], list[Module]]:
+    """Return the modules of each script. The second has what the entry imports in functions."""
+    modules = page_modules()
+    first = with_dependencies([_ENTRY], modules)
+    everything = with_dependencies([_ENTRY, *modules[_ENTRY].late_imports], modules)
+    check_modules(everything, modules)
+    return first, [module for module in everything if module not in first]
 
 
-def _with_all_they_need(names: list[str], modules: dict[str, Module]) -> list[Module]:
-    """Each after whatever it imports. A package that holds only its docstring is left out."""
+def launcher() -> str:
+    """Return our own scripts without their comments. They have no `// ` inside a string."""
+    script = "".join((STATIC / name).read_text(encoding="utf-8") for name in _LAUNCHER)
+    return re.sub(r"(?m)(^ *| )//( .*)?$", "", script)
+
+
+def with_dependencies(names: list[str], modules: dict[str, Module]) -> list[Module]:
+    """List the named modules and all that they import, each after what it needs."""
     ordered: dict[str, Module] = {}
 
     def add(name: str) -> None:
-        if name in modules and name not in ordered and modules[name].source.strip():
-            module = modules[name]
+        module = modules.get(name)
+        if module and name not in ordered and not module.is_package:
             late = () if name == _ENTRY else module.late_imports
             for needed in (*module.imports, *late):
                 add(needed)
@@ -50,10 +54,14 @@ def _with_all_they_need(names: list[str], modules: dict[str, Module]) -> list[Mo
     return list(ordered.values())
 
 
-def _table(modules: list[Module], compiler: Compiler) -> str:
-    """A JavaScript object with a function that runs each module."""
-    rows = []
-    for module in modules:
-        code = compiler.compile(module.source, module.name, module.filename)
-        rows.append(f'"{module.name}": function () {{\n{code}\n}},\n')
+def check_modules(bundled: list[Module], modules: dict[str, Module]) -> None:
+    """Raise SyntaxError unless the page can run the bundled modules and their packages."""
+    sources = {name: module.source for name, module in modules.items()}
+    for module in bundled + [module for module in modules.values() if module.is_package]:
+        check_module(module.source, module.filename, sources)
+
+
+def compile_all(modules: list[Module], compiler: Compiler) -> str:
+    """Return a JavaScript object with a function that runs each module."""
+    rows = [f'"{m.name}": function () {{\n{compiler.compile(m)}\n}},\n' for m in modules]
     return f"{{\n{''.join(rows)}}}"

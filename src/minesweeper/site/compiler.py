@@ -1,10 +1,13 @@
 """Runs Brython's own compiler in QuickJS, and keeps what it gives for each module."""
 
+from __future__ import annotations
+
 import contextlib
 import functools
 import hashlib
 import json
 import os
+import re
 import time
 from importlib import metadata, resources
 from pathlib import Path
@@ -13,6 +16,7 @@ import platformdirs
 import quickjs
 
 from minesweeper.site import slimming
+from minesweeper.site.modules import STATIC, Module
 
 BRYTHON_VERSION = metadata.version("brython")
 _KEPT_SECONDS = 30 * 24 * 3600  # Since a compiled module was last used.
@@ -32,33 +36,63 @@ _COMPILE = """(src, name, filename) => {
     $B.$py_UUID = 1;
     $B.lambda_magic = "";
     $B.url2name[filename] = name;
-    const module = $B.py2js({src, filename, imported: true}, name, name, $B.builtins_scope);
-    return JSON.stringify(module.to_js()); // QuickJS cannot hand over a concatenated string.
+    try { // The answer is JSON because QuickJS cannot hand over a concatenated string.
+        const module = $B.py2js({src, filename, imported: true}, name, name, $B.builtins_scope);
+        const code = module.to_js();
+        new Function(code); // Brython does not always write valid JavaScript.
+        return JSON.stringify({code});
+    } catch (error) {
+        return JSON.stringify({error: error.args?.[0] ?? String(error), line: error.lineno});
+    }
 }"""
 
+# Its compiled code has everything that slimming.py looks for and that shortcuts.js replaces.
+_SAMPLE = """
+class Sample:
+    def method(self, items):
+        for first, second in items[1:]:
+            self.total = items[0] = self.size + len(items[first])
+            second += sum(items)
+        if first == second or first in items:
+            return [*items.pop(later)]
+"""
 
-def runtime() -> bytes:
+
+def brython_script() -> bytes:
     return (resources.files("brython") / "data" / "brython.js").read_bytes()
 
 
+def start_engine(*scripts: str) -> quickjs.Context:
+    """Return a JavaScript engine that is fit for Brython and has run these scripts."""
+    context = quickjs.Context()
+    context.set_max_stack_size(_STACK_BYTES)
+    for script in (_BROWSER, *scripts):
+        context.eval(f"{script};0")
+    return context
+
+
 class Compiler:
-    """The same module always gives the same code, whatever was compiled before it."""
+    """Gives the same code for the same module, whatever was compiled before it."""
 
     def __init__(self) -> None:
         self._folder = platformdirs.user_cache_path("minesweeper") / "compiled"
         own_code = Path(__file__).read_bytes() + Path(slimming.__file__).read_bytes()
-        self._recipe = BRYTHON_VERSION.encode() + own_code
+        shortcuts = (STATIC / "shortcuts.js").read_text(encoding="utf-8")
+        self._replaced = re.findall(r"((?:\$B|_b_)\.[\w$.]+) = (?:\(|Object)", shortcuts)
+        self._recipe = hashlib.sha256(brython_script() + own_code + str(self._replaced).encode())
 
-    def compile(self, source: str, name: str, filename: str) -> str:
-        """JavaScript that runs the module. Errors in it will name `filename`."""
-        key = hashlib.sha256(self._recipe + json.dumps([source, name, filename]).encode())
+    def compile(self, module: Module) -> str:
+        """Return JavaScript that runs the module."""
+        key = self._recipe.copy()
+        key.update(json.dumps([module.source, module.name, module.filename]).encode())
         path = self._folder / f"{key.hexdigest()}.js"
         with contextlib.suppress(OSError):
             code = path.read_text(encoding="utf-8")
             with contextlib.suppress(OSError):
                 os.utime(path)
             return code
-        code = slimming.slim(json.loads(str(self._engine(source, name, filename))))
+        code = _translate(self._engine, module.source, module.name, module.filename)
+        code = slimming.slim(code, module.source)
         with contextlib.suppress(OSError):  # Without a cache it only takes longer.
             self._keep(path, code)
         return code
@@ -66,15 +100,15 @@ class Compiler:
     @functools.cached_property
     def _engine(self) -> quickjs.Object:
         self._forget_unused()
-        context = quickjs.Context()
-        context.set_max_stack_size(_STACK_BYTES)
-        context.eval(f"{_BROWSER}Math.random = () => {slimming.RANDOM};")
-        context.eval(slimming.with_leaner_compiler(runtime().decode()) + ";0")
+        script = slimming.patch_compiler(brython_script().decode())
+        context = start_engine(f"Math.random = () => {slimming.RANDOM}", script)
         engine: quickjs.Object = context.eval(_COMPILE)
+        sample = _translate(engine, _SAMPLE, "minesweeper.sample", "sample.py")
+        slimming.check_patterns(sample, [rf"{re.escape(name)}\b" for name in self._replaced])
         return engine
 
     def _keep(self, path: Path, code: str) -> None:
-        """Under another name first, so that a build beside this one never reads half of it."""
+        """Write a draft and rename it, so that a build beside this one never reads half of it."""
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}")
         draft.write_text(code, encoding="utf-8")
@@ -85,3 +119,11 @@ class Compiler:
             for path in self._folder.iterdir():
                 if path.stat().st_mtime < time.time() - _KEPT_SECONDS:
                     path.unlink()
+
+
+def _translate(engine: quickjs.Object, source: str, name: str, filename: str) -> str:
+    answer = json.loads(str(engine(source, name, filename)))
+    if "error" in answer:
+        place = (filename, answer.get("line"), 1, None)
+        raise SyntaxError(f"Brython cannot compile this: {answer['error']}", place)
+    return str(answer["code"])

@@ -1,30 +1,42 @@
 """Turns ordinary typed Python into what Brython has to run, with every statement on its own line.
 
 The page cannot afford Brython's standard library, so whatever only the type checker needs goes:
-annotations, type aliases, type variables, protocols, and the imports that nothing else uses. Two
-things stay in another form, which the stand-ins complete: a dataclass gets its `__init__`
-written out, and an alias of a `Literal` becomes the tuple that `get_args` returns.
+annotations, type aliases, type variables, protocols, and the imports that only they use. Two things
+stay in another form, which the stand-ins complete: a dataclass gets its `__init__` written out, and
+an alias of a `Literal` becomes the tuple that `get_args` returns.
 """
 
 import ast
 from collections.abc import Iterator
 
+from minesweeper.site.restrictions import names_in, unsupported
+
 _TYPE_VARIABLES = ("TypeVar", "TypeVarTuple", "ParamSpec")
+_DATACLASS_METHODS = ("__init__", "__eq__", "__setattr__", "__delattr__")
 
 
 def erase(source: str, filename: str) -> str:
-    """Raises SyntaxError for source that is broken, or that the stand-ins cannot run."""
-    tree = ast.parse(source, filename)
-    _Types(filename).visit(tree)
-    _UnusedImports(_names_used(tree)).visit(tree)
+    """Return the source without its types. Raise SyntaxError if it cannot do without them."""
+    tree = ast.parse(source, filename, feature_version=(3, 11))
+    names_with_types = names_in(tree)
+    eraser = _TypeEraser(filename)
+    eraser.visit(tree)
+    _ImportEraser(names_with_types - names_in(tree)).visit(tree)
     for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.body:
-            node.body = [ast.Pass(lineno=0)]
-    return _on_their_lines(tree)
+        if isinstance(node, ast.Name) and node.id in eraser.erased_names:
+            raise unsupported(f"{node.id} outside an annotation", filename, node)
+        if isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp):
+            _rename_variables(node)
+        if node is not tree and getattr(node, "body", None) == []:
+            node.body = [ast.Pass(lineno=0)]  # type: ignore[attr-defined]
+        if isinstance(node, ast.Try) and not node.handlers and not node.finalbody:
+            node.finalbody = [ast.Pass(lineno=0)]
+    return _unparse_on_same_lines(tree)
 
 
-class _Types(ast.NodeTransformer):
+class _TypeEraser(ast.NodeTransformer):
     def __init__(self, filename: str) -> None:
+        self.erased_names: set[str] = set()
         self._filename = filename
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -36,77 +48,97 @@ class _Types(ast.NodeTransformer):
         return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node  # A docstring.
+        return None if isinstance(node.value, ast.Constant) else node  # A docstring, or `...`.
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        return None if _name_of(node.value) in _TYPE_VARIABLES else node
+        if _name_of(node.value) not in _TYPE_VARIABLES:
+            return node
+        self.erased_names.update(map(_name_of, node.targets))
+        return None
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         value = node.value
         if _name_of(node.annotation) == "TypeAlias":
             value = _literal_values(value)
+            if value is None:
+                self.erased_names.add(_name_of(node.target))
         return None if value is None else ast.Assign([node.target], value, lineno=node.lineno)
-
-    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        for alias in node.names:
-            if (node.module, alias.name) == ("dataclasses", "dataclass"):
-                alias.name = "Dataclass"
-        return node
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | None:
         if "Protocol" in map(_name_of, node.bases):
+            self.erased_names.add(node.name)
             return None
-        node.bases = [base for base in node.bases if _name_of(base) != "Generic"]
+        node.bases = [b.value if isinstance(b, ast.Subscript) else b for b in node.bases]
         if "dataclass" in map(_name_of, node.decorator_list):
-            self._write_out_dataclass(node)
+            self._check_dataclass(node)
+            _write_out_dataclass(node)
         return self.generic_visit(node)
 
-    def _write_out_dataclass(self, node: ast.ClassDef) -> None:
-        fields = [field for field in node.body if isinstance(field, ast.AnnAssign)]
-        if node.bases or not fields or "field" in [_name_of(field.value) for field in fields]:
-            problem = "In the page, a dataclass needs fields, and can have no base and no field()"
-            raise SyntaxError(problem, (self._filename, node.lineno, 1, None))
-        names = [ast.unparse(field.target) for field in fields]
-        parameters = [
-            name if field.value is None else f"{name}={ast.unparse(field.value)}"
-            for name, field in zip(names, fields, strict=True)
+    def _check_dataclass(self, node: ast.ClassDef) -> None:
+        if len(node.decorator_list) > 1 or any(_name_of(b) != "Generic" for b in node.bases):
+            raise unsupported("a dataclass with a base or a second decorator", self._filename, node)
+        for member in node.body:
+            if isinstance(member, ast.FunctionDef) and member.name in _DATACLASS_METHODS:
+                raise unsupported(f"a dataclass with its own {member.name}", self._filename, member)
+            annotation = ast.unparse(member.annotation) if isinstance(member, ast.AnnAssign) else ""
+            if any(marker in annotation for marker in ("InitVar", "KW_ONLY", "'ClassVar")):
+                raise unsupported(f"{annotation} in a dataclass", self._filename, member)
+
+
+class _ImportEraser(ast.NodeTransformer):
+    def __init__(self, only_for_types: set[str]) -> None:
+        self._only_for_types = only_for_types
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module == "__future__" else self.visit_Import(node)
+
+    def visit_Import(self, node: ast.Import | ast.ImportFrom) -> ast.AST | None:
+        node.names = [
+            alias
+            for alias in node.names
+            if alias.asname == alias.name  # `import b as b` hands `b` on to other modules.
+            or (alias.asname or alias.name.partition(".")[0]) not in self._only_for_types
         ]
-        lines = [f"def __init__(self, {', '.join(parameters)}):"]
-        lines += [f" self.{name} = {name}" for name in names]
-        methods = [statement for statement in node.body if statement not in fields]
-        if "__post_init__" in [getattr(method, "name", "") for method in methods]:
-            lines.append(" self.__post_init__()")
-        node.body = [*ast.parse("\n".join(lines)).body, *methods]
-        node.bases, node.decorator_list = [ast.Name("Dataclass")], []
-        node.keywords = [ast.keyword("fields", ast.Constant(" ".join(names)))]
-        node.lineno -= 1  # The decorator's line makes room for that of `__init__`.
-
-
-class _UnusedImports(ast.NodeTransformer):
-    def __init__(self, used: set[str]) -> None:
-        self._used = used
-
-    def visit_ImportFrom(self, node: ast.ImportFrom | ast.Import) -> ast.AST | None:
-        node.names = [alias for alias in node.names if _bound_by(alias) in self._used]
         return node if node.names else None
 
-    def visit_Import(self, node: ast.Import) -> ast.AST | None:
-        return self.visit_ImportFrom(node)
+
+def _write_out_dataclass(node: ast.ClassDef) -> None:
+    """Add `__init__` and the names of the fields, and turn the decorator into a base."""
+    fields = {
+        _name_of(member.target): member.value
+        for member in node.body
+        if isinstance(member, ast.AnnAssign) and _name_of(member.annotation) != "ClassVar"
+    }
+    parameters = ", ".join(f"{n}={n}" if default else n for n, default in fields.items())
+    has_check = "__post_init__" in [getattr(member, "name", "") for member in node.body]
+    # One statement, so that the blank lines after the class have room. launch.js has the function.
+    body = f"__set_fields__(self, {', '.join(fields)})" + " or self.__post_init__()" * has_check
+    added = f"__match_args__ = {tuple(fields)}\ndef __init__(self, {parameters}): {body}"
+    names, init = ast.parse(added).body
+    node.body = [names, *node.body, init]
+    call = node.decorator_list.pop()
+    node.lineno = call.lineno  # This frees a line for the names.
+    if not isinstance(call, ast.Call):
+        call = ast.Call(call, [], [], lineno=call.lineno)
+    node.bases.insert(0, call)
 
 
-def _names_used(tree: ast.Module) -> set[str]:
-    """`from a import b as b` is how a module says that it hands `b` on."""
-    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    aliases = [node for node in ast.walk(tree) if isinstance(node, ast.alias)]
-    return names | {alias.name for alias in aliases if alias.asname == alias.name}
-
-
-def _bound_by(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
+def _rename_variables(comprehension: ast.ListComp | ast.SetComp | ast.DictComp) -> None:
+    """Give its variables new names, since Brython keeps them among those of the function."""
+    for name in {name for loop in comprehension.generators for name in names_in(loop.target)}:
+        other_scopes = [comprehension.generators[0].iter] + [
+            node.body
+            for node in ast.walk(comprehension)
+            if isinstance(node, ast.Lambda)
+            and name in [arg.arg for arg in ast.walk(node.args) if isinstance(arg, ast.arg)]
+        ]
+        for node in set(ast.walk(comprehension)).difference(*map(ast.walk, other_scopes)):
+            if isinstance(node, ast.Name) and node.id == name:
+                node.id += "__"
 
 
 def _name_of(node: ast.expr | None) -> str:
-    """The `name` of `name`, `name(...)` and `name[...]`."""
+    """Return the `name` of `name`, `name(...)` and `name[...]`."""
     if isinstance(node, ast.Call):
         return _name_of(node.func)
     if isinstance(node, ast.Subscript):
@@ -118,15 +150,14 @@ def _literal_values(alias: ast.expr | None) -> ast.Tuple | None:
     if not (isinstance(alias, ast.Subscript) and _name_of(alias) == "Literal"):
         return None
     values = alias.slice.elts if isinstance(alias.slice, ast.Tuple) else [alias.slice]
-    plain = all(isinstance(value, ast.Constant) for value in values)
-    return ast.Tuple(values) if plain else None
+    distinct = list({ast.dump(value): value for value in values}.values())
+    return ast.Tuple(distinct) if all(isinstance(v, ast.Constant) for v in values) else None
 
 
-def _on_their_lines(tree: ast.Module) -> str:
-    """Unparsing takes fewer lines than the source did, so blank ones can make up the difference."""
+def _unparse_on_same_lines(tree: ast.Module) -> str:
+    """Write the tree out, with blank lines to put each statement where the source had it."""
     text = ast.unparse(tree)
-    pairs = zip(_statements(ast.parse(text)), _statements(tree), strict=True)
-    wanted = dict(pairs)
+    wanted = dict(zip(_statement_lines(ast.parse(text)), _statement_lines(tree), strict=True))
     lines: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):
         if line:
@@ -135,8 +166,7 @@ def _on_their_lines(tree: ast.Module) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _statements(tree: ast.Module) -> Iterator[int]:
-    """The line of each statement."""
+def _statement_lines(tree: ast.Module) -> Iterator[int]:
     for node in ast.walk(tree):
         if isinstance(node, ast.stmt | ast.ExceptHandler):
             yield node.lineno

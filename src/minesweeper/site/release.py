@@ -5,9 +5,10 @@ import hashlib
 import json
 import re
 
-from minesweeper.site.bundle import STAMP_GOES_HERE, STATIC, scripts
-from minesweeper.site.compiler import BRYTHON_VERSION, runtime
+from minesweeper.site.bundle import STAMP_GOES_HERE, scripts
+from minesweeper.site.compiler import BRYTHON_VERSION, brython_script
 from minesweeper.site.icon import icon_png
+from minesweeper.site.modules import STATIC
 
 # The version is in the address, which lets browsers keep the file for good. index.html repeats it.
 RUNTIME = f"build/brython-{BRYTHON_VERSION}/brython.js"
@@ -17,7 +18,7 @@ _STAMPED_SCRIPTS = ("build/boot.js", "build/start.js", "build/tools.js")
 
 
 def release_files(page: dict[str, bytes], in_checkout: bool) -> dict[str, bytes]:
-    """In the order to write them. A checkout's own `page` files stay as they are."""
+    """Return the files in the order to write them, without the `page` that a checkout has."""
     files = _generated()
     stamp = hashlib.sha256(b"".join([*files.values(), *page.values()])).hexdigest()[:16]
     for name in _STAMPED_SCRIPTS:
@@ -41,11 +42,11 @@ def _generated() -> dict[str, bytes]:
         files[name] = (STATIC / name).read_bytes()
     for side in (192, 512):
         files[f"icon-{side}.png"] = icon_png(side)
-    return {RUNTIME: runtime()} | {f"build/{name}": data for name, data in files.items()}
+    return {RUNTIME: brython_script()} | {f"build/{name}": data for name, data in files.items()}
 
 
 def _stamped_page(page: dict[str, bytes], stamp: bytes) -> dict[str, bytes]:
-    """With the stamp in its address, no cache can answer with an older file."""
+    """Put the stamp in each address, so that no cache can answer with an older file."""
     html = page["index.html"].replace(b'data-release=""', b'data-release="%s"' % stamp)
     parts = rb'((?:href|src)="(?:styles\.css|build/boot\.js|build/start\.js))[^"]*'
     return {

@@ -1,69 +1,75 @@
-"""Drops from Brython's compiled code what the page never uses. Lines still show in tracebacks."""
+"""Our changes to Brython's compiler and to the code that it writes.
+
+Slimming takes the first move's download from 592 KB to 483, gzipped; the budget is 520. It is one
+patch, since no step of it gains much alone. Lines still show in tracebacks.
+"""
 
 import re
 
 # Brython numbers the names that it makes up from `Math.random() * 10**6` on.
 RANDOM = 7654321
 _MADE_UP = rf"{RANDOM}\d{{6}}"
+_SCOPE = r"\blocals_minesweeper\w*"
+# Only these are rewritten within a line, where a string could stand. A source may not hold them.
+RESERVED = re.compile(f"{_MADE_UP}|{_SCOPE}")
 
-_SCOPE = re.compile(r"\blocals_minesweeper\w*")
+_COMPILER_PATCHES = {
+    # See `delegate` in shortcuts.js.
+    "var res=`yield* (function* f(){": "return `yield* minesweeper.delegate(${value})`\nvar res=`",
+    # The number of an expression only serves `frame.positions`. One for all compresses well.
+    "var inum=1+2*(up_scope.positions.length-1)": "var inum=1",
+}
 _UNUSED_LINES = (
-    "frame.positions = ",  # The columns of expressions.
-    "$B.js_this = this",  # For `javascript.this()`.
-    "locals.__doc__ = _b_.None",
-    "locals.__static_attributes__ = ",
-    "locals.__firstlineno__ = ",
+    r"frame\.positions = .*",  # The columns of expressions.
+    r"\$B\.js_this = this",  # For `javascript.this()`.
+    r"locals\.__(?:doc|static_attributes|firstlineno)__ = .*",
+    r"\$B\.set_lineno\(frame, \d+\)(?=\nfunction )",  # The line of a `def` never shows.
 )
-_FOR_SUPER = "locals.ob_type =  locals.__class__ = $B.get_method_class("
-_NEW_LINE = r"\$B\.set_lineno\(frame, (\d+)(?:, '\w+')?\)"  # A call, for the sake of debuggers.
-# What Brython says of a function with only plain parameters. `describe` in launch.js says the same.
-_PLAIN_FUNCTION = re.compile(
-    r"""(?m)^(\w+)\.\$function_infos = \['[\w.]+', ('[\w<>]+'), '[^']+', __file__, """
-    r"""_b_\.None, _b_\.None, _b_\.None, (\[[\w',]*\]), null, null, ?\n"""
-    r"""\d+, \d+, (\d+), \[[\w', ]*\], 0, 0, \[[\w',]*\], false, \[\], frame\]\n"""
-    r"""\$B\.set_func_attrs\(.*\n.*\.ob_type = \$B\.function\n.*\.__annotate__ = _b_\.None$"""
-)
-# How a function begins its frame. `enter` in launch.js does the same.
-_ENTERING = re.compile(
-    r"""var frame = \["\w+", locals, "[\w.]+", (\w+), (\w+)\]\n"""
-    r"""\$B\.enter_frame\(frame, __file__, 1\)"""
-)
+_LINE_NUMBER = r"(?m)^(if\(|while\(|)\$B\.set_lineno\(frame, (\d+)\)"  # A call, for debuggers.
+_CLASS_LOOKUP = r"locals\.ob_type =  locals\.__class__ = \$B\.get_method_class\(.*"
 
 
-def with_leaner_compiler(brython: str) -> str:
-    """It gives every expression the same number, which compresses well.
-
-    And it leaves `yield from` to launch.js, where the end of a task raises no exception.
-    """
-    delegating = "return `yield* minesweeper.delegate(${value})`\n"
-    brython = brython.replace("var res=`yield* (function* f(){", f"{delegating}var res=`")
-    return brython.replace("var inum=1+2*(up_scope.positions.length-1)", "var inum=1")
+class StalePatchError(Exception):
+    """A patch looks for something that this Brython does not have."""
 
 
-def slim(code: str) -> str:
-    unused = _UNUSED_LINES if "_b_.super" in code else (*_UNUSED_LINES, _FOR_SUPER)
-    lines = (line.lstrip(" ") for line in code.split("\n"))
-    code = "\n".join(line for line in lines if line and not line.startswith(unused))
-    code = _PLAIN_FUNCTION.sub(r"minesweeper.describe(\1, \2, \3, \4, frame)", code)
-    code = re.sub(rf"(?m)^{_NEW_LINE}", r"frame.$lineno=\1", code)
-    code = re.sub(_NEW_LINE, r"(frame.$lineno=\1)", code)
-    # The line of a `def` never shows: its first statement sets its own.
-    code = re.sub(r"frame\.\$lineno=\d+\n(?=function )", "", code)
-    code = re.sub(r"(?<=enter_frame\(frame, __file__, )\d+", "1", code)
-    code = _ENTERING.sub(r"var frame = minesweeper.enter(\2, locals, \1)", code)
-    # One letter beyond ASCII makes a browser keep the whole script in two bytes a letter.
-    code = re.sub(r"[^\0-\x7f]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
-    return _with_made_up_names_counted(_with_scopes_renamed(code))
+def patch_compiler(brython: str) -> str:
+    for old, new in _COMPILER_PATCHES.items():
+        if brython.count(old) != 1:
+            raise StalePatchError(f"Brython should contain this exactly once: {old}")
+        brython = brython.replace(old, new)
+    return brython
 
 
-def without_comments(script: str) -> str:
-    """For our own scripts, which have no `// ` inside a string."""
-    return re.sub(r"(?m)(^ *| )//( .*)?$", "", script)
+def check_patterns(code: str, patterns: list[str]) -> None:
+    """Raise StalePatchError unless our patterns and these others all occur in the compiled code."""
+    for pattern in (*_UNUSED_LINES, _LINE_NUMBER, _CLASS_LOOKUP, _MADE_UP, _SCOPE, *patterns):
+        if not re.search(pattern, _unindented(code)):
+            raise StalePatchError(f"Brython no longer writes this: {pattern}")
 
 
-def _with_scopes_renamed(code: str) -> str:
-    """Each is declared in a function of its own, so a name is free again after its last use."""
-    last_use = {found[0]: found.start() for found in _SCOPE.finditer(code)}
+def slim(code: str, source: str) -> str:
+    """Shorten the code that Brython has compiled from the source."""
+    needs_class = "super" in source or "__class__" in source
+    unused = _UNUSED_LINES if needs_class else (*_UNUSED_LINES, _CLASS_LOOKUP)
+    code = re.sub(rf"(?m)^(?:{'|'.join(unused)})\n", "", _unindented(code))
+    code = re.sub(_LINE_NUMBER, _assign_line_number, code)
+    # Brython writes control codes into strings as they are, and QuickJS stops reading at a zero.
+    code = re.sub(r"[^\n -~]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
+    return _shorten_made_up_names(_shorten_scope_names(code))
+
+
+def _assign_line_number(found: re.Match[str]) -> str:
+    return f"{found[1]}(frame.$lineno={found[2]})" if found[1] else f"frame.$lineno={found[2]}"
+
+
+def _unindented(code: str) -> str:
+    return re.sub(r"\n[ \n]+", "\n", code)
+
+
+def _shorten_scope_names(code: str) -> str:
+    """Name each `$` and a number. Each is local to a function, so is free after its last use."""
+    last_use = {found[0]: found.start() for found in re.finditer(_SCOPE, code)}
     holders: list[str] = []  # For each short name, the scope that has it now.
 
     def rename(found: re.Match[str]) -> str:
@@ -73,16 +79,16 @@ def _with_scopes_renamed(code: str) -> str:
             holders[at : at + 1] = [found[0]]
         return f"${holders.index(found[0])}"
 
-    return _SCOPE.sub(rename, code)
+    return re.sub(_SCOPE, rename, code)
 
 
-def _with_made_up_names_counted(code: str) -> str:
-    """Each becomes its stem and a count. Small counts repeat, and so compress well."""
+def _shorten_made_up_names(code: str) -> str:
+    """Name each by its stem and a count. Small counts repeat, and so compress well."""
     stems: dict[str, dict[str, int]] = {}
 
     def rename(found: re.Match[str]) -> str:
         stem = re.sub(_MADE_UP, "", found[0])
         counts = stems.setdefault(stem, {})
-        return f"{stem}_0{counts.setdefault(found[0], len(counts))}"
+        return f"{stem}${counts.setdefault(found[0], len(counts))}"
 
     return re.sub(rf"\b\w*{_MADE_UP}\w*", rename, code)

@@ -3,7 +3,10 @@ import os
 import pytest
 import quickjs
 
+from minesweeper.site import compiler
 from minesweeper.site.compiler import Compiler
+from minesweeper.site.modules import Module, parse_module
+from minesweeper.site.slimming import StalePatchError
 
 SOURCE = "def twice(x):\n    return [(lambda: 2 * y)() for y in x]\n"
 
@@ -17,32 +20,43 @@ def cache(tmp_path, monkeypatch):
 def test_a_module_compiles_to_the_same_code_whatever_came_before(cache):
     cache.write_text("A file where the folder should be, so that nothing is kept.")
     busy = Compiler()
-    busy.compile("for a in b:\n    c = lambda: a\n", "other", "other.py")
-    assert busy.compile(SOURCE, "a", "a.py") == Compiler().compile(SOURCE, "a", "a.py")
+    busy.compile(parse_module("for a in b:\n    c = lambda: a\n", "other.py"))
+    assert busy.compile(parse_module(SOURCE, "a.py")) == Compiler().compile(
+        parse_module(SOURCE, "a.py")
+    )
 
 
 def test_only_a_changed_module_is_compiled_again(monkeypatch):
-    code = Compiler().compile(SOURCE, "a", "a.py")
-    changed = Compiler().compile(SOURCE.replace("2", "3"), "a", "a.py")
+    code = Compiler().compile(parse_module(SOURCE, "a.py"))
+    changed = Compiler().compile(parse_module(SOURCE.replace("2", "3"), "a.py"))
     monkeypatch.delattr(quickjs, "Context")
-    assert Compiler().compile(SOURCE, "a", "a.py") == code != changed
+    assert Compiler().compile(parse_module(SOURCE, "a.py")) == code != changed
 
 
 def test_code_that_no_build_has_used_for_long_is_dropped(cache):
-    Compiler().compile(SOURCE, "a", "a.py")
+    Compiler().compile(parse_module(SOURCE, "a.py"))
     (old,) = cache.rglob("*.js")
     os.utime(old, (0, 0))
-    Compiler().compile(SOURCE, "b", "b.py")
+    Compiler().compile(parse_module(SOURCE, "b.py"))
     assert (old.exists(), len(list(cache.rglob("*.js")))) == (False, 1)
 
 
-def test_compiled_code_is_ascii():
-    code = Compiler().compile("a = '…'", "a", "a.py")
-    assert (code.isascii(), r"\u{2026}" in code) == (True, True)
+def test_what_brython_cannot_compile_is_refused_with_its_place():
+    with pytest.raises(SyntaxError, match=r"Brython cannot compile this: .* \(a.py, line 2\)"):
+        Compiler().compile(Module("a", "a.py", "x = 1\nreturn x\n", (), ()))
 
 
-def test_a_method_finds_its_class_only_in_a_module_that_calls_super():
-    plain = "class A:\n    def f(self):\n        return 1\n"
-    with_super = plain.replace("1", "super().f()")
-    assert "get_method_class" not in Compiler().compile(plain, "a", "a.py")
-    assert "get_method_class" in Compiler().compile(with_super, "a", "a.py")
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("yield* (function* f(){", "yield* (function* g(){"),  # Replaced in the compiler.
+        ("$B.js_this = this", "$B.js_self = this"),  # Dropped from its output.
+        ("$B.$getattr_pep657(", "$B.$getattr("),  # Replaced as the page starts.
+    ],
+)
+def test_a_patch_that_no_longer_matches_fails_the_build(monkeypatch, old, new):
+    Compiler().compile(parse_module(SOURCE, "a.py"))  # The cache must not hide it.
+    upgraded = compiler.brython_script().replace(old.encode(), new.encode())
+    monkeypatch.setattr(compiler, "brython_script", lambda: upgraded)
+    with pytest.raises(StalePatchError):
+        Compiler().compile(parse_module(SOURCE, "a.py"))

@@ -1,1 +1,1 @@
-"""Private. Bundled under the names of standard modules, which are too large to ship."""
+"""Small versions of standard modules, which the build bundles under the standard names."""

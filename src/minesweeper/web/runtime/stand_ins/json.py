@@ -1,5 +1,6 @@
 """`json.loads` and `json.dumps`, done by the browser."""
 
+from browser import window
 from javascript import JSON
 
 
@@ -13,4 +14,4 @@ def loads(text: str) -> object:
 
 
 def dumps(value: object, separators: tuple[str, str]) -> str:  # noqa: ARG001 - always compact
-    return JSON.stringify(value)
+    return window.minesweeper.escapeBeyondAscii(JSON.stringify(value))

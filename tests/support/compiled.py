@@ -1,0 +1,98 @@
+"""Runs the programs in `programs/` under CPython, and as the build compiles them for the page."""
+
+import codecs
+import functools
+import json
+from pathlib import Path
+
+from minesweeper.site import bundle, compiler, modules
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+# The same under CPython and in the page: a call's result, or its error, as text.
+_CALLER = """
+def call(function, arguments):
+    try:
+        return repr(function(*arguments))
+    except Exception as error:
+        return f"raised {type(error).__name__}: {error}"
+"""
+# An argument is a text, a number, or the numbers of some bytes.
+CALL = """([program, name, given]) => {
+    const $B = __BRYTHON__;
+    const find = (module, name) => $B.$getattr(minesweeper.load(`minesweeper.${module}`), name);
+    const values = given.map(value =>
+        Array.isArray(value) ? minesweeper.bytesOf(value) : $B.jsobj2pyobj(value));
+    return JSON.stringify(find("caller", "call")(find(program, name), $B.$list(values)));
+}"""
+# What the launcher and the stand-ins use of a browser. The browser tests have the real things.
+_BROWSER = """
+var isOneRelease = () => true;
+__BRYTHON__.brython = () => {}; // It looks for scripts in the document.
+var Event = class {};
+var MessageChannel = class { port1 = {} };
+var TextDecoder = class {
+    constructor(encoding, {fatal}) { this.how = [encoding, fatal ? "strict" : "replace"] }
+    decode(data) {
+        const text = JSON.parse(decodeInPython(JSON.stringify([[...data], ...this.how])));
+        if (text === null) throw new TypeError("The encoded data was not valid.");
+        return text;
+    }
+};
+"""
+
+
+def source_of(program):
+    return (PROGRAMS / f"{program}.py").read_text(encoding="utf-8")
+
+
+def under_cpython(source, name, *arguments):
+    return _run(_CALLER)["call"](_run(source)[name], arguments)
+
+
+@functools.cache
+def _run(source):
+    names = {"__name__": __name__}
+    exec(compile(source, "program.py", "exec"), names)
+    return names
+
+
+def compile_program(program, source):
+    """Return a JavaScript object with the program and all that it imports."""
+    sources = {"caller": _CALLER, program: source}
+    own = [modules.parse_module(text, f"minesweeper/{name}.py") for name, text in sources.items()]
+    available = page_modules() | {module.name: module for module in own}
+    needed = bundle.with_dependencies([module.name for module in own], available)
+    bundle.check_modules(needed, available)
+    return bundle.compile_all(needed, compiler.Compiler())
+
+
+page_modules = functools.cache(modules.page_modules)
+
+
+def as_json(arguments):
+    return [list(value) if isinstance(value, bytes) else value for value in arguments]
+
+
+class InQuickJs:
+    """A compiled program, started by the page's own launcher."""
+
+    def __init__(self, program, source, launcher=None):
+        self._program = program
+        brython = compiler.brython_script().decode()
+        self._engine = compiler.start_engine(brython, _BROWSER, launcher or bundle.launcher())
+        self._engine.add_callable("decodeInPython", _decode)
+        table = compile_program(program, source)
+        self._engine.eval(f'minesweeper.start("", {{...{table}, __main__() {{}}}})')
+
+    def call(self, name, *arguments):
+        request = json.dumps([self._program, name, as_json(arguments)])
+        return json.loads(self._engine.eval(f"({CALL})({request})"))
+
+
+def _decode(request):
+    data, encoding, errors = json.loads(request)
+    try:
+        return json.dumps(codecs.decode(bytes(data), encoding, errors))
+    except ValueError:
+        return "null"
