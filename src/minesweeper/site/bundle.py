@@ -56,7 +56,7 @@ def with_dependencies(names: list[str], modules: dict[str, Module]) -> list[Modu
 
 def check_modules(bundled: list[Module], modules: dict[str, Module]) -> None:
     """Raise SyntaxError unless the page can run the bundled modules and their packages."""
-    sources = {name: module.source for name, module in modules.items()}
+    sources = {name: module.source for name, module in modules.items() if not module.is_package}
     for module in bundled + [module for module in modules.values() if module.is_package]:
         check_module(module.source, module.filename, sources)
 

@@ -30,6 +30,7 @@ REFUSED = {
     "site.disk": "from minesweeper.site.disk import write_whole  # here",
     r"\.tasks.finish": "from .tasks import finish  # here",
     r"math\.\*": "from math import *  # here",
+    "minesweeper.formats.boards,": "from minesweeper.formats import boards  # here",
     "use from": "import minesweeper.base.tasks  # here",
     "in a block": "if x:\n import json  # here",
     "changes another": "from browser import window\nwindow.ready = True  # here",
