@@ -51,10 +51,6 @@ window.minesweeper = {
     };
   },
 
-  setOnEach(elements, indexes, name, values) {
-    for (let i = 0; i < indexes.length; i++) elements[indexes[i]].setAttribute(name, values[i]);
-  },
-
   // `arrived` gets the names of all modules. The tools of another release count as missing.
   fetchTools(arrived, failed) {
     const script = document.createElement("script");
