@@ -62,7 +62,6 @@ class Event:
     ctrlKey: bool
     metaKey: bool
     altKey: bool
-    pointerId: int
     pointerType: str
     isPrimary: bool
     clientX: float
@@ -84,7 +83,6 @@ class Rect:
 
 class Element(Target):
     id: str
-    tagName: str
     textContent: str
     innerHTML: str
     value: str

@@ -11,7 +11,7 @@ class Variant:
     """One value that a mode can have."""
 
     value: object
-    address: tuple[str, ...] = ()  # How it may be spelled there. The first is what we write.
+    address: tuple[str, ...] = ()  # Its spellings in an address. The first is what we write.
     name: str = ""  # In a list, such as "Expert, no-guess".
     tag: str = ""  # Beside the board.
     option: str = ""  # In the Menu's list. A mode whose variants have none is a switch.

@@ -22,8 +22,7 @@ VALUES = [
     "Move(ms=5, kind='chord', cell=2)",
     "Size(width=3, height=1, mines=1)",
     "Position(board=Board(1, 1), mine_count=0, shown=[-1], flags=[True])",
-    "Options(size=Size(width=3, height=1, mines=1), shape='flat', grade=None, "
-    "by_validate=False, opening=True)",
+    repr(Options(Size(3, 1, 1))),  # Not spelled out, since each new mode adds a field.
     "Recording(layout=Layout(Board(3, 1), [0]), moves=[], start=2, by_validate=False, player='', "
     "mines_moved=False, played_at='', pointer=())",
 ]

@@ -14,7 +14,8 @@ from minesweeper.rules.move import MoveKind
 from minesweeper.solver.deal import deal
 from minesweeper.solver.errors import TooDenseError
 
-# Given up for a new game, or replaced by the same game with other options.
+# What becomes of a match that is left: it is kept to be resumed, given up for a new game, or
+# replaced by the same game with other options.
 Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
 
 
@@ -46,16 +47,17 @@ class Controller:
     def dealing(self) -> bool:
         return self._runner.is_running("deal")
 
-    def start(self, game: GameRecord, previous: Leaving) -> None:
+    def start(self, game: GameRecord, leaving: Leaving) -> None:
         """Play this game in place of the last. If it is the same one, read anew, none is left."""
         self._runner.drop("deal")
         if game.id != self.match.id:
-            self.left.emit(self.match, previous)
+            self.left.emit(self.match, leaving)
         self.match = Match(game, self._now)
         self._schedule_tick()
         self.started.emit(self.match)
 
     def play(self, kind: MoveKind, cell: int) -> None:
+        """Make a move, dealing first if it is the first reveal. During a deal, only flags count."""
         match = self.match
         if not match.takes_moves or (self.dealing and (kind != "flag" or cell == self._first_cell)):
             return
@@ -106,6 +108,7 @@ class Controller:
             return error
 
     def _reveal_first(self, dealt: Layout | TooDenseError, seed: Seed, cell: int) -> None:
+        """Lay the dealt mines and reveal the first cell, or tell that none could be dealt."""
         if isinstance(dealt, TooDenseError):
             self.too_dense.emit(dealt, seed, cell)
             return
@@ -114,6 +117,7 @@ class Controller:
         self._announce_move(self.match.add_move("reveal", cell))
 
     def _announce_move(self, rings: Rings) -> None:
+        """Emit what a move led to. One that changed no cell was wasted."""
         if rings:
             self._schedule_tick()
             self.moved.emit(self.match, rings)

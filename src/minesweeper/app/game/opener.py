@@ -32,10 +32,10 @@ class GameOpener:
         self._messages = messages
         self._random_seed = random_seed
 
-    def open(self, request: Request, previous: Leaving = "kept") -> None:
-        """Put a game into play. `previous` says what becomes of the one that was there."""
+    def open(self, request: Request, leaving: Leaving = "kept") -> None:
+        """Put a game into play. `leaving` says what becomes of the one that was there."""
         self._messages.clear()
-        self.opened.emit(self.find(request), previous)
+        self.opened.emit(self.find(request), leaving)
 
     def find(self, request: Request) -> GameRecord:
         """Return the game that is asked for. Raises InputError for a link with a bad game id."""
@@ -50,6 +50,7 @@ class GameOpener:
         return self._games.take_up(request.id) or request  # Another tab may have played on.
 
     def _last_shown(self, at: GameRoute | None) -> GameRecord:
+        """Return the game that was last shown there and is still stored, or else a new one."""
         for game_id in self._shown.anywhere() if at is None else self._shown.at(at.address):
             game = self._games.take_up(game_id)
             if game is None:

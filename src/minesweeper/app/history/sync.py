@@ -46,6 +46,7 @@ class HistorySync:
         self._history.chores.queue("history", self.sweep())
 
     def _file_undone_ending(self, listing: Listing) -> Task[None]:
+        """File an ending that Undo took back before the history had it."""
         revision = f"ending of {listing.id}"
         ending = None if revision in self._refused else self._games.read_undone_ending(listing.id)
         if ending is not None:
@@ -68,6 +69,7 @@ class HistorySync:
             )
 
     def _remove_if_done_with(self, game_id: str) -> None:
+        """Clear a game from quick storage if the history has it and no tab shows it."""
         on_show = [self._controller.match.id, *[shown.game for shown in self._shown.latest()]]
         if self._games.is_filed(game_id) and game_id not in on_show:
             self._games.remove(game_id)

@@ -63,9 +63,8 @@ class ProgressScreen(PausingScreen):
     def catch_up(self) -> None:
         """Take in the games that other tabs have played."""
         if self.is_open:
-            self._history.chores.queue(
-                "history", self._bring_up_to_date(), lambda _: self._refresh()
-            )
+            updating = self._bring_up_to_date()
+            self._history.chores.queue("history", updating, lambda _: self._refresh())
 
     def rows(self) -> list[Summary]:
         shown = self.overview.games[: self._row_count]
@@ -106,10 +105,9 @@ class ProgressScreen(PausingScreen):
         self.report_change(words.records_erased())
 
     def prepare_export(self, writing: Task[list[str]], done: Callable[[list[str]], None]) -> None:
+        """Run the task that writes an export, and say meanwhile that it is being prepared."""
         self.say(words.preparing())
-        self._history.chores.queue(
-            "history", writing, done, lambda error: self.say(words.cannot_export(error))
-        )
+        self._history.chores.queue("history", writing, done, self._refuse_export)
 
     def say(self, note: str) -> None:
         self.note = note
@@ -153,6 +151,7 @@ class ProgressScreen(PausingScreen):
         self.skills_changed.emit()
 
     def _go_to(self, game: Summary, record: GameRecord) -> None:
+        """Close the screen, and have the game resumed or reviewed."""
         self.close()
         if game.resumes:
             self.resume_wanted.emit(record)
@@ -162,6 +161,7 @@ class ProgressScreen(PausingScreen):
             self.review_wanted.emit(record.as_counted, recording, game.id)
 
     def _delete(self, game: Summary) -> Task[None]:
+        """Remove a game from the history, but keep its entry for Undo."""
         current = self._history.find(game.id)
         for entry in (yield from self._history.entries([current] if current else [])):
             yield from self._history.remove([game.id])
@@ -177,3 +177,6 @@ class ProgressScreen(PausingScreen):
 
     def _refuse(self, error: InputError) -> None:
         self.say(words.cannot_open_game(error))
+
+    def _refuse_export(self, error: InputError) -> None:
+        self.say(words.cannot_export(error))

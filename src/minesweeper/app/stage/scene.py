@@ -57,7 +57,7 @@ class Scene:
     game: VisibleGame
     is_match = False  # It shows the match in play, which waits while any other scene is on.
     keeps_address = False  # It may have been asked for by an address, which then stays.
-    links_to_lessons = True
+    links_to_lessons = True  # From its hints. It then has to override `reopen`.
 
     def looks(self, cells: list[int]) -> list[CellLook]:
         """Return the look of each cell. It takes many at once, since calls are dear in Brython."""
@@ -71,6 +71,7 @@ class Scene:
         return None
 
     def takes_moves(self) -> bool:
+        """Tell whether cells sink under a press. `move` is called either way."""
         return False
 
     def move(self, _kind: MoveKind, _cell: int, /) -> None:
@@ -88,5 +89,5 @@ class Scene:
         return None
 
     def reopen(self) -> None:
-        """Come back on stage after a lesson. A scene that links to lessons has to override this."""
+        """Come back on stage from the lesson that a hint linked to."""
         raise NotImplementedError

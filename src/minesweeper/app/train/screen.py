@@ -68,6 +68,7 @@ class TrainScreen(PausingScreen):
             self.changed.emit()
 
     def _make_plan(self) -> Task[Plan]:
+        """Work out what to recommend, what is due, and how the last daily boards went."""
         yield from self._history.load()
         everyones = self._history.games()
         games = games_to_learn_from(everyones)

@@ -42,12 +42,8 @@ class LaterParts:
     """The coach, review, the history, Progress and files."""
 
     def __init__(self, start: StartParts, ports: Ports, later_ports: LaterPorts) -> None:
-        stage, controller, records, clock = (
-            start.stage,
-            start.controller,
-            start.records,
-            ports.clock,
-        )
+        stage, controller, records = start.stage, start.controller, start.records
+        clock, database = ports.clock, later_ports.database
         outbox, calendar, refuse = later_ports.outbox, later_ports.calendar, stage.messages.refuse
         self.hints = Hints(stage)
         self.odds = OddsDisplay(stage)
@@ -55,9 +51,7 @@ class LaterParts:
         Feedback(stage, controller, records, start.settings, later_ports.effects)
 
         chores = TaskRunner(clock, refuse, may_run=lambda: not stage.view.rippling)
-        self.history = history = History(
-            later_ports.database, ports.storage, ports.random_seed, chores
-        )
+        self.history = history = History(database, ports.storage, ports.random_seed, chores)
         sync = HistorySync(history, controller, start.game_store, start.shown_games)
         self.training = TrainingStore(start.store)
         backups = Backups(history, sync, records, start.settings, self.training)
