@@ -103,6 +103,8 @@ class TaskRunner:
         done: Callable[[T], None],
         failed: _OnError | None,
     ) -> _Running:
+        """Wrap a task so that it returns the call to `done` or `failed`, for the runner to make."""
+
         def outcome() -> Task[Callable[[], None]]:
             try:
                 result = yield from task
@@ -122,11 +124,12 @@ class TaskRunner:
             return
         running = self._running.pop()  # Off the list while it runs, in case it crashes.
         self._timer.set(0)
-        deadline, done = self._now() + SLICE_MS, self.progress.done if self.progress else 0.0
+        deadline = self._now() + SLICE_MS
+        share_done = self.progress.done if self.progress else 0.0
         try:
             step = next(running.task)
             while step != WAITING and self._now() < deadline:
-                done, step = step, next(running.task)
+                share_done, step = step, next(running.task)
         except StopIteration as stop:
             conclude = stop.value
         else:
@@ -134,7 +137,7 @@ class TaskRunner:
             if step == WAITING:
                 self._timer.set(_WAIT_MS)
             slow = self._now() - running.began > _PATIENCE_MS
-            progress = Progress(running.activity, done if step == WAITING else step)
+            progress = Progress(running.activity, share_done if step == WAITING else step)
             if not slow or progress != self.progress:
                 self._report(progress if slow else None)
             return

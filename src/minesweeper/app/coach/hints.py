@@ -26,10 +26,10 @@ class Hints:
 
     def advance(self) -> None:
         """Show the next step of the hint, finding a hint first if there is none."""
-        stage, instead = self._stage, self._next_press
-        if instead is not None:
+        stage, other_action = self._stage, self._next_press
+        if other_action is not None:
             self._next_press = None
-            instead()
+            other_action()
         elif self._captions and not self._display.showing:
             self._show(self._index)
         elif self._captions:
@@ -63,7 +63,7 @@ class Hints:
         return show_again
 
     def give_next_press_to(self, action: Callable[[], None] | None) -> None:
-        """Have the next press of Hint do this instead, until the board changes."""
+        """Have the next press of Hint call `action`, unless the board changes first."""
         self._next_press = action
 
     def _begin(self, position: Position, hint: Proof | Guess) -> None:
@@ -97,7 +97,8 @@ class Hints:
         mines = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]
         flagged = any(now.flags[mine] and not before.flags[mine] for mine in mines)
         unflagged = any(before.flags[cell] and not now.flags[cell] for cell in proof.safe)
-        opened = any(before.shown[cell] == HIDDEN != now.shown[cell] for cell in proof.safe)
+        were_hidden = [cell for cell in proof.safe if before.shown[cell] == HIDDEN]
+        opened = any(now.shown[cell] != HIDDEN for cell in were_hidden)
         if had_steps and (flagged or unflagged):
             self._caption_proof(proof, now)
             while _is_done(proof.steps[index], now):
@@ -107,6 +108,7 @@ class Hints:
             self._show_what_remains(proof, now)
 
     def _show_what_remains(self, proof: Proof, now: Position) -> None:
+        """Point out what is left to open and flag, unless all the proof's safe cells are open."""
         safe = tuple([cell for cell in proof.safe if now.shown[cell] == HIDDEN])
         if safe:
             mines = tuple([mine for mine in proof.steps[-1].mines if not now.flags[mine]])

@@ -44,6 +44,7 @@ class OddsDisplay:
                 self._stage.messages.add("")
 
     def _update(self) -> None:
+        """Work the odds out anew if the numbers have changed, or erase them if none apply."""
         if not self.on:
             return
         game = self._stage.scene.game

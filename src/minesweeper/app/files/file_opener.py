@@ -73,6 +73,7 @@ class FileOpener:
         self._show_report()
 
     def _open(self, content: Content | Backup, date: int) -> Task[None]:
+        """Import a backup or a bundle. Show any other content, and import a replay as well."""
         if isinstance(content, (Backup, Bundle)):
             yield from self._importer.add(content, date, self._report)
             yield from self._importer.make_room(self._report)

@@ -44,6 +44,7 @@ class Importer:
         self._calendar = calendar
 
     def add_files(self, files: list[GivenFile], report: ImportReport) -> Task[None]:
+        """Add each file and note those refused, stopping early only if the database fails."""
         for index, file in enumerate(files):
             yield index / len(files)
             try:
@@ -86,6 +87,7 @@ class Importer:
     def _add_game(
         self, content: Save | Recording, file_date: int, report: ImportReport
     ) -> Task[None]:
+        """Store a game, or count it as known if the history has it already."""
         recording = recording_of(content)
         game_id = imported_id(recording)
         yield from self._history.load()

@@ -69,6 +69,7 @@ class Autosave:
             games.write_clock(match.id, elapsed_ms, match.pause == "by-player")
 
     def _leave(self, match: Match, leaving: Leaving) -> None:
+        """Delete a replaced match, or store an unfinished one's clock, and then let go of it."""
         if leaving == "replaced" and not self._games.changed_elsewhere(match.id):
             self._games.remove(match.id)
         elif match.in_progress:

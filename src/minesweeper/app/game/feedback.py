@@ -23,12 +23,12 @@ class Feedback:
         self._won: Match | None = None  # Its celebration waits for the ripple.
         self._settings = settings
         self._effects = effects
-        controller.moved.connect(self._moved)
-        records.ending_noted.connect(self._ended)
+        controller.moved.connect(self._respond_to_move)
+        records.ending_noted.connect(self._respond_to_ending)
         stage.view.ripple_finished.connect(self._celebrate)
         stage.changed.connect(self._forget_win)
 
-    def _moved(self, match: Match, rings: Rings) -> None:
+    def _respond_to_move(self, match: Match, rings: Rings) -> None:
         if match.last_useful_move.kind == "flag":
             self._play("flag")
             if self._settings.choices.vibration:
@@ -36,7 +36,7 @@ class Feedback:
         elif not match.game.over:
             self._play("opening" if len(rings) > 1 else "reveal")
 
-    def _ended(self, match: Match) -> None:
+    def _respond_to_ending(self, match: Match) -> None:
         if match.game.state == "lost":
             self._play("lost")
         else:

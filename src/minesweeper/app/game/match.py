@@ -87,14 +87,17 @@ class Match:
         self.game = self._replay()
 
     def add_move(self, kind: MoveKind, cell: int) -> Rings:
-        """Play a move. A wasted one is kept as a click, unless it is early or would end Redo."""
-        waiting = self.game.state == "ready"
+        """Play a move, and return the cells that it changed.
+
+        A wasted move is recorded too, unless the game has not begun or there are moves to redo.
+        """
+        was_ready = self.game.state == "ready"
         move = Move(self.elapsed_ms(), kind, cell)
         rings = self.game.play(move)
-        if rings or not (waiting or self.undone):
+        if rings or not (was_ready or self.undone):
             self._append(move, rings)
             self.undone = []
-            if waiting:
+            if was_ready:
                 self._stopwatch.reset()
             self._adjust_clock()
         return rings
@@ -109,6 +112,7 @@ class Match:
     def put_move_back(self) -> Rings:
         """Redo a move at its old time, so that redoing everything gives the very same game."""
         rings: Rings = []
+        # Take one move that changes something, and the wasted ones around it.
         while self.undone and (not rings or self.game.would_waste(self.undone[0])):
             move = self.undone.pop(0)
             changed = self.game.play(move)
@@ -128,6 +132,7 @@ class Match:
         self.assisted = True
 
     def _replay(self) -> VisibleGame:
+        """Build the game from the moves, and note which was the last to change anything."""
         options, mines = self.options, self.mines
         game = (
             VisibleGame(options.board(), options.size.mines)

@@ -45,6 +45,7 @@ class PreviousGame:
             self._game = GameRecord(match.id, match.to_save(), match.address)
 
     def _offer_again(self, match: Match) -> None:
+        """Offer the remembered game as another starts, but hold the offer during a detour."""
         if match.origin.is_detour:
             self._timer.clear()
             self._messages.withdraw_previous_game()

@@ -25,7 +25,10 @@ class QuestionMarks:
         return self._cells
 
     def cycle(self, cell: int) -> bool:
-        """Update the mark of a cell that is being flagged. Return True if that is all to do."""
+        """Turn a flag into a question mark, or rub a question mark out, as a cell is flagged.
+
+        Return True if a mark was rubbed out, in which case no flag move should follow.
+        """
         match, cells = self._controller.match, self.cells()
         if not self._settings.choices.question_marks or match.game.shown[cell] != HIDDEN:
             return False

@@ -47,9 +47,11 @@ class Records:
         return endings[0] if endings else None
 
     def holds_best_time(self, match: Match) -> bool:
-        best = [win.time_ms for win in self._record_for(match).best[:2]]
-        is_alone = best[:1] == [match.elapsed_ms()] and best[1:] != best[:1]
-        return is_alone and self.counted_as(match) == "won"
+        """Tell whether the match was counted as a win, and is faster than every other."""
+        top_two = [win.time_ms for win in self._record_for(match).best[:2]]
+        is_fastest = top_two[:1] == [match.elapsed_ms()]
+        is_tied = len(top_two) == 2 and top_two[0] == top_two[1]
+        return is_fastest and not is_tied and self.counted_as(match) == "won"
 
     def _record_for(self, match: Match) -> Record:
         return self.all().get(write_address(match.options), Record())
@@ -67,6 +69,7 @@ class Records:
         self.ending_noted.emit(match)
 
     def _count(self, match: Match) -> None:
+        """Add an ended match to its record, unless it was assisted, counted or over at once."""
         recording = match.to_save().recording()
         if match.assisted or self.counted_as(match) or _is_cleared_by_first_reveal(recording):
             return

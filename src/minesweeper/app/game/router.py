@@ -48,6 +48,7 @@ class Router:
         stage.shown.connect(self._follow_scene)
 
     def address_changed(self) -> None:
+        """Open the game or the training that the address now names, or refuse a bad address."""
         address = self._tab.address()
         if address == self._controller.match.address and self._stage.scene.is_match:
             return

@@ -82,7 +82,7 @@ class PlayScene(Scene):
         return self._controller.match.takes_moves
 
     def move(self, kind: MoveKind, cell: int) -> None:
-        """Play the move, clearing the message unless it is wasted. A deal takes only flags."""
+        """Play a move, and clear the message unless it is wasted. While dealing, only flag."""
         if not self.takes_moves() or (self._controller.dealing and kind != "flag"):
             return
         if kind == "flag" and self._questions.cycle(cell):

@@ -30,6 +30,7 @@ class TooDense:
         controller.too_dense.connect(self._look_for_offer)
 
     def take_offer(self) -> None:
+        """Switch to the offered size and grade, and repeat the reveal that found no layout."""
         offer, options = self.offer, self._controller.match.options
         if offer is not None:
             if offer.size != options.size:

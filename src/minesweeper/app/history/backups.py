@@ -57,6 +57,7 @@ class Backups:
         return len(new)
 
     def _is_newer(self, game: Summary) -> bool:
+        """Tell whether the history lacks this game, or has only an earlier, unfinished state."""
         old = self._history.stored(game.id)
         if old is None:
             return True

@@ -43,11 +43,12 @@ class Judge:
         games = _waiting(history.games())
         while games:
             for game in games[:_GAMES_PER_LOOK]:
-                yield from history.amend(game, (yield from self._judged(game)))
+                yield from history.amend(game, (yield from self._with_judgement(game)))
             games = _waiting(history.games())
         self._is_queued = False
 
-    def _judged(self, game: Summary) -> Task[Summary]:
+    def _with_judgement(self, game: Summary) -> Task[Summary]:
+        """Return the summary marked as judged, with what a review finds if one can be made."""
         try:
             recording = (yield from self._history.open(game)).as_counted.recording()
         except InputError:  # Opening it will say what is wrong.

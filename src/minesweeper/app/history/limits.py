@@ -14,20 +14,20 @@ def trim(history: History, records: dict[str, Record]) -> Task[int]:
     yield from history.load()
     games = history.games()
     unfinished = [game for game in games if game.resumes and game.outcome == "unfinished"]
-    going = [game.id for game in unfinished if not game.pinned][UNFINISHED_KEPT:]
+    to_delete = [game.id for game in unfinished if not game.pinned][UNFINISHED_KEPT:]
     excess = len(games) - len(unfinished) - FINISHED_KEPT
     if excess > 0:
-        staying = {game.id for game in unfinished} | (yield from _best_times(games, records))
+        staying = {game.id for game in unfinished} | (yield from _ids_of_best_times(games, records))
         oldest_first = [game for game in games[::-1] if game.id not in staying]
         # Imported games go first: the player has their files.
         imported = [game.id for game in oldest_first if game.player != OWN]
-        going += (imported + [game.id for game in oldest_first if game.player == OWN])[:excess]
-    if going:
-        yield from history.remove(going)
-    return len(going)
+        to_delete += (imported + [game.id for game in oldest_first if game.player == OWN])[:excess]
+    if to_delete:
+        yield from history.remove(to_delete)
+    return len(to_delete)
 
 
-def _best_times(games: list[Summary], records: dict[str, Record]) -> Task[set[str]]:
+def _ids_of_best_times(games: list[Summary], records: dict[str, Record]) -> Task[set[str]]:
     """Return the ids of the games in the records, and of each player's quickest in each mode."""
     in_records = {
         f"{mode} {win.time_ms}"

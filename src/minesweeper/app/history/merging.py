@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from minesweeper.formats.records import BrowserTally, Record, Win
 
-_UNNAMED = ""  # The origin of what release 1.0 counted.
+_UNNAMED = ""  # Stands for the browser of the games that release 1.0 counted.
 
 
 def merge_records(ours: dict[str, Record], theirs: dict[str, Record]) -> dict[str, Record]:
@@ -14,7 +14,7 @@ def merge_records(ours: dict[str, Record], theirs: dict[str, Record]) -> dict[st
 def _merge_record(ours: Record, theirs: Record) -> Record:
     """Join two records of one mode, taking the larger tally of each browser."""
     tallies = {tally.origin: tally for tally in _all_tallies(ours, _UNNAMED)}
-    for tally in _all_tallies(theirs, _origin_of_unnamed(theirs, ours)):
+    for tally in _all_tallies(theirs, _browser_of_untallied(ours, theirs)):
         old = tallies.get(tally.origin, tally)
         tallies[tally.origin] = max(old, tally, key=lambda either: (either.games, either.wins))
     wins = sum([tally.wins for tally in tallies.values()])
@@ -27,26 +27,33 @@ def _merge_record(ours: Record, theirs: Record) -> Record:
         wins=wins,
         streak=ours.streak if ours.games else theirs.streak,
         best_streak=max(ours.best_streak, theirs.best_streak),
-        tallies=tuple([tallies[origin] for origin in sorted(tallies) if origin != _UNNAMED]),
+        tallies=tuple([tallies[name] for name in sorted(tallies) if name != _UNNAMED]),
     )
 
 
-def _all_tallies(record: Record, origin_of_unnamed: str) -> list[BrowserTally]:
-    """Return the tallies, with one more for the games that none of them counts."""
+def _all_tallies(record: Record, browser: str) -> list[BrowserTally]:
+    """Return the record's tallies, and one for `browser` with the games that they leave out."""
     games = record.games - sum([tally.games for tally in record.tallies])
     wins = record.wins - sum([tally.wins for tally in record.tallies])
-    return [*record.tallies, *([BrowserTally(origin_of_unnamed, games, wins)] if games > 0 else [])]
+    return [*record.tallies, *([BrowserTally(browser, games, wins)] if games > 0 else [])]
 
 
-def _origin_of_unnamed(theirs: Record, ours: Record) -> str:
-    """Name the browser of their unnamed games: the same as of ours, unless they surely differ."""
-    known, ours_known = _known_wins(theirs), _known_wins(ours)
-    if theirs.tallies or not known:
+def _browser_of_untallied(ours: Record, theirs: Record) -> str:
+    """Name the browser to credit with the games in `theirs` that no tally counts.
+
+    Release 1.0 named no browsers. Such games are taken to be our own unnamed ones, so that none
+    counts twice. If the wins prove otherwise, the browser is named after its earliest known win.
+    """
+    our_wins, their_wins = _known_wins(ours), _known_wins(theirs)
+    if theirs.tallies or not their_wins:
         return _UNNAMED
-    origin = f"since-{min([win.date for win in known])}"
-    origins = [tally.origin for tally in _all_tallies(ours, _UNNAMED)]
-    all_differ = 0 < len(ours_known) == ours.wins and not set(known) & set(ours_known)
-    return origin if origin in origins or (all_differ and _UNNAMED in origins) else _UNNAMED
+    dated_name = f"since-{min([win.date for win in their_wins])}"
+    our_browsers = [tally.origin for tally in _all_tallies(ours, _UNNAMED)]
+    if dated_name in our_browsers:  # An earlier merge has told the two apart.
+        return dated_name
+    knows_all_our_wins = ours.wins > 0 and len(our_wins) == ours.wins
+    is_other_browser = knows_all_our_wins and not set(their_wins) & set(our_wins)
+    return dated_name if is_other_browser and _UNNAMED in our_browsers else _UNNAMED
 
 
 def _known_wins(record: Record) -> list[Win]:

@@ -43,8 +43,12 @@ def write_spots(moments: list[Moment]) -> str:
 
 
 def tallies_in(game: Summary) -> list[TopicTally]:
-    entries = _entries(game.skills, 3)
-    return [TopicTally(topic, n[0], n[1], n[2]) for topic, n in entries if n[1] <= n[0]]
+    tallies = []
+    for topic, numbers in _entries(game.skills, 3):
+        moves, mistakes, ms = numbers
+        if mistakes <= moves:
+            tallies.append(TopicTally(topic, moves, mistakes, ms))
+    return tallies
 
 
 def spots_in(game: Summary) -> list[Spot]:
@@ -62,7 +66,7 @@ def games_to_learn_from(games: list[Summary]) -> list[Summary]:
 
 
 def _entries(text: str, count: int) -> list[tuple[Topic, list[int]]]:
-    """Read each entry's topic and numbers, skipping nonsense such as an edited backup may hold."""
+    """Read each entry as a topic and `count` numbers, skipping any that is malformed."""
     entries = []
     for entry in text.split():
         fields = entry.split(":")

@@ -8,20 +8,21 @@ _FEWEST = 3  # Games, for a loss to be set beside what is usual.
 
 
 def usual_game(game: Summary, newest_first: list[Summary]) -> UsualResult | None:
-    """Return the usual result, or None with no other unassisted game of this size and mode."""
+    """Return the median result of the player's latest comparable games, or None with none."""
     alike: list[Summary] = []
-    wins: list[int] = []
+    win_times: list[int] = []
     for other in newest_first:
         fits = other.size == game.size and other.modes == game.modes and other.player == OWN
         if fits and other.id != game.id and not other.assisted and other.outcome != "unfinished":
             if len(alike) < _LATEST:
                 alike.append(other)
             if other.outcome == "won":
-                wins.append(other.time_ms)
-            if len(wins) == _LATEST:
+                win_times.append(other.time_ms)
+            if len(win_times) == _LATEST:
                 break
     if not alike:
         return None
-    shares = sorted([other.solved / other.bbbv for other in alike if other.bbbv])
-    win_ms = sorted(wins)[len(wins) // 2] if wins else None
-    return UsualResult(win_ms, shares[len(shares) // 2] if len(shares) >= _FEWEST else None)
+    solved_shares = sorted([other.solved / other.bbbv for other in alike if other.bbbv])
+    win_ms = sorted(win_times)[len(win_times) // 2] if win_times else None
+    share = solved_shares[len(solved_shares) // 2] if len(solved_shares) >= _FEWEST else None
+    return UsualResult(win_ms, share)

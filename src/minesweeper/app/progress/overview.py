@@ -63,15 +63,15 @@ def filter_choices(games: list[Summary], records: dict[str, Record]) -> FilterCh
 def overview(games: list[Summary], records: dict[str, Record], filters: Filters) -> Overview:
     """Work out what Progress shows. Trends follow the size, modes and player of one game."""
     matching = _matching(games, filters)
-    counting = [game for game in matching if not game.assisted and game.outcome != "unfinished"]
+    countable = [game for game in matching if not game.assisted and game.outcome != "unfinished"]
     studied = games_to_learn_from(matching)
-    subject = _subject(counting, studied[0].player if studied else OWN)
-    alike = subject and Filters(subject.size, subject.modes, None, subject.player)
-    in_trends = _matching(counting, alike)[::-1] if alike else []
+    subject = _subject(countable, studied[0].player if studied else OWN)
+    like_subject = Filters(subject.size, subject.modes, None, subject.player) if subject else None
+    in_trends = _matching(countable, like_subject)[::-1] if like_subject else []  # Oldest first.
     unjudged = len([game for game in in_trends if not game.judged])
     if filters.outcome is not None:
         matching = [game for game in matching if game.outcome == filters.outcome]
-    trends, best = trends_of(in_trends), _records(counting, records, filters)
+    trends, best = trends_of(in_trends), _records(countable, records, filters)
     return Overview(matching, subject, trends, unjudged, best, studied)
 
 
@@ -103,8 +103,8 @@ def _records(
     if not records or filters.player not in (None, OWN):
         return []
     wins = [win for record in records.values() for win in record.best + record.best_no_flags]
-    slowest = max([win.time_ms for win in wins], default=-1)
-    quick = [g for g in games if g.outcome == "won" and g.time_ms <= slowest and g.player == OWN]
+    cutoff = max([win.time_ms for win in wins], default=-1)
+    quick = [g for g in games if g.outcome == "won" and g.time_ms <= cutoff and g.player == OWN]
     found = []
     for mode in sorted(records, key=lambda mode: -records[mode].games):
         size, modes = size_and_modes(mode)

@@ -27,7 +27,7 @@ class Trends:
 
 def trends_of(games: list[Summary]) -> Trends:
     """Work out the trends of these finished games, which come oldest first."""
-    step = -(-len(games) // _POINTS) or 1
+    step = -(-len(games) // _POINTS) or 1  # Games between two points, rounded up.
     window = max(step, _FEWEST_PER_POINT)
     ends = list(range(len(games), 0, -step))[::-1]
     sums = [_sums(games[max(0, end - window) : end]) for end in ends]
@@ -52,7 +52,7 @@ def _sums(games: list[Summary]) -> list[int]:
         won = game.outcome == "won"
         if won:
             wins = wins + 1
-        if game.mistakes >= 0:
+        if game.mistakes >= 0:  # It is negative until the game has been reviewed.
             judged = judged + 1
             mistakes = mistakes + game.mistakes
             if not won:
@@ -83,5 +83,5 @@ def _top(name: TrendName, points: list[tuple[int, float]]) -> float:
     return min([top * scale for top in (1, 2, 3, 4, 6, 8) if top * scale >= highest])
 
 
-def _ratio(top: int, bottom: int) -> float | None:
-    return top / bottom if bottom else None
+def _ratio(numerator: int, denominator: int) -> float | None:
+    return numerator / denominator if denominator else None

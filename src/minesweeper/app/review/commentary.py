@@ -29,14 +29,14 @@ class Commentary:
         summary = words.summary_with_player(scene.review, scene.played, self._stage.view.turned)
         judgement = scene.judgement()
         if judgement is not None and judgement.safe:
-            scene.ask(lambda cell: self._check(judgement, cell))
+            scene.ask(lambda cell: self._check_answer(judgement, cell))
             self._hints.give_next_press_to(self.tell)
             self._stage.messages.say(paragraphs(summary, words.challenge(scene.played)))
         else:
             self.tell("" if scene.played == scene.length else summary)
 
-    def tell(self, lead: str = "") -> None:
-        """Judge and mark the next move, or at the end the whole game."""
+    def tell(self, preface: str = "") -> None:
+        """Mark the next move and comment on it after `preface`. At the end, sum up the game."""
         scene, turned = self._scene, self._stage.view.turned
         scene.ask(None)
         self._hints.give_next_press_to(None)
@@ -45,7 +45,9 @@ class Commentary:
             return
         judgement = scene.judgement()
         self._mark_move(judgement)
-        text = paragraphs(lead, words.stop_comment(scene.review, scene.played, scene.game, turned))
+        text = paragraphs(
+            preface, words.stop_comment(scene.review, scene.played, scene.game, turned)
+        )
         self._stage.messages.say(text)
         if self._has_more_to_show(judgement):
             self._stage.runner.start("proof", self._explain(text, judgement))
@@ -62,7 +64,7 @@ class Commentary:
         else:
             self._stage.messages.clear()
 
-    def _check(self, judgement: Judgement, cell: int) -> None:
+    def _check_answer(self, judgement: Judgement, cell: int) -> None:
         if cell in judgement.safe:
             self.tell(words.found_it())
         elif self._scene.game.shown[cell] == HIDDEN:
@@ -70,6 +72,7 @@ class Commentary:
             self._stage.messages.say(words.not_that_cell(view.board, cell, view.turned))
 
     def _tell_outcome(self) -> None:
+        """Sum up the game, and after a loss mark the safe cells that were there to be found."""
         scene = self._scene
         last = scene.review.judgements[-1] if scene.game.state == "lost" else None
         hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
@@ -79,6 +82,7 @@ class Commentary:
         self._stage.messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
 
     def _mark_move(self, judgement: Judgement | None) -> None:
+        """Mark the next move, any wrong flags, and the safe cells that a bad move missed."""
         move, game = self._scene.next_move(), self._scene.game
         if move.kind == "validate":
             wrong = tuple(game.wrong_flags())
@@ -99,17 +103,18 @@ class Commentary:
         is_stop = scene.next_move().kind == "validate" or scene.review.pause_before(scene.played)
         return bool(is_stop) and scene.game.state == "playing" and scene.game.safe_left > 0
 
-    def _explain(self, lead: str, judgement: Judgement | None) -> Task[None]:
+    def _explain(self, preface: str, judgement: Judgement | None) -> Task[None]:
         """Show why a provable mine was one, or else what there was to find nearby."""
         position, move = self._scene.game.position(), self._scene.next_move()
         near = self._scene.last_played() if move.kind == "validate" else move.cell
         risked = judgement.targets if judgement is not None and judgement.chance > 0 else []
-        guessed = risked[0] if len(risked) == 1 and judgement and judgement.chance < 1 else None
+        might_be_safe = judgement is not None and judgement.chance < 1
+        guessed = risked[0] if len(risked) == 1 and might_be_safe else None
         found: Proof | Guess | None
         try:
             found = (yield from find_proof(position, risked)) if risked else None
             found = found or (yield from find_hint(position, near, preferred=guessed))
         except InputError:
             return  # Too hard to explain. The judgement stands.
-        captions = words.explanation(lead, position, found, guessed, self._stage.view.turned)
+        captions = words.explanation(preface, position, found, guessed, self._stage.view.turned)
         self._hints.explain(captions)

@@ -32,15 +32,19 @@ class Playback:
         self._go_to(min(max(played, 0), self.scene.length))
 
     def seek_time(self, share: float) -> None:
-        """Go to the move nearest to this share of the game's time, or that ends a pause there."""
+        """Go to the move nearest to this share of the game's time.
+
+        A long pause counts as part of the move that ends it.
+        """
         review = self.scene.review
         ms, moves = share * review.figures.time_ms, review.recording.moves
 
-        def gap(index: int) -> float:
+        def ms_away(index: int) -> float:
             end = moves[index].ms
-            return max(ms - end, end - review.pause_before(index) - ms, 0)
+            start = end - review.pause_before(index)
+            return max(ms - end, start - ms, 0)
 
-        self.seek(min(range(self.scene.length), key=gap))
+        self.seek(min(range(self.scene.length), key=ms_away))
 
     def back(self) -> None:
         self.seek(self.scene.played - 1)
@@ -68,7 +72,7 @@ class Playback:
         self.playing = False
 
     def _jump(self, direction: int) -> None:
-        """Go to the next stop in this direction, and from the last one round to the first."""
+        """Go to the next stop forwards (1) or backwards (-1), wrapping round at the end."""
         stops = self.scene.review.stops()[::direction]
         beyond = [index for index in stops if (index - self.scene.played) * direction > 0]
         if stops:
@@ -87,6 +91,7 @@ class Playback:
         self._react_to_place()
 
     def _react_to_place(self) -> None:
+        """Comment on the move that comes next, and during playback set the timer to play it."""
         played, recording = self.scene.played, self.scene.review.recording
         if played == self.scene.length:
             self.stop()

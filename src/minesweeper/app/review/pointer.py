@@ -14,7 +14,7 @@ class Pointer:
         self.place: tuple[float, float] | None = None
         self.moved: Signal[()] = Signal()
         self._recording = recording
-        self._timer = clock.timer(self._go_on)
+        self._timer = clock.timer(self._show_next_point)
         self._ahead: list[Point] = []  # The nearest last.
         self._pace = 1.0  # Real milliseconds for each of the game's.
 
@@ -30,22 +30,24 @@ class Pointer:
             way = [point for point in recording.pointer if began < point[0] < ended]
             self._ahead = [self._point_of(move), *way[::-1]]
             self._pace = taking_ms / max(ended - began, 1)
-            self._go_on()
+            self._show_next_point()
 
     def halt(self) -> None:
         self._timer.clear()
 
-    def _go_on(self) -> None:
+    def _show_next_point(self) -> None:
         point = self._ahead.pop()
         self._show(point)
         if self._ahead:
             self._timer.set((self._ahead[-1][0] - point[0]) * self._pace)
 
     def _point_of(self, index: int) -> Point:
+        """Return the time of the move with this index, and a place on its cell."""
         move = self._recording.moves[index]
         row, column = self._recording.layout.board.locate(move.cell)
         return move.ms, column * POINTER_STEPS + _ON_A_CELL, row * POINTER_STEPS + _ON_A_CELL
 
     def _show(self, point: Point) -> None:
-        self.place = point[1] / POINTER_STEPS, point[2] / POINTER_STEPS
+        _, across, down = point
+        self.place = across / POINTER_STEPS, down / POINTER_STEPS
         self.moved.emit()

@@ -27,7 +27,7 @@ class Result:
 
 
 class ResultCard:
-    """Fills the card in as things become known. It waits for the ripple, which that would slow."""
+    """Fills the card in as things become known, but only after the ripple, so as not to slow it."""
 
     def __init__(
         self,

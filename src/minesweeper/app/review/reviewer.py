@@ -41,6 +41,8 @@ class Reviewer:
         self._judge(self.loading, save, recording, game_id)
 
     def _judge(self, runner: TaskRunner, save: Save, recording: Recording, game_id: str) -> None:
+        """Judge a game on `runner`, in place of any that is loading, and then open its review."""
+
         def show(judged: Review) -> None:
             self._open(ReviewScene(save, judged, game_id, self._reopen))
 

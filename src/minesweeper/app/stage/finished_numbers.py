@@ -21,27 +21,27 @@ class FinishedNumbers:
         self._on = False
         self._follow_setting()
         settings.changed.connect(self._follow_setting)
-        stage.view.painted.connect(self._look_around)
+        stage.view.painted.connect(self._recheck_around)
         stage.view.resized.connect(self._forget)
-        stage.shown.connect(self._look_everywhere)
+        stage.shown.connect(self._recheck_all)
 
     def _follow_setting(self) -> None:
         if self._on != self._settings.choices.dim_finished:
             self._on = not self._on
-            self._look_everywhere()
+            self._recheck_all()
 
     def _forget(self) -> None:
         self.cells = set()
 
-    def _look_everywhere(self) -> None:
-        self._look_at(list(range(self._stage.view.board.area) if self._on else self.cells))
+    def _recheck_all(self) -> None:
+        self._recheck(list(range(self._stage.view.board.area) if self._on else self.cells))
 
-    def _look_around(self, cells: list[int]) -> None:
+    def _recheck_around(self, cells: list[int]) -> None:
         if self._on:
             steps = self._stage.view.board.steps
-            self._look_at(list({cell + step for cell in cells for step in [0, *steps[cell]]}))
+            self._recheck(list({cell + step for cell in cells for step in [0, *steps[cell]]}))
 
-    def _look_at(self, cells: list[int]) -> None:
+    def _recheck(self, cells: list[int]) -> None:
         changed = [cell for cell in cells if self._is_finished(cell) != (cell in self.cells)]
         self.cells ^= set(changed)
         self.changed.emit(changed)

@@ -36,6 +36,7 @@ class BoardInput:
         return not self._click_chords(cell)
 
     def hold(self, cell: int) -> None:
+        """Flag a hidden cell, or in flag mode reveal it. On an open cell, chord."""
         if self.flag_mode or self.is_open(cell):
             self.enter(cell)
         else:

@@ -23,6 +23,7 @@ def show_questions(questioned: set[int], cells: list[int], looks: list[CellLook]
 
 
 def show_peeked(layout: Layout, cells: list[int], looks: list[CellLook]) -> None:
+    """Change `looks`, which has an entry for each of `cells`, to show the mines for Cheat."""
     numbers = layout.numbers
     for index in range(len(cells)):
         if numbers[cells[index]] == MINE:

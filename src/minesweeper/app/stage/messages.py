@@ -31,6 +31,7 @@ class Messages:
         self.say(explain(error), "error")
 
     def add(self, text: str, on_card: bool = False) -> None:
+        """Set the second line of the message. `on_card` says that the result card shows it."""
         self.extra, self.extra_is_on_card = text, on_card
         self.changed.emit()
 

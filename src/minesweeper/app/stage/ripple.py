@@ -18,7 +18,7 @@ class _Wave:
         self._began = began
 
     def take_due(self, now: int) -> Rings:
-        """Return the rings that are due by now, so that a slow machine does not stretch it."""
+        """Return the next ring and any others that are due, so that a slow machine catches up."""
         done = self.painted
         self.painted = max(done + 1, 1 + int((now - self._began) / self.ring_ms))
         return self.rings[done : self.painted]

@@ -31,6 +31,7 @@ class BoardView:
         return self._ripple.busy
 
     def lay_out(self, scene: Scene) -> None:
+        """Switch to another scene: repaint the cells, or make them anew if the size differs."""
         self._ripple.cancel()
         old, board = self.board, scene.game.board
         self._scene, self.board, self.pointed_at = scene, board, []

@@ -78,13 +78,15 @@ class GameStore:
             seen.mines = game.save.mines
             moves = game.save.moves + game.save.undone
             chunks = self._document(game_id, "status").count("chunks")
-            seen.chunk_ends = moves[_MOVES_PER_CHUNK - 1 :: _MOVES_PER_CHUNK][:chunks]
+            last_of_each_chunk = moves[_MOVES_PER_CHUNK - 1 :: _MOVES_PER_CHUNK]
+            seen.chunk_ends = last_of_each_chunk[:chunks]
         return game
 
     def is_taken_up(self, game_id: str) -> bool:
         return game_id in self._seen
 
     def put_down(self, game_id: str) -> None:
+        """Forget what this tab last saw of a game that it no longer plays."""
         del self._seen[game_id]
 
     def write(self, game: GameRecord, in_progress: bool) -> None:
@@ -127,7 +129,7 @@ class GameStore:
             return 0
 
     def read_question_marks(self, game_id: str) -> list[int]:
-        """Return the cells that have one. They are only notes, so damaged ones are dropped."""
+        """Return the cells with a question mark. Marks are only notes, so damage is ignored."""
         try:
             cells = self._document(game_id, "questions").take("cells", list)
         except InputError:

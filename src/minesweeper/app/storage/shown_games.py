@@ -61,14 +61,17 @@ class ShownGames:
         return self._games.read(last.id) if last and last.in_progress else None
 
     def note(self, game_id: str, address: str) -> None:
+        """Record that this tab shows this game at this address, at the head of the list."""
         self.own_game = game_id
         self._tab_storage.set("game", game_id)
-        now, latest = Shown(self._tab, address, game_id), self.latest()
-        if latest[:1] != [now]:
-            others = [old for old in latest if old.tab != now.tab or old.address != now.address]
+        newest, latest = Shown(self._tab, address, game_id), self.latest()
+        if latest[:1] != [newest]:
+            others = [
+                old for old in latest if old.tab != newest.tab or old.address != newest.address
+            ]
             rows = [
                 {"tab": shown.tab, "address": shown.address, "game": shown.game}
-                for shown in [now, *others][:_KEPT]
+                for shown in [newest, *others][:_KEPT]
             ]
             self._store.write("shown", "shown", {"games": rows})
 

@@ -90,6 +90,7 @@ class Store:
         return [[key, self.text(key)] for key in self.names(_QUARANTINE)]
 
     def _retry(self) -> None:
+        """Store the unsaved documents in order, and stop at the first that still fails."""
         for key in list(self._unsaved):
             if key not in self._protected:
                 if not self._storage.set(key, self._unsaved[key]):

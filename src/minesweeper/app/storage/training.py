@@ -44,7 +44,7 @@ class TrainingStore:
         self._write(replace(training, days=training.days | {day: attempt}))
 
     def merge(self, theirs: Training) -> None:
-        """Add a backup's training. The earlier attempt at a day wins, and the later of a card."""
+        """Add a backup's training. Keep a day's earlier attempt, and a card's later state."""
         ours = self.read()
         days = dict(ours.days)
         for day, attempt in theirs.days.items():
@@ -68,4 +68,5 @@ def _latest(cards: list[PuzzleCard]) -> list[PuzzleCard]:
     by_id = {card.id: card for card in sorted(cards, key=lambda card: card.seen)}
     kept = sorted(by_id.values(), key=lambda card: card.seen)
     learned = [card for card in kept if not card.cells]
-    return learned[-_LEARNED_KEPT:] + [card for card in kept if card.cells][-_CARDS_KEPT:]
+    unlearned = [card for card in kept if card.cells]
+    return learned[-_LEARNED_KEPT:] + unlearned[-_CARDS_KEPT:]

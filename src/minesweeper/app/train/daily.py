@@ -43,7 +43,9 @@ def deal_daily(day: int) -> Task[Save]:
     options, rng = Options(size, grade=grade), Rng(day)
     board = options.board()
     while True:
-        start = (2 + rng.below(size.height - 4)) * size.width + 2 + rng.below(size.width - 4)
+        row = 2 + rng.below(size.height - 4)  # The start is two cells or more from every edge.
+        column = 2 + rng.below(size.width - 4)
+        start = row * size.width + column
         try:
             layout = yield from deal(options, board, rng.below(10**9), start, lambda: 0)
         except TooDenseError:

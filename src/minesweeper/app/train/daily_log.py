@@ -34,13 +34,13 @@ class DailyLog:
         controller.ended.connect(self.ending_noted.emit)
 
     def today(self) -> int:
-        return read_day(self._calendar.local_time(self._date())[:10])
+        return read_day(self._calendar.local_time(self._date())[:10])  # Without the time.
 
     def attempts(self) -> dict[int, Attempt]:
         return self._training.read().days
 
     def _note(self, match: Match) -> None:
-        """Note that an attempt has begun, and then only the first thing that decides it."""
+        """Record that a daily attempt has begun, and later the first win, loss or help in it."""
         day, state = day_of_match(match), match.game.state
         if day is None:
             return
@@ -48,7 +48,7 @@ class DailyLog:
         ending: DayOutcome = state if state == "won" or state == "lost" else "started"
         outcome: DayOutcome = "helped" if match.assisted else ending
         if old is None or (old.outcome == "started" and outcome != "started"):
-            on_time = 0 <= day - self.today() <= 1
+            on_time = 0 <= day - self.today() <= 1  # The board is today's or tomorrow's.
             attempt = old or Attempt(outcome, 0, self._date(), on_time)
             self._training.note_attempt(
                 day, replace(attempt, outcome=outcome, time_ms=match.elapsed_ms())

@@ -24,13 +24,13 @@ _GAMES_WITH_SPOTS = 30
 @dataclass(frozen=True)
 class Exercise:
     topic: Topic
-    origin: PuzzleSource
+    origin: PuzzleSource  # Fresh, from a game, or back again. It is no game's `Origin`.
     puzzle: Puzzle
     solution: Solution
     card: PuzzleCard  # As it stands, or for a fresh puzzle as it would if that were missed.
 
 
-Source: TypeAlias = Callable[[], Task[Exercise]]
+Maker: TypeAlias = Callable[[], Task[Exercise]]
 
 
 class Exercises:
@@ -46,11 +46,11 @@ class Exercises:
         self._date = date
         self._random_seed = random_seed
 
-    def fresh_set(self, topic: Topic, seed: int | None = None) -> list[Source]:
+    def fresh_set(self, topic: Topic, seed: int | None = None) -> list[Maker]:
         first = self._random_seed() if seed is None else seed
         return [self._fresh(topic, first + number) for number in range(SET_SIZE)]
 
-    def to_revisit(self) -> list[tuple[Topic, Source]]:
+    def to_revisit(self) -> list[tuple[Topic, Maker]]:
         """Return the puzzles that are due, and then the untried spots of recent games."""
         cards = self._training.read().cards
         tried = {card.id for card in cards}
@@ -59,22 +59,20 @@ class Exercises:
         due = [(topic, self._again(topic, card)) for topic, card in due_cards(cards, self._date())]
         return due + [(spot.topic, self._from_history(spot)) for spot in spots]
 
-    def mixed_set(self, topic: Topic | None) -> list[Source]:
-        """Make a set for this topic, or any: each puzzle that is back, then a fresh one like it."""
+    def mixed_set(self, topic: Topic | None) -> list[Maker]:
+        """Make a set for this topic, or any: puzzles to revisit, each followed by a fresh one."""
         recalled = [
-            (its_topic, source)
-            for its_topic, source in self.to_revisit()
+            (its_topic, maker)
+            for its_topic, maker in self.to_revisit()
             if topic is None or topic in (its_topic, skill_of(its_topic))
         ]
-        sources = []
-        for its_topic, source in recalled[:_RECALLED_PER_SET]:
-            sources += [source, self._fresh(its_topic, self._random_seed())]
+        makers = []
+        for its_topic, maker in recalled[:_RECALLED_PER_SET]:
+            makers += [maker, self._fresh(its_topic, self._random_seed())]
         kind = topic or (recalled[0][0] if recalled else "two-clue")
-        return sources + self.fresh_set(kind)[len(sources) :]
+        return makers + self.fresh_set(kind)[len(makers) :]
 
-    def spot_set(
-        self, card_id: str, topic: Topic, recording: Recording, index: int
-    ) -> list[Source]:
+    def spot_set(self, card_id: str, topic: Topic, recording: Recording, index: int) -> list[Maker]:
         """Make a set of the position before this move, and two more of its kind."""
 
         def first() -> Task[Exercise]:
@@ -82,7 +80,7 @@ class Exercises:
 
         return [first, *self.fresh_set(topic)[:2]]
 
-    def _fresh(self, topic: Topic, seed: int) -> Source:
+    def _fresh(self, topic: Topic, seed: int) -> Maker:
         def make() -> Task[Exercise]:
             puzzle = yield from fresh_puzzle(topic, seed)
             card = new_card(f"{slug_of(topic)}:{seed}", topic, puzzle, 0)
@@ -90,15 +88,20 @@ class Exercises:
 
         return make
 
-    def _again(self, topic: Topic, card: PuzzleCard) -> Source:
+    def _again(self, topic: Topic, card: PuzzleCard) -> Maker:
+        """Return a maker of the card's puzzle, mirrored at random so that it looks new."""
+
         def make() -> Task[Exercise]:
-            way = 1 + self._random_seed() % 3 + self._random_seed() % 2 * 4
+            flips = 1 + self._random_seed() % 3  # Across, down or both.
+            way = flips + self._random_seed() % 2 * 4  # Adding 4 also transposes a square.
             puzzle = mirrored(Puzzle(position_of_card(card), card.near), way)
             return Exercise(topic, "again", puzzle, (yield from solve(puzzle)), card)
 
         return self._or_fresh(topic, make, card)
 
-    def _from_history(self, spot: Spot) -> Source:
+    def _from_history(self, spot: Spot) -> Maker:
+        """Return a maker of the puzzle at a spot of a game in the history."""
+
         def make() -> Task[Exercise]:
             recording = (yield from self._history.open(spot.game)).recording()
             return (yield from self._from_game(spot.id, spot.topic, recording, spot.index))
@@ -115,12 +118,12 @@ class Exercises:
         card = new_card(card_id, topic, puzzle, 0)
         return Exercise(topic, "game", puzzle, (yield from solve(puzzle)), card)
 
-    def _or_fresh(self, topic: Topic, source: Source, card: PuzzleCard) -> Source:
-        """Wrap a source, so that if it makes no puzzle, its card is dropped for a fresh one."""
+    def _or_fresh(self, topic: Topic, maker: Maker, card: PuzzleCard) -> Maker:
+        """Wrap a maker so that, if it fails, the card is retired and a fresh puzzle is made."""
 
         def make() -> Task[Exercise]:
             try:
-                return (yield from source())
+                return (yield from maker())
             except InputError:
                 self._training.note_card(replace(card, cells="", level=0, seen=self._date()))
             return (yield from self._fresh(topic, self._random_seed())())

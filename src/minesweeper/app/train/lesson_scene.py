@@ -16,6 +16,10 @@ from minesweeper.solver.odds import find_odds
 from minesweeper.text.instruments import tag
 from minesweeper.text.lessons import Page, WrongMove
 
+# Symbols in a picture, as `Page` explains them.
+_MINES = "*FmG"
+_BEST_GUESSES = "gG"
+
 
 class LessonScene(Scene):
     """Shows a page, and tells `react` of each move: what was wrong with it, or None."""
@@ -32,7 +36,7 @@ class LessonScene(Scene):
         words = [word for row in rows for word in row]
         self._symbols = symbols = "".join([word.strip("()") for word in words])
         self.circled = tuple([cell for cell, word in enumerate(words) if word.startswith("(")])
-        layout = Layout(Board(len(rows[0]), len(rows)), self._cells("*FmG"))
+        layout = Layout(Board(len(rows[0]), len(rows)), self._cells(_MINES))
         self.game = game = Game(layout, by_validate=True)  # The last safe cell must not end it.
         game.state = "playing"
         game.shown = [int(symbol) if symbol.isdigit() else HIDDEN for symbol in symbols]
@@ -44,7 +48,9 @@ class LessonScene(Scene):
         self._react = react
 
     def is_done(self) -> bool:
-        return self.guessed is not None if self._cells("gG") else not self.goals()
+        if self._cells(_BEST_GUESSES):
+            return self.guessed is not None
+        return not self.goals()
 
     def status(self) -> Status:
         enabled: list[Control] = ["leave"] if self.is_done() else list(self.controls)
@@ -54,12 +60,13 @@ class LessonScene(Scene):
         return not self.is_done()
 
     def move(self, kind: MoveKind, cell: int) -> None:
+        """Play a move unless the lesson objects, and tell `react`. A guess is only noted."""
         game = self.game
         move = Move(0, "chord" if kind == "reveal" and game.shown[cell] != HIDDEN else kind, cell)
         if self.is_done() or game.would_waste(move):
             return
         objection = self._objection_to(move)
-        if objection is None and self._cells("gG") and kind != "flag":
+        if objection is None and self._cells(_BEST_GUESSES) and kind != "flag":
             self.guessed = game.targets(move)[0]
             self._stage.repaint()
         elif objection is None:
@@ -77,8 +84,8 @@ class LessonScene(Scene):
         risks = [chances[cell] or 0 for cell in game.targets(move)]
         if max(risks) == 1:
             return "mine"
-        if self._cells("gG"):
-            return None if move.cell in self._cells("gG") else "poor-guess"
+        if self._cells(_BEST_GUESSES):
+            return None if move.cell in self._cells(_BEST_GUESSES) else "poor-guess"
         if max(risks) > 0:
             return "unproven"
         return "not-a-chord" if self.page.by_chord and move.kind != "chord" else None

@@ -44,6 +44,7 @@ class Lessons:
         self._stage.view.ask_for_focus()
 
     def _react(self, scene: LessonScene, objection: WrongMove | None) -> None:
+        """Comment on a move. Once the page is done, conclude it and offer the way on."""
         lesson, page = self._lesson, self._page
         if not scene.is_done():
             if not self._stage.messages.main:  # A hint took the place of the instruction.
@@ -77,11 +78,14 @@ class Lessons:
         self._hints.give_next_press_to(explain if scene.goals() else None)
 
     def _finish(self, lesson: Lesson) -> None:
+        """Note the lesson as taken, and offer practice beside the way back or the next lesson."""
         self._training.note_lesson(lesson.name)
         practice = Offer(words.practise(), lambda: self._puzzles.practise(lesson.topics[0]))
         following = LESSONS[LESSONS.index(lesson) + 1 :]
         if self._back is None and following:
             onward = Offer(words.next_lesson(following[0]), lambda: self.begin(following[0]))
             self._stage.prompt.offer(onward, practice)
+        elif self._back is None:
+            self._stage.prompt.offer(practice)
         else:
-            self._stage.prompt.offer(self._back or practice, self._back and practice)
+            self._stage.prompt.offer(self._back, practice)

@@ -10,7 +10,7 @@ from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.prompt import Offer
 from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.training import TrainingStore
-from minesweeper.app.train.exercises import Exercise, Exercises, Source
+from minesweeper.app.train.exercises import Exercise, Exercises, Maker
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.app.train.schedule import after_answer
 from minesweeper.base.tasks import WAITING, SharedTask, Task
@@ -23,9 +23,9 @@ from minesweeper.text import train as words
 
 
 class _PuzzleSet:
-    def __init__(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
-        self.exercises = [SharedTask(source) for source in sources]
-        self.more = more  # It gives the sources of each set after this one.
+    def __init__(self, makers: list[Maker], more: Callable[[], list[Maker]]) -> None:
+        self.exercises = [SharedTask(maker) for maker in makers]
+        self.more = more  # It gives the makers of each set after this one.
         self.following: _PuzzleSet | None = None  # Once this one is finished.
         self.solved: list[bool] = []  # For each that has been answered.
 
@@ -66,16 +66,18 @@ class Puzzles:
 
     def begin_at_move(self, game_id: str, topic: Topic, recording: Recording, index: int) -> None:
         """Begin with the position before this move of a game."""
-        sources = self._exercises.spot_set(spot_id(game_id, index), topic, recording, index)
-        self._begin(sources, lambda: self._exercises.mixed_set(topic))
+        makers = self._exercises.spot_set(spot_id(game_id, index), topic, recording, index)
+        self._begin(makers, lambda: self._exercises.mixed_set(topic))
 
-    def _begin(self, sources: list[Source], more: Callable[[], list[Source]]) -> None:
-        self._go_on_with(_PuzzleSet(sources, more))
+    def _begin(self, makers: list[Maker], more: Callable[[], list[Maker]]) -> None:
+        self._go_on_with(_PuzzleSet(makers, more))
 
     def _go_on(self) -> None:
         self._go_on_with(self._set.following or self._set)
 
     def _go_on_with(self, puzzles: _PuzzleSet) -> None:
+        """Show the set's first unanswered puzzle, as soon as that has been made."""
+
         def present(exercise: Exercise) -> None:
             self._set = puzzles
             self._show(PuzzleScene(self._stage, exercise, self._answer, self._show))
@@ -99,11 +101,14 @@ class Puzzles:
             self._explain(scene)
 
     def _answer(self, scene: PuzzleScene, cells: list[int]) -> None:
+        """Judge the cells that the player revealed. Where a proof exists, refute a wrong one."""
         exercise = scene.exercise
         wrong = [cell for cell in cells if cell not in exercise.solution.answers]
         if wrong and isinstance(exercise.solution.hint, Proof):
             finding = layout_with_mine(exercise.puzzle.position, wrong[0])
-            self._stage.runner.start("check", finding, lambda it: self._refute(scene, it, wrong[0]))
+            self._stage.runner.start(
+                "check", finding, lambda layout: self._refute(scene, layout, wrong[0])
+            )
         else:
             self._score(scene, is_right=not wrong)
             self._explain(scene)
@@ -132,13 +137,14 @@ class Puzzles:
         self._stage.prompt.offer(Offer(words.show_proof(), lambda: self._explain(scene)))
 
     def _explain(self, scene: PuzzleScene) -> None:
+        """Give the verdict and the solution, and offer the next puzzle."""
         scene.show_position()
         exercise, solved = scene.exercise, self._set.solved
         is_last = self._set.is_finished
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
-        lead = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
+        preface = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
         position, hint = exercise.puzzle.position, exercise.solution.hint
-        self._hints.explain(words.solution(lead, position, hint, self._stage.view.turned))
+        self._hints.explain(words.solution(preface, position, hint, self._stage.view.turned))
         self._stage.prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
 
 

@@ -17,7 +17,7 @@ def offer_tutorial(
     training: TrainingStore,
     lessons: Lessons,
 ) -> None:
-    """Make the offer to someone with no records, link or move, until they do anything else."""
+    """Offer the first lesson to a player with no records, link or move, until they go on."""
     match, prompt = controller.match, stage.prompt
     if match.address or match.started or records.all() or training.read().tutorial_offered:
         return

@@ -51,7 +51,10 @@ class BrowserDatabase:
         return self._transact("readwrite", work)
 
     def _transact(self, mode: str, work: Callable[[IDBTransaction], Callable[[], T]]) -> Reply[T]:
-        """Run `work` in a transaction. It makes requests, and returns what reads their answer."""
+        """Run `work` in a transaction, connecting first if need be.
+
+        `work` makes the requests, and returns a function that reads the answer once they are done.
+        """
         reply: Reply[T] = Reply()
 
         def fail(_: object = None) -> None:
@@ -88,6 +91,7 @@ class BrowserDatabase:
         request.addEventListener("error", lambda _: self._connected(None))
 
     def _connected(self, connection: IDBDatabase | None) -> None:
+        """Begin the transactions that were waiting. With no connection, each of them fails."""
         self._connection = connection
         if connection is not None:  # Otherwise this tab would hold up a newer release.
             connection.addEventListener("versionchange", lambda _: self._disconnect())

@@ -67,6 +67,7 @@ class FolderWalk:
         self._next()
 
     def _next(self) -> None:
+        """Read the next file or folder, or hand over all the files once none is left."""
         if not self._entries:
             self._done(sorted(self._files, key=lambda file: file.name))
             return

@@ -34,8 +34,8 @@ class SetupPanel:
 
     def new_game(self) -> None:
         """Start the next game, with the custom size if one has been typed."""
-        if self._level.value == "custom" and self._typed() != self._shown_size:
-            self._next_game.start_of_typed_size(*self._typed())
+        if self._level.value == "custom" and self._typed_size() != self._shown_size:
+            self._next_game.start_of_typed_size(*self._typed_size())
         else:
             self._next_game.start()
 
@@ -50,12 +50,13 @@ class SetupPanel:
         self._follow_options()
 
     def _follow_options(self) -> None:
+        """Show the next game's options, touching the size fields only if the size has changed."""
         size, grade = self._next_game.options.size, self._next_game.options.grade
         by_id("no-guess").checked = grade is not None
         self._last_grade = grade or self._last_grade
         values = [str(size.width), str(size.height), str(size.mines)]
         if values != self._shown_size:
-            if self._level.value != "custom" or self._typed() != values:
+            if self._level.value != "custom" or self._typed_size() != values:
                 self._level.value = size.level or "custom"
             self._offer_custom(True)
             for name, value in zip(_FIELDS, values, strict=True):
@@ -65,7 +66,7 @@ class SetupPanel:
     def _offer_custom(self, has_room: bool) -> None:
         show(by_id("custom"), has_room and self._level.value == "custom")
 
-    def _typed(self) -> list[str]:
+    def _typed_size(self) -> list[str]:
         return [by_id(name).value.strip() for name in _FIELDS]
 
     def _choose_level(self) -> None:
@@ -76,7 +77,7 @@ class SetupPanel:
 
     def _play_custom(self, event: Event) -> None:
         event.preventDefault()
-        self._next_game.start_of_typed_size(*self._typed())
+        self._next_game.start_of_typed_size(*self._typed_size())
 
     def _switch_no_guess(self) -> None:
         grade = self._last_grade if by_id("no-guess").checked else None

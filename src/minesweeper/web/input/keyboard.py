@@ -34,6 +34,7 @@ class KeyboardInput:
         document.addEventListener("keydown", self._key)
 
     def _key(self, event: Event) -> None:
+        """Spell a key as `aria-keyshortcuts` does, and offer it to the grid, then to the page."""
         if event.altKey or not hasattr(event, "key") or find_all("dialog[open]"):
             return
         key = _NAMES.get(event.key, event.key.upper() if len(event.key) == 1 else event.key)
@@ -45,7 +46,7 @@ class KeyboardInput:
             event.preventDefault()
 
     def _page_key(self, key: str, repeat: bool) -> bool:
-        """Act on a key, unless the focused control has a use for it. Return whether it did."""
+        """Act on a key that the focused control has no use for. Return whether it was taken."""
         focus = document.activeElement
         if key != "F2" and focus.matches(_TYPING):
             return False
@@ -71,6 +72,7 @@ class KeyboardInput:
 
 
 def _press_button(key: str) -> bool:
+    """Click the usable button that has this shortcut, and return whether there was one."""
     for button in find_all("[aria-keyshortcuts]:enabled:not([hidden], [hidden] *)"):
         if key in button.getAttribute("aria-keyshortcuts").split():
             button.click()

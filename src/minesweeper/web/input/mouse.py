@@ -42,19 +42,20 @@ class MouseInput:
             self._began_on_grid = hasattr(target, "matches") and target.matches(".frame *")
 
     def _press(self, event: Event) -> None:
-        cell, number = self._grid.cell_of(event), event.button
-        if cell is None or number >= len(_BUTTONS) or not self._began_on_grid:
+        """Take a button going down on a cell: make any move that is due, and sink the cells."""
+        cell, button = self._grid.cell_of(event), event.button
+        if cell is None or button >= len(_BUTTONS) or not self._began_on_grid:
             return
         event.preventDefault()  # No text selection, and no scrolling by the middle button.
         if self._touched_at is not None and event.timeStamp - self._touched_at < _ECHO_MS:
             return
         # A release may have been missed outside the window, and `buttons` alone can be stale.
-        others = event.buttons & self._seen_down & ~_BITS[number]
+        others = event.buttons & self._seen_down & ~_BITS[button]
         self._buttons.held = [_BUTTONS[i] for i in range(len(_BITS)) if others & _BITS[i]]
         self._grid.focus(cell, ring=False)
         # Ctrl-click is the right click of macOS. Its release then finds no left button held.
-        control_click = event.ctrlKey and number == 0
-        kind = self._buttons.press("right" if control_click else _BUTTONS[number], event.shiftKey)
+        control_click = event.ctrlKey and button == 0
+        kind = self._buttons.press("right" if control_click else _BUTTONS[button], event.shiftKey)
         if control_click:
             self._buttons.release("right")
         if kind is not None:
@@ -66,9 +67,12 @@ class MouseInput:
             self._sink(self._grid.cell_of(event))
 
     def _release(self, event: Event) -> None:
-        number = event.button
-        self._seen_down &= ~_BITS[number] if number < len(_BITS) else ~0
-        kind = self._buttons.release(_BUTTONS[number]) if number < len(_BUTTONS) else None
+        """Make the move, if any, that letting go of this button completes."""
+        button = event.button
+        if button >= len(_BUTTONS):
+            return
+        self._seen_down &= ~_BITS[button]
+        kind = self._buttons.release(_BUTTONS[button])
         if kind is None:
             return
         self._grid.press([])
@@ -79,6 +83,7 @@ class MouseInput:
             self._board.move(kind, cell)
 
     def _sink(self, cell: int | None) -> None:
+        """Sink the cells that the held buttons would act on at this cell, and raise the rest."""
         kind = self._buttons.pending
         self._grid.press([] if cell is None or kind is None else self._board.pressed_by(kind, cell))
 

@@ -31,7 +31,7 @@ class TouchInput:
         self._settings = settings
         self._now = clock.now
         self._cell: int | None = None  # Under the finger, while the touch can still make a move.
-        self._origin = (0.0, 0.0)
+        self._down_point = (0.0, 0.0)
         self._down_at = self._scrolled_at = 0.0
         self._scrolls = 0  # In a row.
         self._timer = clock.timer(self._held)
@@ -39,25 +39,28 @@ class TouchInput:
         # On the window, so that a second finger is seen wherever it lands.
         window.addEventListener("pointerdown", self._down)
         window.addEventListener("pointerup", self._up)
-        window.addEventListener("pointercancel", lambda _: self._give_up())
+        window.addEventListener("pointercancel", lambda _: self._forget_touch())
         grid.table.addEventListener("pointermove", self._drag)
         grid.table.addEventListener("touchend", _send_no_click)
         grid.table.parentElement.addEventListener("scroll", self._scrolled)
-        stage.leaving.connect(self._give_up)
+        stage.leaving.connect(self._forget_touch)
         board.flag_mode_changed.connect(
             lambda: set_aria(by_id("flag-mode"), "checked", board.flag_mode)
         )
 
     def _scrolled(self, event: Event) -> None:
         in_a_row = event.timeStamp - self._scrolled_at < _GLIDE_GAP_MS
-        self._scrolls, self._scrolled_at = self._scrolls + 1 if in_a_row else 1, event.timeStamp
+        self._scrolls = self._scrolls + 1 if in_a_row else 1
+        self._scrolled_at = event.timeStamp
 
     def _down(self, event: Event) -> None:
+        """Begin a tap or a hold, unless this is a second finger or only stops the scrolling."""
         if event.pointerType == "mouse":
             return
-        self._give_up()
+        self._forget_touch()
         just_scrolled = event.timeStamp - self._scrolled_at < _GLIDE_GAP_MS
-        stops_glide, self._scrolls = just_scrolled and self._scrolls >= _GLIDE_EVENTS, 0
+        stops_glide = just_scrolled and self._scrolls >= _GLIDE_EVENTS
+        self._scrolls = 0
         cell = self._grid.cell_of(event)
         if cell is None:
             return
@@ -65,28 +68,29 @@ class TouchInput:
         if event.isPrimary and event.button == 2:  # A pen's barrel button.
             self._board.move("flag", cell)
         elif event.isPrimary and not stops_glide and self._stage.scene.takes_moves():
-            self._cell, self._origin = cell, (event.clientX, event.clientY)
+            self._cell, self._down_point = cell, (event.clientX, event.clientY)
             self._down_at = event.timeStamp
             self._grid.press(self._board.pressed_by("reveal", cell))
             if self._board.takes_hold(cell):
                 self._grid.draw("holding", cell, _HOLDING)
-                self._wait(self._settings.choices.hold_ms)
+                self._wait_for_hold(self._settings.choices.hold_ms)
 
-    def _wait(self, ms: int) -> None:
+    def _wait_for_hold(self, ms: int) -> None:
         self._timer_due = self._now() + ms
         self._timer.set(ms)
 
     def _held(self) -> None:
+        """Act on a hold. If the timer came late, first give a release the time to arrive."""
         if self._now() - self._timer_due > _LATE_MS:
-            self._wait(_LATE_MS)
+            self._wait_for_hold(_LATE_MS)
         else:
             self._act(self._board.hold)
 
     def _drag(self, event: Event) -> None:
         if self._cell is not None:
-            x, y = self._origin
+            x, y = self._down_point
             if max(abs(event.clientX - x), abs(event.clientY - y)) > _SLOP:
-                self._give_up()
+                self._forget_touch()
 
     def _up(self, event: Event) -> None:
         self._drag(event)
@@ -97,10 +101,10 @@ class TouchInput:
     def _act(self, action: Callable[[int], None]) -> None:
         cell = self._cell
         if cell is not None:
-            self._give_up()
+            self._forget_touch()
             action(cell)
 
-    def _give_up(self) -> None:
+    def _forget_touch(self) -> None:
         if self._cell is not None:
             self._cell = None
             self._timer.clear()

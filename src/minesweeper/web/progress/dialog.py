@@ -75,6 +75,7 @@ class ProgressDialog:
         by_id(name).selectedIndex = 0 if chosen is None else values.index(chosen) + 1
 
     def _chosen(self, name: str) -> str | None:
+        """Return the value that the filter with this id shows, or None for "All" at its top."""
         index = by_id(name).selectedIndex
         return self._offered[name][index - 1] if index > 0 else None
 

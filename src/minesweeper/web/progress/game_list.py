@@ -32,22 +32,23 @@ class GameList:
         self._board_names: dict[str, str] = {}
 
     def draw(self) -> None:
+        """Bring the rows up to date, and give the focus back to a row that was drawn anew."""
         screen, total = self._screen, len(self._screen.overview.games)
         old, focus = self._rows, document.activeElement
-        focused = [name for name, row in old.items() if row.element.contains(focus)]
+        focused = [game_id for game_id, row in old.items() if row.element.contains(focus)]
         rows = [self._row(game, game.id in screen.deleted) for game in screen.rows()]
         self._rows = {row.game.id: row for row in rows}
-        for name, row in old.items():
-            if name not in self._rows or self._rows[name] is not row:
+        for game_id, row in old.items():
+            if game_id not in self._rows or self._rows[game_id] is not row:
                 row.element.remove()
         for index, row in enumerate(rows):
             there = self._list.children.item(index)
             if not row.element.isSameNode(there):
                 self._list.insertBefore(row.element, there)
-        for name in focused:
-            if name in self._rows and self._rows[name] is not old[name]:
-                was_first = focus.matches(".game")
-                self._rows[name].element.querySelector(".game" if was_first else ".quiet").focus()
+        for game_id in focused:
+            if game_id in self._rows and self._rows[game_id] is not old[game_id]:
+                button = ".game" if focus.matches(".game") else ".quiet"
+                self._rows[game_id].element.querySelector(button).focus()
         self._list.setAttribute("data-total", str(total))
         by_id("history-count").textContent = words.game_count(total)
         by_id("history-empty").textContent = (
@@ -56,6 +57,7 @@ class GameList:
         show(by_id("history-more"), screen.has_more())
 
     def _row(self, game: Summary, is_deleted: bool) -> _Row:
+        """Return the game's row as it is on show, or a new one if the game has changed."""
         old = self._rows.get(game.id)
         if old is not None and old.game is game and old.is_deleted == is_deleted:
             return old
@@ -70,7 +72,7 @@ class GameList:
         if mode not in self._board_names:
             self._board_names[mode] = words.board_name(game.size, game.modes)
         board = words.daily_name() if game.origin is DAILY_BOARD else self._board_names[mode]
-        date = self._calendar.local_time(game.date)[:-3]
+        date = self._calendar.local_time(game.date)[:-3]  # Without the seconds.
         texts = [
             words.outcome_name(game.outcome),
             board,
@@ -85,6 +87,7 @@ class GameList:
         return element
 
     def _click(self, event: Event, game: Summary, is_deleted: bool) -> None:
+        """Open the row's game, or on the row's quiet button delete it or bring it back."""
         if event.detail > 1:  # The second half of a double-click, on what took the first's place.
             return
         if not event.target.matches(".quiet, .quiet *"):

@@ -25,6 +25,7 @@ def draw_trends(overview: Overview) -> None:
 
 
 def _figure(trend: Trend, games: int) -> Element:
+    """Make a trend's plot, with its title, its overall value and the labels of both axes."""
     figure, name, top = copy_of("trend"), trend.name, trend.top
     texts = [words.trend_title(name), words.trend_value(name, trend.overall)]
     texts += [words.trend_value(name, value) for value in (top, top / 2, 0)]

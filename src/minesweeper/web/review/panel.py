@@ -68,6 +68,7 @@ def _time_of(review: Review, index: int) -> float:
 
 
 def _curve(review: Review) -> str:
+    """Return the SVG of the share solved over time, with long pauses, guesses and mistakes."""
     points = [
         (_time_of(review, i), solved / review.figures.bbbv)
         for i, solved in enumerate(review.solved)
@@ -77,7 +78,8 @@ def _curve(review: Review) -> str:
         for i in range(1, len(points))
         if review.pause_before(i)
     ]
-    parts.append(plot.line([(0, 0), *points[:: 1 + len(points) // _MAX_POINTS], *points[-1:]]))
+    stride = 1 + len(points) // _MAX_POINTS
+    parts.append(plot.line([(0, 0), *points[::stride], *points[-1:]]))
     mistakes = review.mistakes()
     for index in sorted({*review.unproven(), *mistakes}):
         parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else "plot-dot"))

@@ -46,7 +46,8 @@ class LaterLoader:
 
     def _make_press(self) -> None:
         if self._press:
-            self._press.pop()()
+            press = self._press.pop()
+            press()
 
     def _forget_press(self) -> None:
         self._press = []

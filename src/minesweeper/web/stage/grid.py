@@ -112,6 +112,7 @@ class Grid:
             self.draw("pressed", cell, _PRESSED)
 
     def clear(self, layer: LayerName) -> None:
+        """Remove a layer's overlays: one by one, or if there are many by rebuilding the table."""
         cells = list(self._layers[layer]) if layer in self._layers else []
         if len(cells) <= _CLEARED_ONE_BY_ONE:
             for cell in cells:
@@ -124,6 +125,7 @@ class Grid:
                 self.draw(name, cell, overlay)
 
     def _build(self) -> None:
+        """Make the table anew from the looks, with no overlays and the cursor on the first cell."""
         board, looks = self._view.board, self._view.looks
         markup = ""  # A profile of large boards says not to use += or `join` here.
         for start in range(0, board.area, board.width):
@@ -151,7 +153,10 @@ class Grid:
                 set_attribute("aria-label", _SPOKEN[looks[cell]])
 
     def _paint_annotated(self, cell: int) -> None:
-        """Paint a cell together with the classes and the words that its overlays add."""
+        """Paint a cell with the classes and the words that its overlays add.
+
+        If they add none any more, also drop the cell from `_annotated`, so that it paints plainly.
+        """
         look = self._view.looks[cell]
         classes, spoken = _CLASSES[look], _SPOKEN[look]
         for drawn in self._layers.values():

@@ -71,7 +71,7 @@ class Instruments:
             by_id(name).textContent = text
 
     def _differs(self, name: str, value: object) -> bool:
-        """Remember a value, and tell whether it differs from the last of this name."""
+        """Remember a value under a name, and tell whether it differs from the previous one."""
         differs = name not in self._written or self._written[name] != value
         self._written[name] = value
         return differs

@@ -46,7 +46,7 @@ class Viewport:
         return (x - box.x) / box.width, (y - box.y) / box.height
 
     def bring(self, place: Point, x: float, y: float) -> None:
-        """Scroll that place of the board to this point of the screen."""
+        """Scroll a place of the board, as `place_under` gives it, to this point of the screen."""
         box = self._grid.table.firstElementChild.getBoundingClientRect()
         self.frame.scrollBy(box.x + place[0] * box.width - x, box.y + place[1] * box.height - y)
 
@@ -67,6 +67,7 @@ class Viewport:
         self.draw_at(self._zoom.percent)
 
     def _keep_centre(self, change_zoom: Callable[[], None]) -> None:
+        """Change the zoom, keeping the same place of the board in the middle of the frame."""
         x, y = self._middle()
         table = self._grid.table.getBoundingClientRect()
         fills_frame = table.height > self.frame.clientHeight
@@ -94,6 +95,7 @@ class Viewport:
         self._show_pointed()
 
     def _offer_zoom(self) -> None:
+        """Show the zoom buttons if the board overflows, has small cells or is zoomed already."""
         frame = self.frame
         overflows = frame.scrollWidth > frame.clientWidth or frame.scrollHeight > frame.clientHeight
         across = self._view.board.height if self._view.turned else self._view.board.width

@@ -79,9 +79,8 @@ class TrainDialog:
             today, attempt, plan.streak
         )
         self._buttons.bind("train-daily", lambda: self._trainer.play_daily(today))
-        for button, (day, its_attempt) in zip(
-            _fill_with_buttons("train-days", [""] * len(plan.days)), plan.days, strict=True
-        ):
+        buttons = _fill_with_buttons("train-days", [""] * len(plan.days))
+        for button, (day, its_attempt) in zip(buttons, plan.days, strict=True):
             for text in daily_words.day_in_short(day, its_attempt):
                 add(button, "span", text)
             for name in ("aria-label", "title"):
@@ -104,6 +103,8 @@ def _fill_with_buttons(name: str, labels: list[str]) -> list[Element]:
 
 
 def _on_choice(name: str, choose: Callable[[int], None]) -> None:
+    """Call `choose` with the index of whichever button is clicked in the element of this id."""
+
     def click(event: Event) -> None:
         if event.target.matches("button, button *"):
             choose(int(event.target.closest("button").value))
