@@ -10,7 +10,16 @@ SIZE = "board=16x16/60"
 
 def listen(app):
     heard = []
-    for name in ("started", "dealt", "moved", "ended", "undid", "assisted", "paused", "left"):
+    for name in (
+        "started",
+        "dealt",
+        "moved",
+        "ended",
+        "undid",
+        "became_assisted",
+        "pause_changed",
+        "left",
+    ):
         getattr(app.controller, name).connect(lambda *_, name=name: heard.append(name))
     return heard
 
@@ -25,7 +34,7 @@ def test_listeners_hear_each_thing_that_happens_once():
     app.next_game.start()
     assert heard == [
         *("dealt", "moved", "moved", "ended"),
-        *("assisted", "undid", "undid"),
+        *("became_assisted", "undid", "undid"),
         *("left", "started"),
     ]
 

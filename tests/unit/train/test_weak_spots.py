@@ -88,15 +88,15 @@ def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pause
     assert "reduced 1-1" in [row.whole.topic for row in progress.skills]
     app.train.trainer.practise("reduced 1-1")
     app.clock.run_for(100)
-    origins = []
+    sources = []
     for _ in range(4):
         exercise = app.stage.scene.exercise
-        origins.append(exercise.origin)
+        sources.append(exercise.source)
         assert oracle.skill_of(exercise.puzzle.position) == "two-clue"
         answer(app)
         app.stage.prompt.take_main()
         app.clock.run_for(100)
-    assert origins == ["game", "fresh", "game", "fresh"]
+    assert sources == ["game", "fresh", "game", "fresh"]
     assert plan_of(app).to_revisit == plan.to_revisit - 2
 
 
@@ -119,7 +119,7 @@ def test_a_stop_in_a_review_can_become_a_puzzle():
     app.click(1, 3)
     app.later.reviewer.review_match()
     app.stage.prompt.take_other()
-    assert (app.stage.scene.name, app.stage.scene.exercise.origin) == ("puzzle", "game")
+    assert (app.stage.scene.name, app.stage.scene.exercise.source) == ("puzzle", "game")
 
 
 class Calendar:
@@ -153,7 +153,7 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
         assert (again != first, sorted(again.shown)) == (True, sorted(first.shown))
         answer(app, rightly)
         app.stage.prompt.take_main()
-        assert app.stage.scene.exercise.origin == "fresh"
+        assert app.stage.scene.exercise.source == "fresh"
     assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
     assert hours_until_due(app, calendar) == 2000
 

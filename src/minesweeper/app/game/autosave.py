@@ -21,10 +21,10 @@ class Autosave:
         controller.started.connect(self._begin)
         controller.moved.connect(lambda match, _: self._save(match))
         controller.wasted.connect(self._save)
-        controller.assisted.connect(self._save)
+        controller.became_assisted.connect(self._save)
         controller.ended.connect(self._note_ending)
         controller.undid.connect(self._save_undo)
-        controller.paused.connect(self._save_clock)
+        controller.pause_changed.connect(self._save_clock)
         controller.ticked.connect(self._save_clock)
         controller.left.connect(self._leave)
 

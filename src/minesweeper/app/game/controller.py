@@ -32,9 +32,9 @@ class Controller:
         self.ending: Signal[Match] = Signal()  # After `moved`: the last chance to mark it assisted.
         self.ended: Signal[Match] = Signal()  # After that.
         self.undid: Signal[Match] = Signal()
-        self.assisted: Signal[Match] = Signal()
-        self.helped: Signal[Match] = Signal()  # Each time, where `assisted` is only the first.
-        self.paused: Signal[Match] = Signal()  # Or resumed.
+        self.became_assisted: Signal[Match] = Signal()
+        self.help_taken: Signal[Match] = Signal()  # Even if it was assisted already.
+        self.pause_changed: Signal[Match] = Signal()
         self.ticked: Signal[Match] = Signal()  # Its clock passed a whole second.
         self.left: Signal[Match, Leaving] = Signal()
         self._now = clock.now
@@ -83,8 +83,8 @@ class Controller:
     def mark_assisted(self) -> None:
         if not self.match.assisted:
             self.match.set_assisted()
-            self.assisted.emit(self.match)
-        self.helped.emit(self.match)
+            self.became_assisted.emit(self.match)
+        self.help_taken.emit(self.match)
 
     def catch_up_with_clock(self, ms: int) -> None:
         """Move the clock on to the time that another tab has reached."""
@@ -130,7 +130,7 @@ class Controller:
     def _set_pause(self, pause: Pause | None) -> None:
         self.match.set_pause(pause)
         self._schedule_tick()
-        self.paused.emit(self.match)
+        self.pause_changed.emit(self.match)
 
     def _schedule_tick(self) -> None:
         if self.match.running:

@@ -32,9 +32,9 @@ class Presenter:
         controller.moved.connect(self._show_move)
         records.ending_noted.connect(self._say_result)
         controller.undid.connect(self._show_undo)
-        controller.paused.connect(self._show_pause)
+        controller.pause_changed.connect(self._show_pause)
         controller.too_dense.connect(lambda error, *_: stage.messages.refuse(error))
-        for signal in (controller.assisted, controller.ticked):
+        for signal in (controller.became_assisted, controller.ticked):
             signal.connect(lambda _: stage.status_changed.emit())
         scene.reopen_wanted.connect(self.return_to_game)
         stage.shown.connect(self._pause_if_away)

@@ -29,7 +29,7 @@ class Records:
         self._own_game = own_game
         controller.moved.connect(lambda match, _: self._note_own_game(match))
         controller.ended.connect(self._note_ending)
-        controller.assisted.connect(self._end_streak_for_help)
+        controller.became_assisted.connect(self._end_streak_for_help)
         controller.left.connect(self._end_streak_if_given_up)
         controller.started.connect(self._give_streak_back)
 

@@ -21,7 +21,7 @@ class SeenLayouts:
         controller.started.connect(self._check_at_start)
         controller.dealt.connect(self._forget_lookalike)
         controller.moved.connect(lambda match, _: self._expose_if_assisted(match))
-        controller.helped.connect(self._expose_if_assisted)
+        controller.help_taken.connect(self._expose_if_assisted)
         controller.ending.connect(self._assist_if_exposed)
 
     def expose(self, layout: Layout) -> None:

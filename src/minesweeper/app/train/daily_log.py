@@ -30,7 +30,7 @@ class DailyLog:
         self._date = clock.date
         self._calendar = calendar
         controller.moved.connect(lambda match, _: self._note(match))
-        controller.assisted.connect(self._note)
+        controller.became_assisted.connect(self._note)
         controller.ended.connect(self.ending_noted.emit)
 
     def today(self) -> int:

@@ -24,7 +24,7 @@ _GAMES_WITH_SPOTS = 30
 @dataclass(frozen=True)
 class Exercise:
     topic: Topic
-    origin: PuzzleSource  # Fresh, from a game, or back again. It is no game's `Origin`.
+    source: PuzzleSource
     puzzle: Puzzle
     solution: Solution
     card: PuzzleCard  # As it stands, or for a fresh puzzle as it would if that were missed.

@@ -93,7 +93,7 @@ class Puzzles:
             exercise, number = scene.exercise, len(self._set.solved) + 1
             is_guess = not isinstance(exercise.solution.hint, Proof)
             count = len(self._set.exercises)
-            task = words.task(exercise.topic, exercise.origin, is_guess, number, count)
+            task = words.task(exercise.topic, exercise.source, is_guess, number, count)
             self._stage.messages.say(task)
             self._stage.view.point_at([exercise.puzzle.near])
             self._stage.view.ask_for_focus()
@@ -119,7 +119,7 @@ class Puzzles:
         scene.state = "solved" if is_right else "failed"
         knew_it = is_right and not scene.was_helped
         self._set.solved.append(knew_it)
-        if exercise.origin != "fresh":
+        if exercise.source != "fresh":
             self._training.note_card(after_answer(exercise.card, knew_it, now))
         elif not knew_it:
             self._training.note_card(replace(exercise.card, seen=now))
