@@ -30,6 +30,19 @@ def test_the_next_game_has_the_modes_that_another_tab_chose():
     assert second.reloaded().settings.choices.options.by_validate
 
 
+@pytest.mark.parametrize("way", ["another tab", "a backup"])
+@pytest.mark.parametrize(("address", "is_begun"), [("", False), ("", True), (SIZE, False)])
+def test_stored_modes_reach_only_an_untouched_game_that_no_link_chose(way, address, is_begun):
+    app = App(address)
+    if is_begun:
+        app.click(0, 0)
+    other = App("board=5x5/3", app.profile if way == "another tab" else None)
+    other.next_game.change_modes(replace(other.next_game.options, grade="gentle"))
+    app.set_hidden(False) if way == "another tab" else app.open(other.backup())
+    assert app.match.options.grade == (None if is_begun or address else "gentle")
+    assert app.next_game.options.grade == (None if address else "gentle")
+
+
 def test_a_reload_keeps_the_tabs_game_whatever_another_tab_plays():
     first, second = tabs_on_one_game()
     for _ in range(30):

@@ -12,6 +12,7 @@ from minesweeper.app.storage.settings import Settings
 from minesweeper.base.errors import InputError
 from minesweeper.formats.address import read_address, write_address
 from minesweeper.formats.modes import with_changed_modes
+from minesweeper.formats.origin import OWN_GAME
 from minesweeper.rules.layout import Seed
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Size, typed_size
@@ -76,6 +77,14 @@ class NextGame:
         """Change the undealt game's grade, but not that of the settings or the address."""
         match = self._controller.match
         self._replace_match(replace(match.options, grade=grade), match.address)
+
+    def apply_to_untouched_game(self) -> None:
+        """Give the game on show the modes that another tab or a backup has stored since."""
+        match, stage = self._controller.match, self._stage
+        is_untouched = isinstance(match.mines, Seed) and not (match.started or stage.runner.busy)
+        is_own = stage.scene.is_match and match.origin is OWN_GAME
+        if is_own and is_untouched and match.options != self.options:
+            self._replace_match(self.options, "")
 
     def _start_with(self, options: Options) -> None:
         if not self._follows_link():

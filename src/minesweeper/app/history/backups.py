@@ -6,6 +6,7 @@ from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
 from minesweeper.app.history.merging import merge_records
 from minesweeper.app.history.sync import HistorySync
+from minesweeper.app.signals import Signal
 from minesweeper.app.storage.settings import Settings
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.base.errors import InputError
@@ -26,6 +27,7 @@ class Backups:
         settings: Settings,
         training: TrainingStore,
     ) -> None:
+        self.settings_restored: Signal[()] = Signal()
         self._history = history
         self._sync = sync
         self._records = records
@@ -46,6 +48,7 @@ class Backups:
         self._records.replace_all(merge_records(self._records.all(), backup.records))
         if backup.choices is not None:
             self._settings.choose(backup.choices)
+            self.settings_restored.emit()
         if backup.training is not None:
             self._training.merge(backup.training)
         yield from self._history.load()

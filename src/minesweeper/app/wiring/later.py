@@ -55,6 +55,7 @@ class LaterParts:
         sync = HistorySync(history, controller, start.game_store, start.shown_games)
         self.training = TrainingStore(start.store)
         backups = Backups(history, sync, records, start.settings, self.training)
+        backups.settings_restored.connect(start.next_game.apply_to_untouched_game)
 
         reviews = ReviewCache()
         self.result_card = ResultCard(stage, controller, history, reviews, clock)

@@ -55,6 +55,7 @@ class StartParts:
         self.input = BoardInput(stage, settings)
         self.commands = PlayCommands(stage, controller, opener)
         self.next_game = NextGame(stage, controller, opener, settings)
+        self.tab_sync.looked_at.connect(self.next_game.apply_to_untouched_game)
         self.router = Router(stage, tab, controller, opener, training)
         self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
         self.previous_game = PreviousGame(controller, self.presenter, opener, stage.messages, clock)
