@@ -34,9 +34,9 @@ def deal(arguments: argparse.Namespace, output: Output) -> None:
         first_seed = secrets.randbelow(10**12) if arguments.seed is None else arguments.seed
         seeds = range(first_seed, first_seed + arguments.count)
         for seed in output.with_progress(seeds, terminal.dealing_label()):
-            first = Rng(~seed).below(board.area)
-            layout = finish(deal_layout(options, board, seed, first, _now_ms))
-            recording = Recording(layout, moves=[], start=first)
+            first_cell = Rng(~seed).below(board.area)
+            layout = finish(deal_layout(options, board, seed, first_cell, _now_ms))
+            recording = Recording(layout, moves=[], start=first_cell)
             _print_board(output, terminal.seed_title(seed), recording, {"seed": seed})
 
 
@@ -50,7 +50,8 @@ def show(arguments: argparse.Namespace, output: Output) -> None:
 def convert(arguments: argparse.Namespace, output: Output) -> None:
     with output.reporting_errors(arguments.input):
         content = load(arguments.input)
-        data, path = write_file(content, arguments.output), Path(arguments.output)
+        data = write_file(content, arguments.output)
+        path = Path(arguments.output)
         with output.reporting_errors(arguments.output):
             if _is_same_file(arguments.input, path):
                 raise InputError("output-is-input")
@@ -67,12 +68,13 @@ def _is_same_file(name: str, path: Path) -> bool:
         return False
 
 
-def _print_board(output: Output, title: str, recording: Recording, extra: JsonObject) -> None:
+def _print_board(output: Output, title: str, recording: Recording, json_fields: JsonObject) -> None:
+    """Print a layout under `title`, or as a JSON object that begins with `json_fields`."""
     layout, board, start = recording.layout, recording.layout.board, recording.start
     bbbv = bbbv_of(layout)
     game_id = write_id(recording) if board.shape == "flat" else None
     data = {
-        **extra,
+        **json_fields,
         "width": board.width,
         "height": board.height,
         "shape": board.shape,

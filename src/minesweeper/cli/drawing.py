@@ -38,7 +38,7 @@ def draw_odds(position: Position, chances: list[float | None]) -> list[Text]:
         chance = chances[cell]
         return _visible_symbol(position, cell) if chance is None else percent(chance)
 
-    return _draw(position.board, symbol, width=5)
+    return _draw(position.board, symbol, cell_width=5)
 
 
 def draw_marks(position: Position, marks: dict[int, Mark]) -> list[Text]:
@@ -58,18 +58,21 @@ def _visible_symbol(position: Position, cell: int) -> str:
 
 
 def _draw(
-    board: Board, symbol: Callable[[int], str], width: int = 3, around: list[int] | None = None
+    board: Board, symbol: Callable[[int], str], cell_width: int = 3, around: list[int] | None = None
 ) -> list[Text]:
-    places = [board.locate(cell) for cell in around or [0, board.area - 1]]
+    """Draw each cell's symbol under numbered columns: all cells, or those near `around`."""
+    corners = [0, board.area - 1]
+    places = [board.locate(cell) for cell in around or corners]
     rows = _range_with_margin([row for row, _ in places], board.height)
     columns = _range_with_margin([column for _, column in places], board.width)
-    width = max(width, len(str(columns.stop)) + 1)
-    lines = [Text("    " + "".join(f"{column + 1:^{width}}" for column in columns), style="dim")]
+    cell_width = max(cell_width, len(str(columns.stop)) + 1)
+    column_numbers = "".join(f"{column + 1:^{cell_width}}" for column in columns)
+    lines = [Text("    " + column_numbers, style="dim")]
     for row in rows:
         line = Text.assemble((f"{row + 1:>3} ", "dim"))
         for column in columns:
             shown = symbol(row * board.width + column)
-            line.append(f"{shown:^{width}}", _STYLES.get(shown))
+            line.append(f"{shown:^{cell_width}}", _STYLES.get(shown))
         lines.append(line)
     return lines
 

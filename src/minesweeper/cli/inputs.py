@@ -36,8 +36,8 @@ def load(name: str) -> Content:
         if sys.stdin is None:
             raise InputError("no-standard-input")
         return finish(read_file(sys.stdin.buffer.read(MAX_BYTES + 1)))
-    # Unlike Path.exists, this does not raise on an id that is too long to be a file's name.
     is_text = looks_like_id(name) or looks_like_link(name) or "://" in name
+    # Unlike Path.exists, this does not raise on an id that is too long to be a file's name.
     if is_text and not os.path.exists(name):  # noqa: PTH110
         return finish(read_text(name))
     file_name, _, member = name.rpartition(":")
@@ -65,6 +65,7 @@ def _handle_each_game(name: str, content: Content, output: Output, handle: Handl
 
 
 def _expand_folder(argument: str) -> list[str]:
+    """List the files under a folder, except hidden ones. Any other argument is listed as it is."""
     if not os.path.isdir(argument):  # noqa: PTH112 - as in `load`
         return [argument]
     folder = Path(argument)

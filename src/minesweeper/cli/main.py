@@ -10,7 +10,7 @@ from minesweeper.formats.writing import WRITERS
 from minesweeper.rules.options import GRADES
 
 _DEFAULT_PORT = 8000
-_INTERRUPTED = 130
+_FAILED, _INTERRUPTED = 2, 130  # Exit statuses.
 
 Command = Callable[[argparse.Namespace, Output], None]
 
@@ -30,7 +30,7 @@ def main(argv: list[str] | None = None) -> int:
         return _INTERRUPTED
     except OutputError as error:
         output.stop_printing(error)
-    return 2 if output.failed else 0
+    return _FAILED if output.failed else 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -44,14 +44,15 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=hosting.serve)
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, run: Command, purpose: str) -> argparse.ArgumentParser:
+    def add_command(name: str, run: Command, purpose: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=purpose, description=purpose)
         sub.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help=json_help)
         sub.set_defaults(run=run)
         return sub
 
-    command("build", hosting.build, "write the whole site").add_argument("folder", metavar="DIR")
-    deal = command("deal", boards.deal, "deal boards")
+    build = add_command("build", hosting.build, "write the whole site")
+    build.add_argument("folder", metavar="DIR")
+    deal = add_command("deal", boards.deal, "deal boards")
     deal.add_argument("size", metavar="SIZE", help="such as 30x16/99, or a level's name")
     deal.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
     deal.add_argument("--grade", choices=GRADES, help="of a no-guess board; implies --no-guess")
@@ -63,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         ("show", boards.show, "BOARD", "draw a board, id, save or replay"),
         ("review", reviews.run, "GAME", "judge saves and replays"),
     ):
-        sub = command(name, run, purpose)
+        sub = add_command(name, run, purpose)
         sub.add_argument("inputs", nargs="+", metavar=metavar, help="a file, a folder, an id, or -")
     for name in ("deal", "odds", "hint"):
         commands.choices[name].add_argument(
@@ -74,13 +75,15 @@ def _parser() -> argparse.ArgumentParser:
             default="flat",
             help="each edge touches the opposite one",
         )
-    convert = command("convert", boards.convert, "write a board or game in another format")
+    convert = add_command("convert", boards.convert, "write a board or game in another format")
     convert.add_argument("input", metavar="INPUT")
     convert.add_argument("output", metavar="OUTPUT", help=f"ends in .{', .'.join(WRITERS)}")
     return parser
 
 
 def _int_between(low: int, high: int) -> Callable[[str], int]:
+    """Make an argparse type that accepts a whole number from `low` to `high`."""
+
     def parse(text: str) -> int:
         value = whole_number(text)
         if value is None or not low <= value <= high:

@@ -36,12 +36,12 @@ class Output:
         self.as_json = False
         self._console = _Console(soft_wrap=True)
 
-    def print_result(self, data: JsonObject, lines: Callable[[], Lines]) -> None:
+    def print_result(self, data: JsonObject, make_lines: Callable[[], Lines]) -> None:
         if self.as_json:
             with _raising_output_error():
                 print(json.dumps(data))
         else:
-            self.print_lines(lines())
+            self.print_lines(make_lines())
 
     def print_lines(self, lines: Lines) -> None:
         """Print lines unless JSON is wanted. They may hold anyone's text, so none is markup."""
@@ -65,6 +65,7 @@ class Output:
                 sys.stdout.flush()
 
     def fail(self, name: str, cause: str) -> None:
+        """Report on standard error why the input `name` failed, and mark the run as failed."""
         self.failed = True
         if sys.stderr is None:
             return
@@ -74,6 +75,7 @@ class Output:
             _redirect_to_null(sys.stderr)
 
     def stop_printing(self, error: OutputError) -> None:
+        """Give up on standard output, and report why, unless its reader just closed the pipe."""
         _redirect_to_null(sys.stdout)
         # Windows reports a closed pipe as an invalid argument.
         if error.cause.errno not in (errno.EPIPE, errno.EINVAL):
@@ -109,6 +111,7 @@ class _Console(Console):
 
 @contextlib.contextmanager
 def _raising_output_error() -> Iterator[None]:
+    """Turn a failure to write to standard output, or its absence, into an OutputError."""
     try:
         if sys.stdout is None:
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))

@@ -27,7 +27,8 @@ from minesweeper.text.sentences import paragraph
 def odds(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
         position = _position_in_shape(content, arguments.shape)
-        chances, width = finish(find_odds(position)).chances, position.board.width
+        chances = finish(find_odds(position)).chances
+        width = position.board.width
         rows = [chances[start : start + width] for start in range(0, len(chances), width)]
         data: JsonObject = {"input": name, "probabilities": rows}
         output.print_result(data, lambda: [name, *draw_odds(position, chances), ""])
@@ -43,7 +44,7 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
         heading = terminal.hint_heading(position.board, found)
         data = _proof_json(position, found) if isinstance(found, Proof) else _guess_json(found)
         warning = ""
-        if isinstance(found, Proof):  # Its steps already name the wrong flags on their own cells.
+        if isinstance(found, Proof):  # Its steps already warn of flags on the cells they prove.
             elsewhere = tuple(cell for cell in found.wrong_flags if cell not in found.safe)
             warning = wrong_flags_warning(position, elsewhere)
         steps = [caption.text for caption in captions]
@@ -96,6 +97,7 @@ def _last_played(content: Content) -> int | None:
 
 
 def _position_in_shape(content: Content, shape: Shape) -> Position:
-    if isinstance(content, Position):  # Its text does not say what shape its board has.
+    """Return the content's position. Only a bare position, which names no shape, takes `shape`."""
+    if isinstance(content, Position):
         return replace(content, board=SHAPES[shape](content.board.width, content.board.height))
     return position_of(content)

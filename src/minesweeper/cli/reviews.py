@@ -22,7 +22,7 @@ _COLUMNS: tuple[Figure, ...] = get_args(Figure)
 
 
 def run(arguments: argparse.Namespace, output: Output) -> None:
-    """Review each game and print it at once, keeping only a few figures by skill."""
+    """Print a full report on a single game, or a row for each of many and a table of skills."""
     inputs = arguments.inputs
     verdicts: Counter[Verdict] = Counter()
     dated_tallies: list[tuple[str, list[TopicTally]]] = []
@@ -32,10 +32,11 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
         if not recording.moves:
             raise InputError("no-moves")
         judged = finish(full_review(recording))
-        if inputs == [name]:  # Else it is one of several, or from a folder or a bundle.
+        is_only_game = inputs == [name]  # A game in a folder or a bundle has a longer name.
+        if is_only_game:
             output.print_result(_review_json(name, judged), lambda: _full_report(name, judged))
             return
-        if not verdicts:
+        if not verdicts:  # This is the first row.
             verdict, size, game = terminal.table_headings()
             headings = [say(column) for column in _COLUMNS]
             output.print_lines([_align_columns(verdict, size, headings, game)])
@@ -48,13 +49,15 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
     if verdicts:
         output.print_lines(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
     if dated_tallies:
-        newest_first = sorted(dated_tallies, key=lambda game: game[0])[::-1]
-        output.print_lines(_skill_table_lines([tallies for _, tallies in newest_first]))
+        oldest_first = sorted(dated_tallies, key=lambda game: game[0])
+        output.print_lines(_skill_table_lines([tallies for _, tallies in reversed(oldest_first)]))
 
 
 def _skill_table_lines(games: list[list[TopicTally]]) -> Lines:
+    """Lay out the table of skills and the advice on what to practise. Games come newest first."""
     rows = skill_table(games)
-    headings = [(heading, "") for heading in skills.table_headings()]
+    no_change = ""  # Under the headings, each figure is paired with how it has changed.
+    headings = [(heading, no_change) for heading in skills.table_headings()]
     lines = [_skill_row(headings, is_pattern=False)]
     lines += [_skill_row(skills.table_cells(row), skills.is_pattern(row)) for row in rows]
     advice = recommendation(weakest_topic(games), len(games))
@@ -63,6 +66,7 @@ def _skill_table_lines(games: list[list[TopicTally]]) -> Lines:
 
 
 def _skill_row(cells: list[tuple[str, str]], is_pattern: bool) -> str:
+    """Align one row, given as (figure, change) pairs. A pattern is indented under its skill."""
     (name, _), (moves, _), (mistakes, mistakes_change), (time, time_change) = cells
     name = f"  {name}" if is_pattern else name
     figures = f"{moves:>7}{mistakes:>10}  {mistakes_change:<11}{time:>12}  {time_change}"
@@ -107,16 +111,14 @@ def _review_json(name: str, judged: Review) -> JsonObject:
 
 
 def _full_report(name: str, judged: Review) -> Lines:
+    guesses_and_mistakes = sorted({*judged.unproven(), *judged.mistakes()})
     return [
         terminal.game_heading(name, judged.recording),
         summary(judged),
         "",
         *(f"  {label:<11}{value}" for label, value in labelled_figures(judged)),
         "",
-        *(
-            f"  {move_comment(judged, index)}"
-            for index in sorted({*judged.unproven(), *judged.mistakes()})
-        ),
+        *(f"  {move_comment(judged, index)}" for index in guesses_and_mistakes),
     ]
 
 
@@ -128,6 +130,7 @@ def _table_row(name: str, judged: Review) -> Lines:
 
 
 def _align_columns(verdict: str, size: str, cells: list[str], name: str) -> str:
+    """Align one row of the table of games. `cells` has a text for each of the `_COLUMNS`."""
     widths = [9 if "time" in column.lower() else max(len(column), 4) + 1 for column in _COLUMNS]
     numbers = " ".join(f"{cell:>{width}}" for cell, width in zip(cells, widths, strict=True))
     return f"{verdict:<11}{size:<10}{numbers}  {name}"

@@ -60,6 +60,7 @@ def read_address(address: str) -> GameRoute:
 
 
 def address_parts(text: str) -> dict[str, str]:
+    """Split `a=1&b` into {"a": "1", "b": ""}, with the names in lower case."""
     parts = {}
     for part in text.split("&"):
         name, _, value = part.partition("=")
@@ -73,7 +74,7 @@ def check_length(text: str) -> None:
 
 
 def _game_route(address: str, parts: dict[str, str]) -> GameRoute:
-    """Give missing parts their defaults, so that a link means the same to everyone."""
+    """Read a game's parts. Missing ones get the defaults, so a link means the same to everyone."""
     options = Options(parse_size(parts.get("board", "beginner")))
     for mode in MODES:
         variant = _variant_in(parts, mode)
@@ -88,14 +89,19 @@ def _variant_in(parts: dict[str, str], mode: Mode) -> Variant | None:
     for name, meanings in _spellings(mode).items():
         if name not in parts:
             continue
-        word, is_switch = parts[name].lower(), "" in meanings
-        word = "" if is_switch and word in _ON else word
+        word = parts[name].lower()
+        is_switch = "" in meanings  # The name may stand alone, like `wrap`.
+        if is_switch and word in _ON:
+            return meanings[""]
         if word in meanings:
             return meanings[word]
-        if not (is_switch and word in _OFF):
-            words = [known for known in meanings if known] or [_OFF[1], _ON[1]]
-            others, last = ", ".join(words[:-1]) or _ON[1], words[-1]
-            raise InputError("bad-address-part", name=name, first=others, second=last, given=word)
+        if is_switch and word in _OFF:
+            continue
+        allowed = [known for known in meanings if known] or ["false", "true"]
+        others = ", ".join(allowed[:-1]) or "true"
+        raise InputError(
+            "bad-address-part", name=name, first=others, second=allowed[-1], given=word
+        )
     return None
 
 
@@ -111,9 +117,9 @@ def _spellings(mode: Mode) -> dict[str, dict[str, Variant]]:
 
 def is_own_part(name: str) -> bool:
     """Tell whether our addresses have a part of this name."""
-    return name in ("board", "id", "seed", "puzzle", "daily") or any(
-        name in _spellings(mode) for mode in MODES
-    )
+    if name in ("board", "id", "seed", "puzzle", "daily"):
+        return True
+    return any(name in _spellings(mode) for mode in MODES)
 
 
 def read_seed(text: str) -> int:
@@ -125,7 +131,8 @@ def read_seed(text: str) -> int:
 
 def write_address(options: Options, game_id: str | None = None) -> str:
     board = f"board={options.size}" if game_id is None else f"id={game_id}"
-    return "&".join([board, *[variant.address[0] for _, variant in unusual_modes(options)]])
+    modes = [variant.address[0] for _, variant in unusual_modes(options)]
+    return "&".join([board, *modes])
 
 
 def daily_address(day: int) -> str:

@@ -51,12 +51,14 @@ class Cursor:
         return section
 
     def read_bytes(self, count: int) -> bytes:
-        return self.data[self.skip(count) : self.at]
+        start = self.skip(count)
+        return self.data[start : self.at]
 
     def read_uint(self, size: int = 1) -> int:
         data = self.data
         value = 0
-        for index in range(self.skip(size), self.at):
+        start = self.skip(size)
+        for index in range(start, self.at):
             value = value * 256 + data[index]
         return value
 
@@ -69,7 +71,8 @@ class Cursor:
         end = self.data.find(b"\0", self.at, self.at + _LONGEST_STRING)
         if end < 0:
             raise self.cut_off_error()
-        return self.read_bytes(end + 1 - self.at)[:-1]
+        with_zero = self.read_bytes(end + 1 - self.at)
+        return with_zero[:-1]
 
     def read_places(self, count: int) -> list[tuple[int, int]]:
         """Read pairs of bytes that give the column first, and return each as (row, column)."""

@@ -31,7 +31,7 @@ Content: TypeAlias = Save | Recording | Position | Snapshot | Link | Bundle
 
 
 def game_in(content: Content) -> Save | Recording:
-    """Return the one game that it holds. Raises InputError for no mines, or several games."""
+    """Return the content's one game. Raise InputError if it has no layout, or several games."""
     if isinstance(content, Position):
         raise InputError("position-has-no-layout")
     if isinstance(content, Bundle):
@@ -55,10 +55,12 @@ def position_of(content: Content) -> Position:
     recording = recording_of(content)
     if not recording.moves and recording.start is None:
         raise InputError("board-is-no-position")
-    return (recording if recording.moves else recording.opened()).replay().position()
+    played = recording if recording.moves else recording.opened()
+    return played.replay().position()
 
 
 def _linked_game(link: Link) -> Save:
+    """Return the game of the id in a link: the id gives the layout, and the link the modes."""
     address = read_address(link.address)
     if address.game_id is None:
         raise InputError("link-without-mines")

@@ -9,15 +9,17 @@ TITLE_LINES = 5  # Whatever a text holds begins within these.
 _BYTE_ORDER_MARK = "\ufeff"
 _MAX_NAME = 80
 _HEADER_BYTES = 4000  # Names and titles stand in these.
+_UTF16_SAMPLE_BYTES = 16
 _CHARACTERS_PER_SLICE = 30_000
 
 
 def as_text(data: bytes) -> str | None:
     """Decode a file's bytes, or return None if they are binary."""
-    head = list(data[:16])
-    if head[:2] == [0xFF, 0xFE] or (len(head) == 16 and _looks_like_utf16(head[1::2], head[::2])):
+    head = list(data[:_UTF16_SAMPLE_BYTES])
+    byte_order_mark, even_bytes, odd_bytes = head[:2], head[::2], head[1::2]
+    if byte_order_mark == [0xFF, 0xFE] or _looks_like_utf16(high=odd_bytes, low=even_bytes):
         text = codecs.decode(data, "utf-16le", "replace")
-    elif head[:2] == [0xFE, 0xFF] or (len(head) == 16 and _looks_like_utf16(head[::2], head[1::2])):
+    elif byte_order_mark == [0xFE, 0xFF] or _looks_like_utf16(high=even_bytes, low=odd_bytes):
         text = codecs.decode(data, "utf-16be", "replace")
     elif 0 in data[:2000]:
         return None
@@ -34,7 +36,8 @@ def lines_of(text: str) -> Task[list[str]]:
     while start < len(text):
         if start > 0:
             yield start / len(text)
-        end = text.find(ending, start + _CHARACTERS_PER_SLICE) + 1 or len(text)
+        line_break = text.find(ending, start + _CHARACTERS_PER_SLICE)
+        end = len(text) if line_break < 0 else line_break + 1
         block = text[start:end].replace("\r", "\n").replace("\xa0", " ")
         trimmed = [line.strip() for line in block.split("\n")]
         lines += [line for line in trimmed if line != ""]
@@ -43,6 +46,7 @@ def lines_of(text: str) -> Task[list[str]]:
 
 
 def clean_name(name: bytes | str) -> str:
+    """Make a name from a file fit to show: decoded, trimmed, short and printable."""
     text = name if isinstance(name, str) else decode_any_code_page(name[: 10 * _MAX_NAME])
     return printable(text.strip()[:_MAX_NAME])
 
@@ -60,7 +64,10 @@ def decode_any_code_page(data: bytes) -> str:
 
 
 def _looks_chinese(data: bytes) -> bool:
-    """Tell GBK, whose high bytes run on, from accents, which come singly or two inside a word."""
+    """Tell whether the bytes are GBK rather than Latin-1, by two high bytes in a row.
+
+    High bytes are written "^" here, and small letters "a". In "a^^a" the two are just accents.
+    """
     kinds = "".join(
         ["^" if byte >= 0x80 else "a" if 0x61 <= byte <= 0x7A else " " for byte in data]
     )
@@ -68,7 +75,10 @@ def _looks_chinese(data: bytes) -> bool:
 
 
 def _decode_mixed_code_pages(data: bytes) -> str:
-    """Decode a text whose lines may differ in code page, as converters copy in a name's bytes."""
+    """Decode UTF-8, or else guess the code page of each line of the header on its own.
+
+    Converters copy a player's name in byte for byte, so its line may differ from the rest.
+    """
     try:
         return codecs.decode(data, "utf-8")
     except ValueError:
@@ -78,4 +88,6 @@ def _decode_mixed_code_pages(data: bytes) -> str:
 
 
 def _looks_like_utf16(high: list[int], low: list[int]) -> bool:
-    return not any(high) and all(low)
+    """Tell whether a sample is of Latin letters in UTF-16, whose high bytes alone are zero."""
+    is_whole_sample = len(high) + len(low) == _UTF16_SAMPLE_BYTES
+    return is_whole_sample and not any(high) and all(low)

@@ -12,11 +12,14 @@ _PER_SLICE = 1000  # Mines, or digits.
 
 
 def checked_board(width: int | str, height: int | str) -> Board:
-    size = typed_size(str(width), str(height), "0")
+    """Return a flat board with these sides. Raise InputError if either is not allowed."""
+    no_mines = "0"
+    size = typed_size(str(width), str(height), no_mines)
     return Board(size.width, size.height)
 
 
 def checked_layout(board: Board, mines: list[int], declared: int | None = None) -> Task[Layout]:
+    """Lay out the mines, checking that they fit and are as many as the file `declared`."""
     if declared is not None and declared != len(mines):
         raise InputError("wrong-mine-count", declared=declared, found=len(mines))
     Size(board.width, board.height, len(mines))  # Raises InputError if there are too many.
@@ -81,7 +84,8 @@ def layout_from_digits(
 ) -> Task[Layout]:
     """Read a bitmap in which a digit's place in `alphabet` gives its bits, the highest first."""
     per_digit = len(alphabet).bit_length() - 1
-    bits = {
+    # For each digit, which of its cells hold mines: in hex, "9" is 1001 and gives [0, 3].
+    offsets = {
         digit: [bit for bit in range(per_digit) if value >> (per_digit - 1 - bit) & 1]
         for value, digit in enumerate(alphabet)
     }
@@ -90,7 +94,7 @@ def layout_from_digits(
         if start > 0:
             yield start / len(digits)
         places = range(start, min(start + _PER_SLICE, len(digits)))
-        mines += [per_digit * place + bit for place in places for bit in bits[digits[place]]]
+        mines += [per_digit * place + bit for place in places for bit in offsets[digits[place]]]
     if mines and mines[-1] >= board.area:
         raise InputError("mine-past-end")
     return (yield from checked_layout(board, mines, declared))

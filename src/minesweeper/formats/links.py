@@ -19,6 +19,7 @@ def looks_like_link(line: str) -> bool:
 
 
 def read_link(lines: list[str]) -> Task[Content]:
+    """Read the link in the first line. Refuse a text that goes on with another link or id."""
     found = _find_link(lines[0])
     if found is None:
         raise InputError("unknown-link")
@@ -37,46 +38,57 @@ def read_link(lines: list[str]) -> Task[Content]:
 
 
 def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | None:
-    """Find a link among the words of a line. Return whose it is, and its part with the board."""
+    """Find a link in a line. Return the site that it is for, and the part that holds the board."""
     for word in _words_of(line):
         link = word.rstrip(_PUNCTUATION)
         page, fragment = link.split("#", 1) if "#" in link else ("", link)
         query = link.split("?")[-1].split("#")[0]
-        if _names(query[:100])[0] in ("b", "m", "c") and "?" in link and "m" in _names(query):
+        begins_like_pttacg = "?" in link and _first_name(query) in ("b", "m", "c")
+        if begins_like_pttacg and "m" in _part_names(query):
             return "pttacg", query
         if "mines" in page.lower() and tatham.looks_like_id(_unescaped(fragment[:100])):
             return "tatham", fragment
-        is_address = page != "" or ("=" in fragment and ("#" in link or line == word))
-        if is_address and is_own_part(_names(fragment[:100])[0]):
+        # With no page before it, an address needs an "=", and a "#" or a line of its own.
+        is_bare_address = "=" in fragment and ("#" in link or line == word)
+        if (page != "" or is_bare_address) and is_own_part(_first_name(fragment)):
             return "own", fragment
     return None
 
 
 def _words_of(line: str) -> list[str]:
-    """Split a line at its spaces, but for those inside a game id."""
+    """Split the start of a line into words, rejoining a game id that spaces have broken up."""
     words: list[str] = []
     for word in line.split()[:40]:
-        is_of_id = not word.lower().partition("&")[0].strip(_ID_LETTERS)
-        if words and "#id=" in words[-1].lower() and is_of_id:
+        before_next_part = word.lower().partition("&")[0]
+        has_only_id_letters = not before_next_part.strip(_ID_LETTERS)
+        if words and "#id=" in words[-1].lower() and has_only_id_letters:
             words[-1] += word
         else:
             words.append(word)
     return words
 
 
-def _names(query: str) -> list[str]:
+def _first_name(query: str) -> str:
+    return _part_names(query[:100])[0]
+
+
+def _part_names(query: str) -> list[str]:
+    """Return the names of a query's first parts: "b" and "m" for `b=1&m=2`."""
     return [part.split("=")[0].lower() for part in query.split("&")[:20]]
 
 
 def _unescaped(text: str) -> str:
+    """Decode the escapes of a URL, such as `%2C`. A "%" that begins no escape is kept."""
     if "%" not in text:
         return text
     check_length(text[: len(text) // 3])  # An escape is three letters for one.
     first, *rest = text.split("%")
     data = list(first.encode())
     for piece in rest:
-        if len(piece) >= 2 and not piece[:2].lower().strip(HEX_DIGITS):
-            data += [int(piece[:2], 16), *piece[2:].encode()]
+        code = piece[:2]
+        is_escape = len(code) == 2 and not code.lower().strip(HEX_DIGITS)
+        if is_escape:
+            data += [int(code, 16), *piece[2:].encode()]
         else:
             data += list(f"%{piece}".encode())
     return decode_any_code_page(bytes(data))

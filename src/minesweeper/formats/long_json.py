@@ -8,6 +8,7 @@ _CHARACTERS_PER_SLICE = 6000
 
 
 def parse_in_slices(text: str) -> Task[Fields]:
+    """Parse the outermost object without its lists, then each list in parts, and join them up."""
     outline = yield from outline_of(text)
     fields = parse("".join(outline.frame))
     lists = []
@@ -15,11 +16,13 @@ def parse_in_slices(text: str) -> Task[Fields]:
         items = _parse_items(parts[0])
         for index in range(1, len(parts)):
             yield index / len(parts)
-            items += _parse_items("0" + parts[index])[1:]  # These begin with a comma.
+            # A later part begins with a comma, so put a dummy item before it and drop that again.
+            items += _parse_items("0" + parts[index])[1:]
         lists.append(items)
     for name, value in list(fields.values.items()):
         if isinstance(value, list):
-            fields.values[name] = lists[value[0]]
+            list_number = value[0]  # The frame holds this in place of the items.
+            fields.values[name] = lists[list_number]
     return fields
 
 
@@ -32,8 +35,8 @@ class Outline:
     def __init__(self) -> None:
         self.frame: list[str] = []
         self.lists: list[list[str]] = []
-        self._taken = self.frame  # Or, inside such a list, the pieces of its latest part.
-        self._length = 0
+        self._pieces = self.frame  # Where text goes: the frame, or a list's latest part.
+        self._part_length = 0
         self._depth = 0
         self._in_string = False
 
@@ -41,11 +44,11 @@ class Outline:
         """Take in the next block of text. Every quote in it must begin or end a string."""
         for index, piece in enumerate(block.split('"')):
             if index > 0:
-                self._taken.append('"')
+                self._pieces.append('"')
                 self._in_string = not self._in_string
-            self._length += len(piece)
+            self._part_length += len(piece)
             if self._in_string or piece in (":", ","):
-                self._taken.append(piece)
+                self._pieces.append(piece)
             else:
                 self._follow_brackets(piece)
 
@@ -56,38 +59,42 @@ class Outline:
             elif letter == "]" or letter == "}":
                 self._close(letter)
             else:
-                self._taken.append(letter)
+                self._pieces.append(letter)
 
     def _open(self, bracket: str) -> None:
+        """Go a level deeper. A list in the outermost object leaves its number in the frame."""
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise InputError("too-deep", most=MAX_DEPTH)
-        self._taken.append(bracket)
+        self._pieces.append(bracket)
         if self._depth == 2 and bracket == "[":
             self.frame.append(str(len(self.lists)))
             self.lists.append([])
-            self._taken, self._length = [], 0
+            self._pieces, self._part_length = [], 0
 
     def _close(self, bracket: str) -> None:
+        """Go a level up. End the part at the end of its list, or after an item if it is long."""
         self._depth -= 1
-        is_in_list = self._taken is not self.frame
+        is_in_list = self._pieces is not self.frame
         if is_in_list and self._depth == 1:
             self._end_part()
-            self._taken = self.frame
-        self._taken.append(bracket)
-        if is_in_list and self._depth == 2 and self._length > _CHARACTERS_PER_SLICE:
+            self._pieces = self.frame
+        self._pieces.append(bracket)
+        if is_in_list and self._depth == 2 and self._part_length > _CHARACTERS_PER_SLICE:
             self._end_part()
 
     def _end_part(self) -> None:
-        self.lists[-1].append("".join(self._taken))
-        self._taken, self._length = [], 0
+        self.lists[-1].append("".join(self._pieces))
+        self._pieces, self._part_length = [], 0
 
 
 def outline_of(text: str) -> Task[Outline]:
     """Split JSON into its outline. Raise InputError if it is nested too deeply."""
     outline, held_back = Outline(), ""
     for start in range(0, len(text), _CHARACTERS_PER_SLICE):
-        block = (held_back + text[start : start + _CHARACTERS_PER_SLICE]).replace("\\\\", "\\u005c")
+        block = held_back + text[start : start + _CHARACTERS_PER_SLICE]
+        # Respell escaped backslashes, then escaped quotes, so that every quote bounds a string.
+        block = block.replace("\\\\", "\\u005c")
         held_back = "\\" if block.endswith("\\") else ""  # What it escapes is in the next block.
         outline.feed((block[:-1] if held_back else block).replace('\\"', "\\u0022"))
         yield start / len(text)

@@ -51,7 +51,7 @@ def read_text(text: str) -> Task[Content]:
 
 
 def reader_for(head: bytes, size: int, name: str) -> Reader:
-    """Choose a reader by a file's first HEAD_BYTES. Its name only helps to word the damage."""
+    """Choose a reader by a file's first HEAD_BYTES, or for a damaged file by its extension."""
     for looks_right, read in _BINARY_FORMATS:
         if looks_right(head):
             _check_size(size)

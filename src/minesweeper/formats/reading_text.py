@@ -37,8 +37,9 @@ def reader_for_text(head: str, size: int) -> TextReader:
         return _skipping_lines(0, rawvf.read_rawvf)
     for index in range(min(len(lines), TITLE_LINES)):
         if _looks_like_json(lines[index:]):
-            if size > TEXT_HEAD and '"minesweeper-' not in head and '"moves"' not in head:
-                finish(outline_of("".join(lines[index:])))  # Too deep a nesting is said first.
+            may_be_save = '"minesweeper-' in head or '"moves"' in head
+            if size > TEXT_HEAD and not may_be_save:
+                finish(outline_of("".join(lines[index:])))  # Raises if it is nested too deeply.
                 raise InputError("unknown-format")
             return _skipping_lines(index, lambda rest: read_save("\n".join(rest)))
     title_lines, read = _board_reader(lines)
@@ -83,14 +84,17 @@ def _grid_reader(lines: list[str]) -> tuple[int, _LinesReader]:
 
 
 def _looks_like_json(lines: list[str]) -> bool:
-    start = "".join("".join(lines[:3])[:10_000].split())
+    head = "".join(lines[:3])[:10_000]
+    start = "".join(head.split())  # Without its white space.
     return start.startswith(('{"', "[[[")) or start in ("{", "{}")
 
 
-def _skipping_lines(first: int, read: _LinesReader) -> TextReader:
+def _skipping_lines(title_lines: int, read: _LinesReader) -> TextReader:
+    """Make a reader that splits a text into lines, and gives `read` those after the title."""
+
     def read_lines(text: str) -> Task[Content]:
         lines = yield from lines_of(text)
-        return (yield from read(lines[first:]))
+        return (yield from read(lines[title_lines:]))
 
     return read_lines
 

@@ -50,7 +50,8 @@ class Record:
 
     def after_game(self, won: bool, origin: str) -> Record:
         """Count one more game. `origin` names this browser's tally, if it has none yet."""
-        origin, streak = self.origin or origin, self.streak + 1 if won else 0
+        origin = self.origin or origin
+        streak = self.streak + 1 if won else 0
         others = [tally for tally in self.tallies if tally.origin != origin]
         by_origin = {tally.origin: tally for tally in self.tallies}
         own = by_origin.get(origin, BrowserTally(origin, 0, 0))
@@ -83,14 +84,16 @@ def _quickest_first(wins: list[Win]) -> list[Win]:
 def read_records(document: Fields) -> dict[str, Record]:
     """Read the records, keyed by the address that sets up such a game."""
     entries = [Fields(entry) for entry in document.take("records", list)]
-    return {
-        write_address(read_address(fields.take("mode", str)).options): _read_record(fields)
-        for fields in entries
-    }
+    return {_read_key(fields): _read_record(fields) for fields in entries}
 
 
 def write_records(records: dict[str, Record]) -> dict[str, object]:
     return {"records": [_write_record(mode, records[mode]) for mode in sorted(records)]}
+
+
+def _read_key(fields: Fields) -> str:
+    """Return a record's address in the one spelling that we write."""
+    return write_address(read_address(fields.take("mode", str)).options)
 
 
 def _read_record(fields: Fields) -> Record:
@@ -141,12 +144,13 @@ def _write_wins(wins: tuple[Win, ...]) -> list[list[int]]:
 
 
 def _read_wins(fields: Fields, name: str) -> tuple[Win, ...]:
+    """Read the field `name` as a list of wins, each stored as [time_ms, bbbv, date]."""
     wins = []
     for win in fields.take(name, list):
         if type(win) is not list or len(win) != 3:
             raise damaged(name)
         for number in win:
-            if type(number) is not int or not 0 <= number < LAST_DATE:
+            if type(number) is not int or number < 0 or number >= LAST_DATE:
                 raise damaged(name)
         wins.append(Win(win[0], win[1], win[2]))
     return tuple(wins)

@@ -47,8 +47,8 @@ class Save:
     def recording(self) -> Recording:
         if isinstance(self.mines, Seed):
             raise InputError("no-layout-yet")
-        by_validate = self.options.by_validate
-        return Recording(self.mines, self.moves, self.start, by_validate, "", self.mines_moved)
+        by_validate, moved = self.options.by_validate, self.mines_moved
+        return Recording(self.mines, self.moves, self.start, by_validate, mines_moved=moved)
 
 
 def save_of(recording: Recording) -> Save:
@@ -57,15 +57,15 @@ def save_of(recording: Recording) -> Save:
         Options(layout.size, layout.board.shape, by_validate=recording.by_validate),
         layout,
         recording.moves,
-        [],
-        recording.start,
-        recording.time_ms(),
+        undone=[],
+        start=recording.start,
+        elapsed_ms=recording.time_ms(),
         mines_moved=recording.mines_moved,
     )
 
 
 def read_progress(setup: Save, fields: Fields, rows: list[object]) -> Task[Save]:
-    """Add to a setup the part of a save that moves change, checking that they can be played."""
+    """Add the moves in `rows` and the time to a setup. Refuse moves after the game's end."""
     save = yield from with_moves(setup, rows, fields.count("undone"))
     elapsed_ms = max(fields.count("elapsed_ms"), save.moves[-1].ms if save.moves else 0)
     save = replace(save, elapsed_ms=elapsed_ms, assisted=fields.take("assisted", bool))
@@ -100,7 +100,10 @@ def read_setup(fields: Fields) -> Task[Save]:
 
 
 def write_setup(save: Save) -> dict[str, object]:
-    """Write the part of a save that no move changes. With a seed goes the layout of Cheat."""
+    """Write the part of a save that no move changes.
+
+    A game that has only a seed so far is written with the layout that Cheat would show.
+    """
     options, mines = save.options, save.mines
     layout = (
         mines.preview(options.board(), options.size.mines) if isinstance(mines, Seed) else mines
@@ -126,21 +129,21 @@ def write_setup(save: Save) -> dict[str, object]:
 
 
 def with_moves(setup: Save, rows: list[object], undone: int) -> Task[Save]:
-    """Add these rows of moves to a setup. The last `undone` of them have been taken back."""
-    board, undealt = setup.options.board(), isinstance(setup.mines, Seed)
+    """Add rows of [ms, kind, row, column] to a setup. The last `undone` were taken back."""
+    board, is_undealt = setup.options.board(), isinstance(setup.mines, Seed)
     moves: list[Move] = []
-    latest = 0
+    previous_ms = 0
     for row in rows:
         if not isinstance(row, list) or len(row) != 4 or not isinstance(row[1], str):
             raise damaged("moves")
         ms = row[0]
         kind = row[1]
-        if not isinstance(ms, int) or not latest <= ms <= MAX_NUMBER or kind not in _KINDS:
+        if not isinstance(ms, int) or not previous_ms <= ms <= MAX_NUMBER or kind not in _KINDS:
             raise damaged("moves")
-        if undealt and _KINDS[kind] != "flag":
+        if is_undealt and _KINDS[kind] != "flag":
             raise damaged("seed")
         moves.append(Move(ms, _KINDS[kind], _read_cell(board, row[2], row[3], "moves")))
-        latest = ms
+        previous_ms = ms
         if len(moves) % _MOVES_PER_SLICE == 0:
             yield len(moves) / len(rows)
     if undone > len(moves):
@@ -154,6 +157,7 @@ def write_moves(width: int, moves: list[Move]) -> list[list[object]]:
 
 
 def _read_options(fields: Fields) -> Options:
+    """Read a save's size and modes. The grade is standard unless given, and needs `no_guess`."""
     options = Options(parse_size(fields.take("size", str)), grade="standard")
     for name, kind in (("shape", str), ("opening", bool), ("by_validate", bool)):
         fields.take(name, kind)  # These must be there.
@@ -175,6 +179,7 @@ def _read_start(fields: Fields, layout: Layout) -> int:
 
 
 def _read_cell(board: Board, row: object, column: object, name: str) -> int:
+    """Return the cell at a stored row and column, or report the field `name` as damaged."""
     if isinstance(row, int) and isinstance(column, int):
         cell = board.cell_at(row, column)
         if cell is not None:

@@ -36,11 +36,11 @@ def read_choices(fields: Fields) -> Choices:
     """Read the settings. Release 1.0 wrote only the options, the theme and the zoom."""
     options = read_address(fields.take("options", str)).options
     theme, zoom = fields.choice("theme", THEMES), clamp_zoom(fields.count("zoom"))
-    first = Choices(options, theme, zoom, f"{options.size.width}x{options.size.height}")
-    given = Fields(write_choices(first) | fields.values)
-    switches: dict[str, Any] = {name: given.take(name, bool) for name in SWITCHES}
-    board, hold_ms = given.take("zoomed_board", str), given.choice("hold_ms", HOLDS)
-    return replace(first, zoomed_board=board, hold_ms=hold_ms, **switches)
+    basic = Choices(options, theme, zoom, f"{options.size.width}x{options.size.height}")
+    with_defaults = Fields(write_choices(basic) | fields.values)
+    switches: dict[str, Any] = {name: with_defaults.take(name, bool) for name in SWITCHES}
+    board, hold_ms = with_defaults.take("zoomed_board", str), with_defaults.choice("hold_ms", HOLDS)
+    return replace(basic, zoomed_board=board, hold_ms=hold_ms, **switches)
 
 
 def write_choices(choices: Choices) -> dict[str, object]:

@@ -53,7 +53,7 @@ def write_cells(position: Position) -> str:
 
 def position_of_card(card: PuzzleCard) -> Position:
     size = parse_size(card.size)
-    (shape,) = [shape for shape in SHAPES if shape == card.shape]
+    (shape,) = [shape for shape in SHAPES if shape == card.shape]  # Typed as a Shape, not a str.
     shown = [HIDDEN if symbol in "F." else int(symbol) for symbol in card.cells]
     flags = [symbol == "F" for symbol in card.cells]
     return Position(board_of(shape, size.width, size.height), size.mines, shown, flags)
@@ -95,7 +95,8 @@ def _read_card(fields: Fields) -> PuzzleCard:
     if card.cells:
         size = parse_size(card.size)
         area = size.width * size.height
-        if len(card.cells) != area or card.cells.strip(_SYMBOLS) or card.near >= area:
+        has_stray_symbol = card.cells.strip(_SYMBOLS) != ""
+        if len(card.cells) != area or has_stray_symbol or card.near >= area:
             raise damaged("cells")
     return card
 

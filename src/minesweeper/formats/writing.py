@@ -45,6 +45,7 @@ def extension_of(name: str) -> str:
 
 
 def write_file(content: Content, name: str) -> bytes:
+    """Return the bytes of the content in the format that the extension of `name` asks for."""
     extension = extension_of(name)
     if extension not in WRITERS:
         known = ", ".join([f".{known}" for known in WRITERS])

@@ -38,12 +38,17 @@ def day_name(day: int) -> str:
 
 
 def day_in_full(day: int, attempt: Attempt | None) -> str:
-    outcome = say(_OUTCOMES[attempt.outcome if attempt else None], time=attempt and attempt.time_ms)
+    if attempt is None:
+        outcome = say(_OUTCOMES[None])
+    else:
+        outcome = say(_OUTCOMES[attempt.outcome], time=attempt.time_ms)
     return say("{day}: {outcome}", day=day_name(day), outcome=outcome)
 
 
 def day_in_short(day: int, attempt: Attempt | None) -> list[str]:
-    initials, day_of_month = say(_WEEKDAYS[weekday(day)])[:2], int(write_day(day)[-2:])
+    """Return the two lines of a day's button: a label such as "Mo 31", and the outcome's sign."""
+    initials = say(_WEEKDAYS[weekday(day)])[:2]
+    day_of_month = int(write_day(day)[-2:])
     label = say("{weekday} {number}", weekday=initials, number=day_of_month)
     return [label, _SIGNS[attempt.outcome if attempt else None]]
 

@@ -13,20 +13,20 @@ from minesweeper.text.sentences import paragraph, paragraphs, say
 def hint_captions(position: Position, hint: Proof | Guess, turned: bool = False) -> list[Caption]:
     if isinstance(hint, Proof):
         return proof_captions(position, hint, turned)
-    lead = say(
+    introduction = say(
         "No cell is provably safe, so a guess is needed. The best is the starred cell, {place}: "
         "its chance of a mine is {chance:percent}%.",
         place=place(position.board, hint.cell, turned),
         chance=hint.chance,
     )
-    return [guess_caption(lead, hint)]
+    return [guess_caption(introduction, hint)]
 
 
-def guess_caption(lead: str, guess: Guess) -> Caption:
-    """Caption a guess: `lead`, which names the starred cell, and then the reason for it."""
+def guess_caption(introduction: str, guess: Guess) -> Caption:
+    """Star a guess, and give the reason for it after an `introduction` that names its cell."""
     marks: dict[int, Mark] = {} if guess.partner is None else {guess.partner: "dotted"}
     marks[guess.cell] = "starred"
-    text = paragraph(lead, _reason_for_guess(guess), win_chance_sentence(guess.win_chance))
+    text = paragraph(introduction, _reason_for_guess(guess), win_chance_sentence(guess.win_chance))
     return Caption(text, marks, guess.cell, guess.pattern or "guess")
 
 
@@ -38,26 +38,29 @@ def win_chance_sentence(chance: float | None) -> str:
 
 def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
     """Return two captions that do not give the cell away: where to look, and at which clues."""
-    board, last = position.board, proof.steps[-1]
+    board, last_step = position.board, proof.steps[-1]
     around = board.neighbours(proof.cell)
-    clues_around = [clue for clue in last.limits + last.clues if clue in around]
-    centre = (clues_around or around or [proof.cell])[0]
-    where = say(
+    clues_around = [clue for clue in last_step.limits + last_step.clues if clue in around]
+    candidates = clues_around or around or [proof.cell]
+    centre = candidates[0]
+    where_to_look = say(
         "Something is provably safe near {place}. Press Hint for more.",
         place=place(board, centre, turned),
     )
     area = marks_by_cell({"area": (centre, *board.neighbours(centre)), "wrong": proof.wrong_flags})
-    clues = last.clues if last.pattern == "counting" else tuple(proof.clues())
+    is_counting = last_step.pattern == "counting"
+    clues = last_step.clues if is_counting else tuple(proof.clues())
     # Flags can hide the harder part of a proof, and then its skill would only puzzle.
-    is_plain = proof.skill != "one-clue" and proof.pattern == "satisfied"
-    which = paragraph(
-        "" if is_plain else skill_label(proof.skill),
-        _what_to_think_about(len(clues), counting=last.pattern == "counting"),
+    looks_like_one_clue = proof.skill != "one-clue" and proof.pattern == "satisfied"
+    which_clues = paragraph(
+        "" if looks_like_one_clue else skill_label(proof.skill),
+        _what_to_think_about(len(clues), is_counting),
         say("Press Hint for the proof."),
     )
+    warning = wrong_flags_warning(position, proof.wrong_flags, turned)
     return [
-        Caption(paragraph(wrong_flags_warning(position, proof.wrong_flags, turned), where), area),
-        Caption(which, marks_by_cell({"circled": clues})),
+        Caption(paragraph(warning, where_to_look), area),
+        Caption(which_clues, marks_by_cell({"circled": clues})),
     ]
 
 
@@ -70,14 +73,15 @@ def with_star_location(
     return [*captions[:-1], replace(last, text=paragraph(last.text, where))]
 
 
-def numbered(captions: list[Caption], lead: str = "") -> list[Caption]:
-    """Number the captions for showing one at a time, each after the same `lead`."""
+def numbered(captions: list[Caption], heading: str = "") -> list[Caption]:
+    """Number the captions for showing one at a time, and put `heading` above each."""
     count = len(captions)
     shown = []
     for number, caption in enumerate(captions, 1):
         step = say("Step {number} of {count}.", number=number, count=count) if count > 1 else ""
         more = say("Press Hint to go on.") if number < count else ""
-        shown.append(replace(caption, text=paragraphs(lead, paragraph(step, caption.text, more))))
+        text = paragraphs(heading, paragraph(step, caption.text, more))
+        shown.append(replace(caption, text=text))
     return shown
 
 
@@ -91,15 +95,17 @@ def what_remains(safe: Cells, mines: Cells) -> Caption:
     return Caption(text, marks_by_cell({"ticked": safe, "striped": mines}))
 
 
-def _what_to_think_about(clues: int, counting: bool) -> str:
-    if not counting:
-        return say("Think about {clues/the circled number/the @ circled numbers}.", clues=clues)
-    if clues == 0:
+def _what_to_think_about(clue_count: int, is_counting: bool) -> str:
+    if not is_counting:
+        return say(
+            "Think about {clues/the circled number/the @ circled numbers}.", clues=clue_count
+        )
+    if clue_count == 0:
         return say("Count the mines that are left.")
     return say(
         "Count the mines that are left, and see where "
         "{clues/the circled number needs/the circled numbers need} them.",
-        clues=clues,
+        clues=clue_count,
     )
 
 

@@ -21,6 +21,7 @@ class ImportReport:
 
 
 def outcome(report: ImportReport, cancelled: bool) -> str:
+    """Sum up an import: what was restored, added, known already, dropped or not tried."""
     sentences = [say("The import was cancelled.")] if cancelled else []
     if report.restored == "backup":
         sentences.append(say("The backup's records, settings and training were restored."))

@@ -52,24 +52,26 @@ class Lesson:
     pages: tuple[Page, ...]
 
 
-def instruction(lesson: Lesson, index: int) -> str:
+def instruction(lesson: Lesson, page_index: int) -> str:
     heading = say(
         "{title}, {number} of {count}.",
         title=title_of(lesson),
-        number=index + 1,
+        number=page_index + 1,
         count=len(lesson.pages),
     )
-    return paragraphs(heading, _with_figures(lesson.pages[index].task, lesson.pages[index]))
+    page = lesson.pages[page_index]
+    return paragraphs(heading, _with_figures(page.task, page))
 
 
-def conclusion(lesson: Lesson, index: int) -> str:
-    page, is_last = lesson.pages[index], index + 1 == len(lesson.pages)
+def conclusion(lesson: Lesson, page_index: int) -> str:
+    page, is_last = lesson.pages[page_index], page_index + 1 == len(lesson.pages)
     ending = say("That ends the lesson.") if is_last else ""
     return paragraph(say("Right."), _with_figures(page.conclusion, page), ending)
 
 
-def reaction(slip: WrongMove | None, goals: int) -> str:
-    return say(_REACTIONS[slip], goals=goals) if slip or goals else ""
+def reaction(wrong_move: WrongMove | None, cells_left: int) -> str:
+    """Say why a move was wrong, or else how many cells are still to be played, if any."""
+    return say(_REACTIONS[wrong_move], goals=cells_left) if wrong_move or cells_left else ""
 
 
 def title_of(lesson: Lesson) -> str:
@@ -107,4 +109,5 @@ def tutorial_offer() -> str:
 
 
 def _with_figures(text: str, page: Page) -> str:
+    """Fill the blanks in one of a page's texts with that page's figures."""
     return say(text, left=page.left, risk=page.risk, wins=page.wins)

@@ -17,7 +17,9 @@ _LEVELS: dict[Level, str] = {
 
 def place(board: Board, cell: int, turned: bool = False) -> str:
     """Name a cell by its row and column, as the screen shows them."""
-    row, column = board.locate(cell)[:: -1 if turned else 1]
+    row, column = board.locate(cell)
+    if turned:
+        row, column = column, row
     return say("row {row}, column {column}", row=row + 1, column=column + 1)
 
 

@@ -41,17 +41,17 @@ def game_kept() -> str:
 
 def move_report(game: VisibleGame, kind: MoveKind, rings: Rings) -> str:
     """Announce a move in one sentence, however many cells changed."""
-    first = rings[0][0]
+    first_changed = rings[0][0]
     if kind == "flag":
         return say(
             "Flagged, {left/# mine/# mines} left."
-            if game.flags[first]
+            if game.flags[first_changed]
             else "Flag removed, {left/# mine/# mines} left.",
             left=game.mines_left,
         )
     opened = sum([len(ring) for ring in rings])
     if opened == 1:
-        return say("Opened 1 cell: {number}.", number=game.shown[first])
+        return say("Opened 1 cell: {number}.", number=game.shown[first_changed])
     return say("Opened {count} cells.", count=opened)
 
 
@@ -76,16 +76,17 @@ def won(time_ms: int, note: WinNote) -> str:
 
 
 def lost(game: Game) -> str:
+    """Say why a game was lost: by a mine, or by what Validate found undone or wrong."""
     if game.exploded:
         return say("You lost: you hit a mine.")
     wrong = len(game.wrong_flags())
     unflagged = game.mines_left + wrong
-    found = [say("{count/# safe cell/# safe cells} still hidden", count=game.safe_left)]
+    faults = [say("{count/# safe cell/# safe cells} still hidden", count=game.safe_left)]
     if unflagged > 0:
-        found.append(say("{count/# mine/# mines} not flagged", count=unflagged))
+        faults.append(say("{count/# mine/# mines} not flagged", count=unflagged))
     if wrong:
-        found.append(say("{count/# wrong flag/# wrong flags}", count=wrong))
-    return say("You lost: Validate found {found}.", found=", ".join(found))
+        faults.append(say("{count/# wrong flag/# wrong flags}", count=wrong))
+    return say("You lost: Validate found {found}.", found=", ".join(faults))
 
 
 def offer_label(offer: Options) -> str:

@@ -29,6 +29,7 @@ def size_name(size: str) -> str:
 
 
 def modes_name(modes: str) -> str:
+    """Name stored modes, or say "Classic" for none. Any size would do for reading them."""
     names = ", ".join(mode_names(options_of("beginner", modes)))
     return say("{names:upper}", names=names) if names else say("Classic")
 
@@ -88,6 +89,7 @@ def delete_label(board: str, date: str) -> str:
 
 
 def trends_heading(subject: Summary | None) -> str:
+    """Head the trends with the player and the board of the game `subject`, if there is one."""
     if subject is None:
         return say("Trends")
     board = board_name(subject.size, subject.modes)
@@ -97,6 +99,7 @@ def trends_heading(subject: Summary | None) -> str:
 
 
 def trends_note(games: int, window: int, unjudged: int) -> str:
+    """Say which games the trends rest on. Each point is an average over `window` games."""
     if games == 0:
         return say("They begin with the first game that is won or lost without help.")
     source = say("From {games/# game/# games} won or lost without help.", games=games)
@@ -106,22 +109,22 @@ def trends_note(games: int, window: int, unjudged: int) -> str:
 
 
 def trend_title(name: TrendName) -> str:
-    return say(_TRENDS[name][0])
+    title, _ = _TRENDS[name]
+    return say(title)
 
 
 def trend_value(name: TrendName, value: float | None) -> str:
-    return say("no data") if value is None else say(_TRENDS[name][1], value=value)
+    _, with_unit = _TRENDS[name]
+    return say("no data") if value is None else say(with_unit, value=value)
 
 
 def trend_in_words(name: TrendName, points: list[tuple[int, float]]) -> str:
     """Describe a trend for those who cannot see the plot."""
     if not points:
         return trend_value(name, None)
-    return say(
-        "From {first} to {last}",
-        first=trend_value(name, points[0][1]),
-        last=trend_value(name, points[-1][1]),
-    )
+    values = [value for _, value in points]
+    first, last = trend_value(name, values[0]), trend_value(name, values[-1])
+    return say("From {first} to {last}", first=first, last=last)
 
 
 def game_axis() -> str:
@@ -142,6 +145,7 @@ def record_figures(record: Record) -> list[tuple[str, str]]:
 
 
 def win_cells(win: Win) -> list[str]:
+    """Return a win's row in a table of best times: its time, 3BV and 3BV/s."""
     return [seconds(win.time_ms), str(win.bbbv), per_second(win.bbbv, win.time_ms)]
 
 
@@ -150,13 +154,13 @@ def recent_wins(record: Record) -> str:
     return say("Latest wins, newest first: {times}", times=times) if times else ""
 
 
-def history_warning(failing: bool, unreadable: int) -> str:
+def history_warning(cannot_store: bool, unreadable_count: int) -> str:
     full = "The history cannot be stored: the browser's storage is full or blocked. Back it up."
     unlisted = say(
         "{count/# game is/# games are} damaged or from a newer release, and not listed.",
-        count=unreadable,
+        count=unreadable_count,
     )
-    return paragraph(say(full) if failing else "", unlisted if unreadable else "")
+    return paragraph(say(full) if cannot_store else "", unlisted if unreadable_count else "")
 
 
 def cannot_open_game(error: InputError) -> str:

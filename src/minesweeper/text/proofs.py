@@ -52,9 +52,9 @@ def proof_captions(position: Position, proof: Proof, turned: bool = False) -> li
     return captions
 
 
-def wrong_flags_warning(position: Position, cells: Cells, turned: bool = False) -> str:
-    """Warn of the flags on these safe cells, or return "" if they have none."""
-    flagged = [cell for cell in cells if position.flags[cell]]
+def wrong_flags_warning(position: Position, safe_cells: Cells, turned: bool = False) -> str:
+    """Warn of any flags on `safe_cells`, or return "" if there are none."""
+    flagged = [cell for cell in safe_cells if position.flags[cell]]
     if not flagged:
         return ""
     warning = say(
@@ -66,6 +66,7 @@ def wrong_flags_warning(position: Position, cells: Cells, turned: bool = False) 
 
 
 def _marks_of_step(position: Position, proof: Proof, step: Step) -> dict[int, Mark]:
+    """Mark each cell by its part in the step, and star or frame the cell that is being proved."""
     known_mines = step.known_mines
     if step.pattern == "counting":  # These are all the mines on the board, and flags show enough.
         known_mines = tuple([mine for mine in known_mines if not position.flags[mine]])
@@ -80,11 +81,12 @@ def _marks_of_step(position: Position, proof: Proof, step: Step) -> dict[int, Ma
             "ticked": step.safe,
         }
     )
-    cell, is_subject = proof.cell, step.rule in _SUPPOSING
-    if proof.finding == "safe" and (is_subject or marks.get(cell, "ticked") == "ticked"):
-        marks[cell] = "starred"
-    elif is_subject:
-        marks[cell] = "framed"
+    is_supposing = step.rule in _SUPPOSING
+    has_other_mark = proof.cell in marks and marks[proof.cell] != "ticked"
+    if proof.finding == "safe" and (is_supposing or not has_other_mark):
+        marks[proof.cell] = "starred"
+    elif is_supposing:
+        marks[proof.cell] = "framed"
     return marks
 
 
@@ -99,6 +101,7 @@ def _text_of_step(position: Position, proof: Proof, step: Step, turned: bool) ->
 
 
 def _conclusion(proof: Proof, step: Step) -> str:
+    """Word the "So ..." that ends a step, or return "" if its reasoning has said it all."""
     if step.is_supposed or step.rule == "many-mines":
         return ""
     if step.rule in _SUPPOSING and step.mines:
@@ -121,6 +124,7 @@ def _conclusion(proof: Proof, step: Step) -> str:
 
 
 def _crosses_an_edge(position: Position, step: Step) -> bool:
+    """Tell whether a clue of the step touches a hidden cell across the edge of a wrapped board."""
     board = position.board
     for clue in step.clues + step.limits:
         row, column = board.locate(clue)

@@ -99,14 +99,15 @@ _REDUCED_BY_MINES = {
 
 
 def reasoning(position: Position, finding: Finding, step: Step) -> str:
+    """Word why a step holds, by filling in its rule's sentences. `finding` is the whole proof's."""
     left = position.mine_count - len(step.known_mines)
     blanks = {
         "circled": _name_numbers(position, step.clues),
         "boxed": _name_numbers(position, step.limits),
-        "need": sum([_still_needs(position, step, clue) for clue in step.clues[:2]]),
-        "allowed": sum([_still_needs(position, step, clue) for clue in step.limits]),
+        "need": sum([_mines_needed(position, step, clue) for clue in step.clues[:2]]),
+        "allowed": sum([_mines_needed(position, step, clue) for clue in step.limits]),
         "left": left,
-        "rest": left - 1 if finding == "safe" else left,
+        "rest": left - 1 if finding == "safe" else left,  # Less the mine that is supposed.
         "bound": step.bound,
         "clues": len(step.clues),
         "limits": len(step.limits),
@@ -120,11 +121,13 @@ def reasoning(position: Position, finding: Finding, step: Step) -> str:
         return paragraph(_mines_left(position.mine_count, left), text)
     if not step.limits:
         return text
-    reductions = _reductions(position, step, "circled", step.clues)
-    return paragraph(*reductions, *_reductions(position, step, "boxed", step.limits), text)
+    circled_reductions = _reductions(position, step, "circled", step.clues)
+    boxed_reductions = _reductions(position, step, "boxed", step.limits)
+    return paragraph(*circled_reductions, *boxed_reductions, text)
 
 
 def _templates(position: Position, finding: Finding, step: Step) -> list[str]:
+    """Choose a step's sentences, with their blanks unfilled: its rule's, or a special case's."""
     rule, usual = step.rule, _SENTENCES[step.rule]
     if rule == "satisfied" and _are_flagged(position, step.known_mines):
         return [_BY_FLAGS if step.known_mines else _WITH_NO_MINE]
@@ -142,6 +145,7 @@ def _templates(position: Position, finding: Finding, step: Step) -> list[str]:
 
 
 def _mines_left(total: int, left: int) -> str:
+    """Say how many of the board's `total` mines are known, and how many are `left` to find."""
     if left == total:
         return say("There {total/is #/are #}.", total=total)
     if left == 0:
@@ -155,10 +159,10 @@ def _mines_left(total: int, left: int) -> str:
 
 
 def _reductions(position: Position, step: Step, mark: str, clues: Cells) -> list[str]:
-    """Say what each clue comes to once its known mines are taken off."""
+    """Say what each clue's number becomes once the known mines around it are subtracted."""
     sentences = []
     for clue in clues:
-        known, number = _known_around(position, step, clue), position.shown[clue]
+        known, number = _known_mines_around(position, step, clue), position.shown[clue]
         sentence = say(
             _REDUCED_BY_FLAGS[mark] if _are_flagged(position, known) else _REDUCED_BY_MINES[mark],
             known=len(known),
@@ -173,12 +177,12 @@ def _reductions(position: Position, step: Step, mark: str, clues: Cells) -> list
     return sentences
 
 
-def _known_around(position: Position, step: Step, clue: int) -> Cells:
+def _known_mines_around(position: Position, step: Step, clue: int) -> Cells:
     return tuple([cell for cell in position.hidden_around(clue) if cell in step.known_mines])
 
 
-def _still_needs(position: Position, step: Step, clue: int) -> int:
-    return position.shown[clue] - len(_known_around(position, step, clue))
+def _mines_needed(position: Position, step: Step, clue: int) -> int:
+    return position.shown[clue] - len(_known_mines_around(position, step, clue))
 
 
 def _are_flagged(position: Position, cells: Cells) -> bool:
@@ -186,6 +190,7 @@ def _are_flagged(position: Position, cells: Cells) -> bool:
 
 
 def _name_numbers(position: Position, clues: Cells) -> str:
+    """Name the numbers on the first two clues: "2", "1 and 2", or "2s" if they are equal."""
     numbers = [position.shown[clue] for clue in clues[:2]]
     if len(numbers) == 2 and numbers[0] == numbers[1]:
         return say("{number}s", number=numbers[0])

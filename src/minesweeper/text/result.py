@@ -26,6 +26,7 @@ def figures(game: Summary | None) -> list[tuple[str, str]]:
 
 
 def comparison(game: Summary, usual: UsualResult | None) -> str:
+    """Compare a game with the player's usual: a loss by the 3BV solved, a win by its time."""
     if game.outcome == "lost":
         share = game.solved / game.bbbv
         if usual is None or usual.solved_share is None:
@@ -37,10 +38,11 @@ def comparison(game: Summary, usual: UsualResult | None) -> str:
         )
     if usual is None or usual.win_ms is None:
         return say("No earlier win to compare with.")
+    gap_in_hundredths = abs(game.time_ms // 10 - usual.win_ms // 10)  # Of the times as shown.
     return say(
         "{gap:seconds} s quicker than your usual win of {usual:seconds} s."
         if game.time_ms <= usual.win_ms
         else "{gap:seconds} s slower than your usual win of {usual:seconds} s.",
-        gap=abs(game.time_ms // 10 - usual.win_ms // 10) * 10,
+        gap=gap_in_hundredths * 10,
         usual=usual.win_ms,
     )

@@ -44,10 +44,10 @@ _MOVES: dict[MoveKind, str] = {
 def summary_with_player(review: Review, played: int, turned: bool) -> str:
     """Sum up the game and name its player, as the review stands after `played` moves."""
     player, line = review.recording.player, summary(review, turned)
-    last = len(review.judgements)
-    # Earlier in a lost game, the words on its last move would seem to be of the board on show.
-    if played < last - 1 and review.verdict in _ENDINGS:
-        line = say(_ENDINGS[review.verdict], number=last)
+    last_move = len(review.judgements)
+    # The full summary describes the losing move, which misleads while an earlier board shows.
+    if played < last_move - 1 and review.verdict in _ENDINGS:
+        line = say(_ENDINGS[review.verdict], number=last_move)
     return paragraph(say("Played by {player}.", player=player) if player else "", line)
 
 
@@ -61,7 +61,7 @@ def move_comment(review: Review, index: int, turned: bool = False) -> str:
 
 
 def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
-    """Say all there is to say of a move, while the board shows the game `before` it."""
+    """Comment in full on the move at which the review has stopped. `before` is the game so far."""
     kind, judgement = review.recording.moves[index].kind, review.judgements[index]
     pause = review.pause_before(index)
     sentences = [move_comment(review, index, turned)]
@@ -78,27 +78,32 @@ def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
 
 
 def explanation(
-    lead: str, position: Position, found: Proof | Guess, guessed: int | None, turned: bool
+    heading: str, position: Position, answer: Proof | Guess, guessed_cell: int | None, turned: bool
 ) -> list[Caption]:
-    """Explain what there was to see. `guessed` is the player's cell, if the move was a guess."""
-    if isinstance(found, Proof):
+    """Caption the proof or the best guess that a reviewed position had, under `heading`.
+
+    `guessed_cell` is the cell that the player chose, if the move was a guess.
+    """
+    if isinstance(answer, Proof):
         subject = say(
             "The easiest safe cell nearby was {place}."
-            if found.finding == "safe"
+            if answer.finding == "safe"
             else "This is why {place} was a mine.",
-            place=place(position.board, found.cell, turned),
+            place=place(position.board, answer.cell, turned),
         )
-        return numbered(proof_captions(position, found, turned), paragraph(lead, subject))
-    if found.cell == guessed:
-        text = paragraph(lead, say("No guess was better."), win_chance_sentence(found.win_chance))
+        return numbered(proof_captions(position, answer, turned), paragraph(heading, subject))
+    if answer.cell == guessed_cell:
+        text = paragraph(
+            heading, say("No guess was better."), win_chance_sentence(answer.win_chance)
+        )
         return [Caption(text, marks={})]
     best = say(
         "No cell was safe. The best guess was the starred cell, {place}, "
         "with a risk of {chance:percent}%.",
-        place=place(position.board, found.cell, turned),
-        chance=found.chance,
+        place=place(position.board, answer.cell, turned),
+        chance=answer.chance,
     )
-    return [guess_caption(paragraphs(lead, best), found)]
+    return [guess_caption(paragraphs(heading, best), answer)]
 
 
 def challenge(index: int) -> str:

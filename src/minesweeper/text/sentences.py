@@ -20,6 +20,7 @@ _LONGEST_QUOTE = 40
 
 
 def say(sentence: str, /, **blanks: object) -> str:
+    """Fill in a sentence's blanks, as the table at the top of this file shows."""
     text, *rest = sentence.split("{")
     for part in rest:
         blank, _, after = part.partition("}")
@@ -38,6 +39,7 @@ def paragraphs(*texts: str) -> str:
 
 
 def _fill_blank(blank: str, values: dict[str, Any]) -> str:
+    """Return the text for one blank, given what stands between its braces."""
     if "/" in blank:
         name, one, many = blank.split("/")
         count: int = values[name]

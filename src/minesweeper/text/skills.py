@@ -17,19 +17,23 @@ def table_headings() -> list[str]:
 
 
 def table_cells(row: SkillRow) -> list[tuple[str, str]]:
-    """Return each figure with how it changed from the earlier half of the games to the later."""
-    whole, mistakes, time = row.whole, "", ""
+    """Return a row's four cells, each as a pair: its text, and its change or "".
+
+    A change leads from the earlier half of the games to the later half.
+    """
+    whole = row.whole
+    mistakes_change = time_change = ""
     if row.halves is not None:
         earlier, later = row.halves
         if whole.mistakes:
-            mistakes = say("{old} → {new}", old=earlier.mistakes, new=later.mistakes)
+            mistakes_change = say("{old} → {new}", old=earlier.mistakes, new=later.mistakes)
         if earlier.ms and later.ms:
-            time = say("{old:seconds} → {new:seconds}", old=earlier.ms, new=later.ms)
+            time_change = say("{old:seconds} → {new:seconds}", old=earlier.ms, new=later.ms)
     return [
         (topic_name(whole.topic), ""),
         (str(whole.moves), ""),
-        (str(whole.mistakes), mistakes),
-        (seconds(whole.ms) if whole.ms else say("-"), time),
+        (str(whole.mistakes), mistakes_change),
+        (seconds(whole.ms) if whole.ms else say("-"), time_change),
     ]
 
 

@@ -85,8 +85,9 @@ def serving(address: str, wanted_port: int, port: int) -> str:
     in_use = say(
         "Port {port} is in use. Saved games and records are kept per port.", port=wanted_port
     )
+    got_wanted_port = wanted_port in (0, port)  # Port 0 asks for any that is free.
     return paragraphs(
-        "" if wanted_port in (0, port) else in_use,
+        "" if got_wanted_port else in_use,
         say("Minesweeper is at {address} (Ctrl+C stops it)", address=address),
     )
 

@@ -36,6 +36,7 @@ class RecommendationBasis:
 
 
 def task(topic: Topic, origin: PuzzleSource, is_guess: bool, number: int, count: int) -> str:
+    """Say where a puzzle stands in its set, where it comes from, and what the player must do."""
     heading = say(_HEADINGS[origin], number=number, count=count, topic=say(topic))
     goal = "Reveal a cell that is provably safe."
     if is_guess:
@@ -63,16 +64,17 @@ def with_score(text: str, solved: int, count: int) -> str:
     return paragraph(text, score)
 
 
-def solution(lead: str, position: Position, hint: Proof | Guess, turned: bool) -> list[Caption]:
+def solution(heading: str, position: Position, hint: Proof | Guess, turned: bool) -> list[Caption]:
+    """Caption a puzzle's answer under `heading`: each step of its proof, or its best guess."""
     if isinstance(hint, Proof):
         steps = proof_captions(position, hint, turned)
-        return numbered(with_star_location(position, steps, hint.cell, turned), lead)
+        return numbered(with_star_location(position, steps, hint.cell, turned), heading)
     best = say(
         "One best move is the starred cell, {place}, with a risk of {chance:percent}%.",
         place=place(position.board, hint.cell, turned),
         chance=hint.chance,
     )
-    return [guess_caption(paragraphs(lead, best), hint)]
+    return [guess_caption(paragraphs(heading, best), hint)]
 
 
 def show_proof() -> str:
@@ -91,11 +93,14 @@ def practice_suggestion(moment: Moment) -> str:
     topic, number = topic_name(moment.topic), moment.index + 1
     if moment.is_mistake:
         return say("{topic}: missed at move {number}.", topic=topic, number=number)
-    time = round(moment.ms / 100) / 10
-    return say("{topic}: move {number} took {time:short} s.", topic=topic, number=number, time=time)
+    seconds = _rounded_seconds(moment.ms)
+    return say(
+        "{topic}: move {number} took {time:short} s.", topic=topic, number=number, time=seconds
+    )
 
 
 def recommendation(weakness: Weakness | None, games: int) -> str:
+    """Name the topic to practise and what is weak about it, or say why none can be named."""
     if weakness is None:
         return say(
             "Too few games to tell what you should practise."
@@ -105,7 +110,7 @@ def recommendation(weakness: Weakness | None, games: int) -> str:
     topic, missed = topic_name(weakness.tally.topic), weakness.tally.mistakes
     if not weakness.slower_ms:
         return say("{topic}: missed {missed/once/# times}.", topic=topic, missed=missed)
-    slower = round(weakness.slower_ms / 100) / 10
+    slower = _rounded_seconds(weakness.slower_ms)
     if not missed:
         return say(
             "{topic}: {slower:short} s slower than your other moves.", topic=topic, slower=slower
@@ -138,3 +143,8 @@ def recommendation_basis(evidence: RecommendationBasis, weakness: Weakness | Non
 
 def revisit_label(count: int) -> str:
     return say("Revisit what you missed ({count} waiting)", count=count)
+
+
+def _rounded_seconds(ms: int) -> float:
+    """Convert milliseconds to seconds, rounded to a tenth."""
+    return round(ms / 100) / 10

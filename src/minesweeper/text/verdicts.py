@@ -65,9 +65,13 @@ def summary(review: Review, turned: bool = False) -> str:
     )
 
 
-def loss_summary(recording: Recording, last: Judgement | None, turned: bool = False) -> str:
-    if last is not None:
-        return paragraph(_loss_verdict(last), _wrong_flags(recording.layout.board, last, turned))
+def loss_summary(
+    recording: Recording, last_judgement: Judgement | None, turned: bool = False
+) -> str:
+    """Call a loss a mistake or bad luck. Validate and the first reveal have no judgement."""
+    if last_judgement is not None:
+        flags = _wrong_flags(recording.layout.board, last_judgement, turned)
+        return paragraph(_loss_verdict(last_judgement), flags)
     if recording.moves[-1].kind == "validate":
         return say("Mistake: Validate was pressed before the board was done.")
     return say("Bad luck: the first reveal was a mine.")
@@ -84,36 +88,37 @@ def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False)
             chance=judgement.chance,
         )
     else:
-        odds, safe = {"chance": judgement.chance, "lowest": judgement.lowest}, len(judgement.safe)
-        text = say(_REMARKS[judgement.kind], safe=safe, **odds)
+        remark, safe = _REMARKS[judgement.kind], len(judgement.safe)
+        text = say(remark, safe=safe, chance=judgement.chance, lowest=judgement.lowest)
     skill = "" if judgement.skill is None else skill_label(judgement.skill)
     return paragraph(text, skill, _wrong_flags(board, judgement, turned))
 
 
-def _loss_verdict(last: Judgement) -> str:
-    if last.kind == "too hard to judge":
+def _loss_verdict(losing_move: Judgement) -> str:
+    if losing_move.kind == "too hard to judge":
         return say("That position is too hard to judge exactly.")
-    if last.excuse is not None:
-        return say(_BAD_LUCK[last.excuse], chance=last.chance)
-    if last.kind == "forced guess":
+    if losing_move.excuse is not None:
+        return say(_BAD_LUCK[losing_move.excuse], chance=losing_move.chance)
+    if losing_move.kind == "forced guess":
         return say(
             "Mistake: no cell was safe, but yours risked {chance:percent}% "
             "with {lowest:percent}% on offer.",
-            chance=last.chance,
-            lowest=last.lowest,
+            chance=losing_move.chance,
+            lowest=losing_move.lowest,
         )
-    if not last.safe:
+    if not losing_move.safe:
         return say("Mistake: the numbers proved a mine there.")
     return say(
         "Mistake: the numbers proved a mine there, and {safe/one cell was/@ cells were} "
         "provably safe."
-        if last.kind == "provable mine"
+        if losing_move.kind == "provable mine"
         else "Mistake: {safe/one cell was/@ cells were} provably safe.",
-        safe=len(last.safe),
+        safe=len(losing_move.safe),
     )
 
 
 def _wrong_flags(board: Board, judgement: Judgement, turned: bool) -> str:
+    """Name the wrong flags that a chord relied on, or return "" if there were none."""
     places = [place(board, cell, turned) for cell in judgement.wrong_flags]
     first = [say("The chord relied on a wrong flag at {place}.", place=at) for at in places[:1]]
     others = [say("The flag at {place} was wrong too.", place=at) for at in places[1:]]
