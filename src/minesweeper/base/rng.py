@@ -4,6 +4,7 @@
 _FIRST_MODULUS = 2147483563
 _SECOND_MODULUS = 2147483399
 _WORD = 2**64
+_GOLDEN_RATIO = 0x9E3779B97F4A7C15  # Its fraction in 64 bits, a usual multiplier for hashing.
 
 
 class Rng:
@@ -11,7 +12,7 @@ class Rng:
         # Without mixing, neighbouring seeds would start with related numbers.
         mixed = seed + 1
         for _ in range(3):
-            mixed = mixed * 0x9E3779B97F4A7C15 % _WORD
+            mixed = mixed * _GOLDEN_RATIO % _WORD
             mixed ^= mixed >> 31
         self._first = mixed % (_FIRST_MODULUS - 1) + 1
         self._second = (mixed >> 32) % (_SECOND_MODULUS - 1) + 1

@@ -36,9 +36,10 @@ class SharedTask(Generic[T]):
         return bool(self._results)
 
     def result(self) -> Task[T]:
-        """Go on with the work until it is done. After an error, the next call starts over."""
+        """Go on with the work, and return its result. After an error, the next call starts over."""
         while not self._results:
-            task, self._half_done = self._half_done or self._begin(), None
+            task = self._half_done or self._begin()
+            self._half_done = None  # It stays so if the task raises.
             try:
                 progress = next(task)
             except StopIteration as stop:
@@ -57,7 +58,7 @@ def parts_of(items: list[T], size: int) -> list[list[T]]:
 
 
 def reporting(progress: float, task: Task[T]) -> Task[T]:
-    """Run a small part of a larger task, whose progress is the one to show."""
+    """Run a task as a part of a larger one, yielding `progress` in place of the task's own."""
     try:
         while True:
             yield WAITING if next(task) == WAITING else progress

@@ -38,29 +38,30 @@ def bbbv_of(layout: Layout) -> Bbbv:
 
 
 def bbbv_units(layout: Layout) -> Task[list[Unit]]:
+    """List what takes one reveal each: every opening, and then every number outside them."""
     numbers, cells = layout.numbers, list(range(layout.board.area))
-    covered = [number == MINE for number in numbers]
+    counted = [number == MINE for number in numbers]
     units = []
     for part in parts_of(cells, _CELLS_PER_SLICE):
         yield 0.0
         for cell in part:
-            if numbers[cell] == 0 and not covered[cell]:
-                units.append((yield from _zeros_of_opening(cell, layout, covered)))
-    units += [[cell] for cell in cells if not covered[cell]]
+            if numbers[cell] == 0 and not counted[cell]:
+                units.append((yield from _zeros_of_opening(cell, layout, counted)))
+    units += [[cell] for cell in cells if not counted[cell]]
     yield 0.0
     return units
 
 
-def _zeros_of_opening(first: int, layout: Layout, covered: list[bool]) -> Task[list[int]]:
-    """Return the 0s of the opening at `first`. Mark them and the numbers on their rim covered."""
+def _zeros_of_opening(first: int, layout: Layout, counted: list[bool]) -> Task[list[int]]:
+    """Return the 0s of the opening at `first`, and mark all the opening's cells in `counted`."""
     numbers, steps = layout.numbers, layout.board.steps
-    covered[first] = True
+    counted[first] = True
     zeros = [first]
     for done, cell in enumerate(zeros, 1):
         for step in steps[cell]:
             other = cell + step
-            if not covered[other]:
-                covered[other] = True
+            if not counted[other]:
+                counted[other] = True
                 if numbers[other] == 0:
                     zeros.append(other)
         if done % _CELLS_PER_SLICE == 0:

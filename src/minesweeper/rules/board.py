@@ -78,6 +78,7 @@ class Board:
         return [row * self.width + column for row in rows for column in columns]
 
     def _check_shape(self) -> None:
+        """Raise UnsupportedShapeError if a subclass breaks an assumption that `steps` rests on."""
         if any(max(abs(down), abs(right)) > 1 for down, right in self.offsets):
             raise UnsupportedShapeError(self, "a neighbour must be one step away")
         for cell in self.sample_cells():
@@ -91,6 +92,7 @@ class Board:
         return self.cell_at(row, column)
 
     def _row_of_steps(self, row: int) -> list[list[int]]:
+        """Return the steps of each cell in a row. The cells between its ends share one list."""
         steps = [self._steps_from(row, 0)]
         if self.width > 2:
             steps += [self._steps_from(row, 1)] * (self.width - 2)

@@ -45,10 +45,12 @@ def measure_in_slices(recording: Recording) -> Task[Figures]:
             break
         wasted = not game.play(move)
         # A right press that changes nothing is how a chord with both buttons begins.
-        if move.kind != "validate" and not (move.kind == "chord" and after_wasted_flag):
+        is_already_counted = move.kind == "chord" and after_wasted_flag
+        if move.kind != "validate" and not is_already_counted:
             clicks += 1
         after_wasted_flag = move.kind == "flag" and wasted
-        no_flags = no_flags and (move.kind != "flag" or wasted)
+        if move.kind == "flag" and not wasted:
+            no_flags = False
         time_ms = move.ms
         if clicks % _CLICKS_PER_SLICE == 1:
             yield 0.0

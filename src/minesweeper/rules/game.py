@@ -43,6 +43,7 @@ class VisibleGame:
         return self._flag(move.cell) if move.kind == "flag" else []
 
     def would_waste(self, move: Move) -> bool:
+        """Tell whether a move would change nothing. With no mines laid, only flags work."""
         return move.kind != "flag" or self.shown[move.cell] != HIDDEN
 
     def targets(self, move: Move) -> list[int]:
@@ -97,6 +98,7 @@ class Game(VisibleGame):
         return [cell for cell in range(len(flags)) if flags[cell] and numbers[cell] != MINE]
 
     def _validate(self) -> Rings:
+        """End the game: as won if all safe cells are open or exactly the mines are flagged."""
         if self.state == "ready":
             return []
         flags_are_right = self.mines_left == 0 and not self.wrong_flags()

@@ -97,6 +97,9 @@ def scatter(board: Board, count: int, spared: list[int], rng: Rng) -> Task[list[
 
 
 def cells_to_spare(board: Board, mines: int, first: int, opening: bool) -> list[int]:
-    """Return the first reveal's cell and, for an `opening`, its neighbours if the mines fit."""
+    """Return the cells to keep free of mines: `first`, and for an `opening` its neighbours too.
+
+    The neighbours are spared only if that leaves room for all the mines.
+    """
     with_neighbours = [first, *board.neighbours(first)]
     return with_neighbours if opening and mines <= board.area - len(with_neighbours) else [first]

@@ -17,7 +17,7 @@ _latest = [Board(1, 1)]
 
 
 def board_of(shape: Shape, width: int, height: int) -> Board:
-    """Return a board, reusing the last: none ever changes, and loading a game asks repeatedly."""
+    """Return a board, reusing the latest if it fits: loading a game asks for one repeatedly."""
     board = _latest[0]
     if board.shape != shape or board.width != width or board.height != height:
         board = _latest[0] = SHAPES[shape](width, height)

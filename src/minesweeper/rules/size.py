@@ -48,8 +48,8 @@ def typed_size(width: str, height: str, mines: str) -> Size:
 def parse_size(text: str) -> Size:
     """Read WIDTHxHEIGHT/MINES, or the name of a level."""
     plain = text.strip().lower().replace("×", "x")
-    named = [size for level, size in LEVELS.items() if level == plain]
-    sides, slash, mines = (named[0] if named else plain).partition("/")
+    level_sizes = [size for level, size in LEVELS.items() if level == plain]
+    sides, slash, mines = (level_sizes[0] if level_sizes else plain).partition("/")
     width, times, height = sides.partition("x")
     if not (slash and times):
         raise InputError("not-a-size", text=text, most=MAX_SIDE)

@@ -14,6 +14,7 @@ _MINE_PREMIUM = -100  # So low that a mine is never chosen.
 
 
 def zini(layout: Layout) -> Task[int | None]:
+    """Count the clicks of the greedy play, or return None if the board is too large."""
     if layout.board.area > MAX_CELLS:
         return None
     yield 0.0
@@ -41,6 +42,7 @@ class _GreedyPlay:
         self._units = units
         self._unit_of = [-1] * board.area
         self._solved = 0
+        # A chord costs a flag for each mine, a click to reveal its cell, and a click of its own.
         self._premiums = [_MINE_PREMIUM if number == MINE else -number - 2 for number in numbers]
         for index, unit in enumerate(self._units):
             for cell in unit:
@@ -58,19 +60,24 @@ class _GreedyPlay:
         return self._unit_of[cell] >= 0 and not self._open_or_flagged[cell]
 
     def best_chord(self) -> int | None:
+        """Return the cell with the highest premium, or None if every premium is negative."""
         width, bests = self._board.width, self._column_bests
         for column in self._changed_columns:
             bests[column] = max(self._premiums[column::width])
         self._changed_columns = set()
         best = max(bests)
+        if best < 0:
+            return None
         column = bests.index(best)
-        return None if best < 0 else self._premiums[column::width].index(best) * width + column
+        row = self._premiums[column::width].index(best)
+        return row * width + column
 
     def click(self, cell: int) -> None:
         self.clicks += 1
         self._reveal(cell)
 
     def chord(self, cell: int) -> None:
+        """Reveal the cell if need be, flag its mines and chord it, counting each click."""
         if not self._open_or_flagged[cell]:
             self.click(cell)
         self.clicks += 1
@@ -83,6 +90,7 @@ class _GreedyPlay:
                 self._change_premiums(self._board.neighbours(other), 1)
 
     def _reveal(self, cell: int) -> None:
+        """Open a cell, with its opening if it is a 0, and bring the premiums up to date."""
         opened = [cell]
         if self.is_unsolved(cell):
             self._solved += 1

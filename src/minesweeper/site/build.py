@@ -17,25 +17,24 @@ _WORKERS_MARK = b"const PREFIX = `minesweeper "  # Every release's service worke
 
 
 def build_site(folder: Path, moved: Callable[[Path, Path], None] = lambda _from, _to: None) -> None:
-    """Write the whole site. Move other people's files out of its way, and tell `moved` of each."""
+    """Write the whole site. Move aside others' files in its way, calling `moved(old, new)`."""
     source = _PACKAGED_PAGE if _PACKAGED_PAGE.is_dir() else CHECKOUT
     files = release_files(_read_page(source), in_checkout=False)
-    earlier = _hashes_of_last_build(folder)
+    last_hashes = _hashes_of_last_build(folder)
     for name, data in files.items():
         path = folder / name
-        in_the_way = [
-            parent for parent in Path(name).parents[:-1] if not (folder / parent).is_dir()
-        ]
-        if not _is_ours(path, name, earlier) and not _holds(path, data):
-            in_the_way.append(Path(name))
-        for stranger in [folder / other for other in in_the_way]:
-            if os.path.lexists(stranger):
-                moved(stranger, move_aside(stranger))
+        subfolders = [folder / parent for parent in Path(name).parents[:-1]]  # The last is ".".
+        in_the_way = [subfolder for subfolder in subfolders if not subfolder.is_dir()]
+        if not _is_ours(path, name, last_hashes) and not _holds(path, data):
+            in_the_way.append(path)
+        for obstacle in in_the_way:
+            if os.path.lexists(obstacle):
+                moved(obstacle, move_aside(obstacle))
     _write(folder, files)
 
 
 def build_checkout() -> None:
-    """Write only the generated files, and leave the page's own open to editing."""
+    """Write only the generated files, leaving index.html and styles.css as they are."""
     _write(CHECKOUT, release_files(_read_page(CHECKOUT), in_checkout=True))
 
 
@@ -52,13 +51,15 @@ def _hashes_of_last_build(folder: Path) -> dict[str, str]:
     return {}
 
 
-def _is_ours(path: Path, name: str, earlier: dict[str, str]) -> bool:
+def _is_ours(path: Path, name: str, last_hashes: dict[str, str]) -> bool:
     """Say whether a build wrote the file, and nobody has edited it since."""
     if not path.is_file():
         return False
     if name == WORKER:
         return _WORKERS_MARK in path.read_bytes()
-    return bool(earlier) if name == LIST else earlier.get(name) == integrity(path.read_bytes())
+    if name == LIST:  # The hashes were read from this file, so it is ours if there are any.
+        return bool(last_hashes)
+    return last_hashes.get(name) == integrity(path.read_bytes())
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -12,6 +12,7 @@ _LAUNCHER = ("launch.js", "shortcuts.js", "bytes.js", "timers.js")
 
 
 def scripts() -> dict[str, str]:
+    """Compile the page's Python, and return the code of the two scripts by file name."""
     first, rest = split_modules()
     main = Module("__main__", "__main__", f"from {_ENTRY} import start\nstart()\n", (), ())
     compiler = Compiler()
@@ -23,7 +24,7 @@ def scripts() -> dict[str, str]:
 
 
 def split_modules() -> tuple[list[Module], list[Module]]:
-    """Return the modules of each script. The second has what the entry imports in functions."""
+    """Return the modules that the entry needs as it loads, and the rest that it imports later."""
     modules = page_modules()
     first = with_dependencies([_ENTRY], modules)
     everything = with_dependencies([_ENTRY, *modules[_ENTRY].late_imports], modules)

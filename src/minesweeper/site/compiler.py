@@ -78,11 +78,13 @@ class Compiler:
         self._folder = platformdirs.user_cache_path("minesweeper") / "compiled"
         own_code = Path(__file__).read_bytes() + Path(slimming.__file__).read_bytes()
         shortcuts = (STATIC / "shortcuts.js").read_text(encoding="utf-8")
+        # The names of Brython's functions that shortcuts.js replaces.
         self._replaced = re.findall(r"((?:\$B|_b_)\.[\w$.]+) = (?:\(|Object)", shortcuts)
+        # A hash of all that shapes the compiled code, other than the module itself.
         self._recipe = hashlib.sha256(brython_script() + own_code + str(self._replaced).encode())
 
     def compile(self, module: Module) -> str:
-        """Return JavaScript that runs the module."""
+        """Return JavaScript that runs the module, from the cache on disk if it is there."""
         key = self._recipe.copy()
         key.update(json.dumps([module.source, module.name, module.filename]).encode())
         path = self._folder / f"{key.hexdigest()}.js"
@@ -99,7 +101,8 @@ class Compiler:
 
     @functools.cached_property
     def _engine(self) -> quickjs.Object:
-        self._forget_unused()
+        """Start Brython's patched compiler, and check that our patterns still fit its output."""
+        self._delete_unused_from_cache()
         script = slimming.patch_compiler(brython_script().decode())
         context = start_engine(f"Math.random = () => {slimming.RANDOM}", script)
         engine: quickjs.Object = context.eval(_COMPILE)
@@ -114,7 +117,7 @@ class Compiler:
         draft.write_text(code, encoding="utf-8")
         draft.replace(path)
 
-    def _forget_unused(self) -> None:
+    def _delete_unused_from_cache(self) -> None:
         with contextlib.suppress(OSError):
             for path in self._folder.iterdir():
                 if path.stat().st_mtime < time.time() - _KEPT_SECONDS:

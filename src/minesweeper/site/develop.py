@@ -15,7 +15,7 @@ _POLL_SECONDS = 0.2
 
 def serve(wanted_port: int) -> None:
     """Serve the checkout with `python -m http.server`, and build again when a source changes."""
-    built = _source_times()
+    built_times = _source_times()
     build_checkout()
     with bind(CHECKOUT, wanted_port) as probe:
         port = probe.server_port
@@ -28,18 +28,19 @@ def serve(wanted_port: int) -> None:
             while server.poll() is None:
                 with contextlib.suppress(subprocess.TimeoutExpired):
                     server.wait(_POLL_SECONDS)
-                built = _rebuild_if_changed(built)
+                built_times = _rebuild_if_changed(built_times)
         except KeyboardInterrupt:
             pass
         finally:
             server.terminate()
 
 
-def _rebuild_if_changed(built: list[float]) -> list[float]:
-    times = built
+def _rebuild_if_changed(built_times: list[float]) -> list[float]:
+    """Build if the sources' times differ from `built_times`. Return the times to compare next."""
+    times = built_times
     try:
         times = _source_times()
-        if times != built:
+        if times != built_times:
             build_checkout()
             print("Built again.", flush=True)
     except (SyntaxError, FileNotFoundError) as error:  # A file that is still being edited.

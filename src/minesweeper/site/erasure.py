@@ -51,12 +51,14 @@ class _TypeEraser(ast.NodeTransformer):
         return None if isinstance(node.value, ast.Constant) else node  # A docstring, or `...`.
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        """Drop the definition of a type variable."""
         if _name_of(node.value) not in _TYPE_VARIABLES:
             return node
         self.erased_names.update(map(_name_of, node.targets))
         return None
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        """Drop the annotation. Of the type aliases keep only a `Literal`, as a tuple."""
         value = node.value
         if _name_of(node.annotation) == "TypeAlias":
             value = _literal_values(value)
@@ -65,6 +67,7 @@ class _TypeEraser(ast.NodeTransformer):
         return None if value is None else ast.Assign([node.target], value, lineno=node.lineno)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST | None:
+        """Drop a protocol, strip the type arguments from bases, and write out a dataclass."""
         if "Protocol" in map(_name_of, node.bases):
             self.erased_names.add(node.name)
             return None
@@ -75,6 +78,7 @@ class _TypeEraser(ast.NodeTransformer):
         return self.generic_visit(node)
 
     def _check_dataclass(self, node: ast.ClassDef) -> None:
+        """Raise SyntaxError if the dataclass uses a feature that cannot be written out."""
         if len(node.decorator_list) > 1 or any(_name_of(b) != "Generic" for b in node.bases):
             raise unsupported("a dataclass with a base or a second decorator", self._filename, node)
         for member in node.body:
@@ -110,21 +114,23 @@ def _write_out_dataclass(node: ast.ClassDef) -> None:
         if isinstance(member, ast.AnnAssign) and _name_of(member.annotation) != "ClassVar"
     }
     parameters = ", ".join(f"{n}={n}" if default else n for n, default in fields.items())
-    has_check = "__post_init__" in [getattr(member, "name", "") for member in node.body]
+    has_post_init = "__post_init__" in [getattr(member, "name", "") for member in node.body]
     # One statement, so that the blank lines after the class have room. launch.js has the function.
-    body = f"__set_fields__(self, {', '.join(fields)})" + " or self.__post_init__()" * has_check
+    body = f"__set_fields__(self, {', '.join(fields)})"
+    if has_post_init:
+        body += " or self.__post_init__()"
     added = f"__match_args__ = {tuple(fields)}\ndef __init__(self, {parameters}): {body}"
-    names, init = ast.parse(added).body
-    node.body = [names, *node.body, init]
-    call = node.decorator_list.pop()
-    node.lineno = call.lineno  # This frees a line for the names.
-    if not isinstance(call, ast.Call):
-        call = ast.Call(call, [], [], lineno=call.lineno)
-    node.bases.insert(0, call)
+    match_args, init = ast.parse(added).body
+    node.body = [match_args, *node.body, init]
+    decorator = node.decorator_list.pop()
+    node.lineno = decorator.lineno  # This frees a line for `__match_args__`.
+    if not isinstance(decorator, ast.Call):
+        decorator = ast.Call(decorator, [], [], lineno=decorator.lineno)
+    node.bases.insert(0, decorator)
 
 
 def _rename_variables(comprehension: ast.ListComp | ast.SetComp | ast.DictComp) -> None:
-    """Give its variables new names, since Brython keeps them among those of the function."""
+    """Add `__` to a comprehension's variables, which Brython mixes with the function's own."""
     for name in {name for loop in comprehension.generators for name in names_in(loop.target)}:
         other_scopes = [comprehension.generators[0].iter] + [
             node.body
@@ -147,6 +153,7 @@ def _name_of(node: ast.expr | None) -> str:
 
 
 def _literal_values(alias: ast.expr | None) -> ast.Tuple | None:
+    """Return the distinct values of a `Literal` of constants, or None for any other type."""
     if not (isinstance(alias, ast.Subscript) and _name_of(alias) == "Literal"):
         return None
     values = alias.slice.elts if isinstance(alias.slice, ast.Tuple) else [alias.slice]
@@ -157,11 +164,11 @@ def _literal_values(alias: ast.expr | None) -> ast.Tuple | None:
 def _unparse_on_same_lines(tree: ast.Module) -> str:
     """Write the tree out, with blank lines to put each statement where the source had it."""
     text = ast.unparse(tree)
-    wanted = dict(zip(_statement_lines(ast.parse(text)), _statement_lines(tree), strict=True))
+    source_line = dict(zip(_statement_lines(ast.parse(text)), _statement_lines(tree), strict=True))
     lines: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):
         if line:
-            lines += [""] * (wanted.get(number, 0) - len(lines) - 1)
+            lines += [""] * (source_line.get(number, 0) - len(lines) - 1)
             lines.append(line)
     return "\n".join(lines) + "\n"
 

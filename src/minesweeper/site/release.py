@@ -18,8 +18,11 @@ _STAMPED_SCRIPTS = ("build/boot.js", "build/start.js", "build/tools.js")
 
 
 def release_files(page: dict[str, bytes], in_checkout: bool) -> dict[str, bytes]:
-    """Return the files in the order to write them, without the `page` that a checkout has."""
-    files = _generated()
+    """Return a release's files by name, in the order to write them.
+
+    `page` holds index.html and styles.css. A checkout has its own, so there they are left out.
+    """
+    files = _generated_files()
     stamp = hashlib.sha256(b"".join([*files.values(), *page.values()])).hexdigest()[:16]
     for name in _STAMPED_SCRIPTS:
         files[name] = files[name].replace(STAMP_GOES_HERE.encode(), stamp.encode())
@@ -33,10 +36,11 @@ def release_files(page: dict[str, bytes], in_checkout: bool) -> dict[str, bytes]
 
 
 def integrity(data: bytes) -> str:
+    """Return the data's hash, in the form of an HTML `integrity` attribute."""
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _generated() -> dict[str, bytes]:
+def _generated_files() -> dict[str, bytes]:
     files = {name: code.encode() for name, code in scripts().items()}
     for name in ("boot.js", "manifest.json", "credits.txt"):
         files[name] = (STATIC / name).read_bytes()
@@ -48,8 +52,8 @@ def _generated() -> dict[str, bytes]:
 def _stamped_page(page: dict[str, bytes], stamp: bytes) -> dict[str, bytes]:
     """Put the stamp in each address, so that no cache can answer with an older file."""
     html = page["index.html"].replace(b'data-release=""', b'data-release="%s"' % stamp)
-    parts = rb'((?:href|src)="(?:styles\.css|build/boot\.js|build/start\.js))[^"]*'
+    address = rb'((?:href|src)="(?:styles\.css|build/boot\.js|build/start\.js))[^"]*'
     return {
         "styles.css": page["styles.css"] + b":root { --release: r%s; }\n" % stamp,
-        "index.html": re.sub(parts, rb"\1?" + stamp, html),
+        "index.html": re.sub(address, rb"\1?" + stamp, html),
     }

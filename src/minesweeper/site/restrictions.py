@@ -36,9 +36,10 @@ def check_module(source: str, filename: str, sources: dict[str, str]) -> None:
     """Raise SyntaxError unless the page can run this erased source beside the other `sources`."""
     tree = ast.parse(source, filename)
     symtable.symtable(source, filename, "exec")  # A `nonlocal` may have lost its annotation.
-    for statement in tree.body if filename.endswith("__init__.py") else []:
-        if not ast.unparse(statement).startswith("__all__ = "):
-            raise unsupported("code in an __init__.py", filename, statement)
+    if filename.endswith("__init__.py"):
+        for statement in tree.body:
+            if not ast.unparse(statement).startswith("__all__ = "):
+                raise unsupported("code in an __init__.py", filename, statement)
     for number, line in enumerate(source.split("\n"), 1):
         if found := RESERVED.search(line):
             raise unsupported(f"the reserved text {found[0]}", filename, ast.Pass(lineno=number))
@@ -69,13 +70,14 @@ def _faulty_statements(nodes: list[ast.AST]) -> _Findings:
 
 
 def _missing_features(nodes: list[ast.AST]) -> _Findings:
-    own = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
-    own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+    """Find uses of the builtins, attributes and encodings that the page does not have."""
+    own_names = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
+    own_names |= {node.arg for node in nodes if isinstance(node, ast.arg)}
     for node in nodes:
         match node:
             case ast.Name(id=name) | ast.Attribute(attr=name) if name in _MISSING_ATTRIBUTES:
                 yield node, name
-            case ast.Name(id=name) if name in _MISSING_BUILTINS - own:
+            case ast.Name(id=name) if name in _MISSING_BUILTINS - own_names:
                 yield node, f"{name}()"
             case ast.Call(func=ast.Name(id="round")) if _arguments(node, start=1):
                 yield node, "round() to a number of digits"
@@ -86,7 +88,7 @@ def _missing_features(nodes: list[ast.AST]) -> _Findings:
 
 
 def _late_closures(nodes: list[ast.AST]) -> _Findings:
-    """Find what outlives a comprehension and reads its variable, which Brython has deleted."""
+    """Find closures that may read a comprehension's variable after Brython has deleted it."""
     for node in nodes:
         if isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp):
             variables = {name for loop in node.generators for name in names_in(loop.target)}
@@ -98,6 +100,7 @@ def _late_closures(nodes: list[ast.AST]) -> _Findings:
 
 
 def _is_consumed(closure: ast.AST, within: ast.AST) -> bool:
+    """Tell whether the closure is passed to a call, like `sum`, that uses it up at once."""
     return any(
         closure in [*call.args, *(keyword.value for keyword in call.keywords)]
         for call in ast.walk(within)
@@ -106,8 +109,9 @@ def _is_consumed(closure: ast.AST, within: ast.AST) -> bool:
 
 
 def _faulty_imports(tree: ast.Module, nodes: list[ast.AST], sources: dict[str, str]) -> _Findings:
+    """Find imports that the page cannot make, and wrong uses of what is imported."""
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
-    imported: dict[str, str] = {}  # The full name of each that the module can use.
+    imported: dict[str, str] = {}  # The full dotted name behind each imported name.
     for node in nodes:
         if isinstance(node, ast.Import | ast.ImportFrom):
             origin = f"{'.' * node.level}{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -128,7 +132,10 @@ def _faulty_imports(tree: ast.Module, nodes: list[ast.AST], sources: dict[str, s
 def _misused_imports(
     nodes: list[ast.AST], imported: dict[str, str], sources: dict[str, str]
 ) -> _Findings:
+    """Find uses of a member that a module lacks, and calls that a stand-in cannot serve."""
+
     def full_name(node: ast.AST) -> str:
+        """Return the dotted name of the imported thing that the node refers to, or else ""."""
         if isinstance(node, ast.Attribute) and full_name(node.value) in sources:
             return f"{full_name(node.value)}.{node.attr}"
         return imported.get(node.id, "") if isinstance(node, ast.Name) else ""
@@ -145,7 +152,10 @@ def _misused_imports(
 
 
 def _side_effects(tree: ast.Module, imported: dict[str, str]) -> _Findings:
-    """Find what would be lost if the module were imported only for its types, and never ran."""
+    """Find top-level statements that call, or assign to, something imported.
+
+    Their effect would be lost if this module were imported only for its types, and never ran.
+    """
     for statement in tree.body:
         changed = [statement.value] if isinstance(statement, ast.Expr) else []
         changed += getattr(statement, "targets", [])
@@ -154,6 +164,7 @@ def _side_effects(tree: ast.Module, imported: dict[str, str]) -> _Findings:
 
 
 def _exists(name: str, sources: dict[str, str]) -> bool:
+    """Tell whether the page has a module, or a member of one, by this dotted name."""
     module, _, member = name.rpartition(".")
     if name in sources or member in _FROM_BRYTHON.get(module, ()):
         return True
@@ -167,6 +178,7 @@ def _top_level_names(source: str) -> set[str]:
 
 
 def _arguments(call: ast.Call, start: int) -> str:
+    """Write out a call's positional arguments from `start` on, and its keyword arguments."""
     return ", ".join(map(ast.unparse, [*call.args[start:], *call.keywords]))
 
 

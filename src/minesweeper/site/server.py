@@ -62,7 +62,10 @@ def address_of(port: int) -> str:
 
 
 def _is_answered(port: int) -> bool:
-    """Try to connect: Windows and macOS let us bind under a server that is on every address."""
+    """Tell whether a server already answers on the port.
+
+    Binding would not tell: Windows and macOS allow it under a server that is on every address.
+    """
     with socket.socket() as probe:
         probe.settimeout(_PROBE_SECONDS)
         return probe.connect_ex((LOOPBACK, port)) == 0

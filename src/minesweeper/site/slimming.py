@@ -42,7 +42,7 @@ def patch_compiler(brython: str) -> str:
 
 
 def check_patterns(code: str, patterns: list[str]) -> None:
-    """Raise StalePatchError unless our patterns and these others all occur in the compiled code."""
+    """Raise StalePatchError unless the code matches this module's patterns and all `patterns`."""
     for pattern in (*_UNUSED_LINES, _LINE_NUMBER, _CLASS_LOOKUP, _MADE_UP, _SCOPE, *patterns):
         if not re.search(pattern, _unindented(code)):
             raise StalePatchError(f"Brython no longer writes this: {pattern}")
@@ -60,7 +60,9 @@ def slim(code: str, source: str) -> str:
 
 
 def _assign_line_number(found: re.Match[str]) -> str:
-    return f"{found[1]}(frame.$lineno={found[2]})" if found[1] else f"frame.$lineno={found[2]}"
+    """Turn a call of `set_lineno` into an assignment, in brackets if it begins a condition."""
+    if_or_while, line = found.groups()
+    return f"{if_or_while}(frame.$lineno={line})" if if_or_while else f"frame.$lineno={line}"
 
 
 def _unindented(code: str) -> str:
@@ -68,27 +70,37 @@ def _unindented(code: str) -> str:
 
 
 def _shorten_scope_names(code: str) -> str:
-    """Name each `$` and a number. Each is local to a function, so is free after its last use."""
+    """Rename the variables that hold scopes to `$0`, `$1` and so on.
+
+    Such a variable is local to a function, so after its last use another can take its number.
+    """
     last_use = {found[0]: found.start() for found in re.finditer(_SCOPE, code)}
-    holders: list[str] = []  # For each short name, the scope that has it now.
+    holders: list[str] = []  # `holders[n]` is the scope that is now called `$n`.
 
     def rename(found: re.Match[str]) -> str:
-        if found[0] not in holders:
-            ended = [scope for scope in holders if last_use[scope] < found.start()]
-            at = holders.index(ended[0]) if ended else len(holders)
-            holders[at : at + 1] = [found[0]]
-        return f"${holders.index(found[0])}"
+        """Return the scope's short name. A new scope takes the lowest number that is free."""
+        scope = found[0]
+        if scope not in holders:
+            free = [n for n, holder in enumerate(holders) if last_use[holder] < found.start()]
+            if free:
+                holders[free[0]] = scope
+            else:
+                holders.append(scope)
+        return f"${holders.index(scope)}"
 
     return re.sub(_SCOPE, rename, code)
 
 
 def _shorten_made_up_names(code: str) -> str:
-    """Name each by its stem and a count. Small counts repeat, and so compress well."""
-    stems: dict[str, dict[str, int]] = {}
+    """Replace the long number in each made-up name with a small one, which compresses well."""
+    numbers_by_stem: dict[str, dict[str, int]] = {}
 
     def rename(found: re.Match[str]) -> str:
-        stem = re.sub(_MADE_UP, "", found[0])
-        counts = stems.setdefault(stem, {})
-        return f"{stem}${counts.setdefault(found[0], len(counts))}"
+        name = found[0]
+        stem = re.sub(_MADE_UP, "", name)
+        numbers = numbers_by_stem.setdefault(stem, {})
+        if name not in numbers:
+            numbers[name] = len(numbers)
+        return f"{stem}${numbers[name]}"
 
     return re.sub(rf"\b\w*{_MADE_UP}\w*", rename, code)

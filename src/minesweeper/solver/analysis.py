@@ -55,6 +55,7 @@ class Analysis:
         return self._settled[skill]
 
     def _settle(self, skill: Skill) -> Task[Settled]:
+        """Work out the safe cells and the mines that a skill and the easier skills prove."""
         knowledge = self.knowledge
         yield from knowledge.follow_single_clues()
         if skill == "count":

@@ -108,7 +108,7 @@ class Proof:
 
     @property
     def pattern(self) -> Pattern | None:
-        """Return the pattern of the hardest step, and of the last among equals."""
+        """Return the pattern of the hardest step. Of equally hard steps, the last counts."""
         if self.skill in ("group", "count"):
             return self.steps[-1].pattern
         two_clue_steps = [step for step in self.steps if step.limits]

@@ -38,7 +38,7 @@ def deal(
 def nearest_dealable(
     options: Options, board: Board, seed: int, first: int, now: Callable[[], int]
 ) -> Task[Options | None]:
-    """Find the no-guess options nearest to these that can be dealt with this seed."""
+    """Find no-guess options that this seed can deal, with an easier grade or fewer mines."""
     grades: list[Grade | None] = [options.grade]
     if options.grade == "hard":
         grades.append("standard")

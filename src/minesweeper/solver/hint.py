@@ -41,7 +41,8 @@ def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:
     settled = yield from analysis.easiest_for(cells)
     if settled is None:
         return None
-    cell = ([cell for cell in cells if cell in settled.mines] or cells)[0]
+    mines = [cell for cell in cells if cell in settled.mines]
+    cell = mines[0] if mines else cells[0]
     return (yield from prove_cell(analysis, settled, cell))
 
 
@@ -60,7 +61,7 @@ def chance_to_win(position: Position) -> Task[float | None]:
 
 
 def _safe_cells(analysis: Analysis) -> Task[list[int]]:
-    """Return the safe cells; where the odds are too hard, those that the easiest skill finds."""
+    """Return all provably safe cells, or only the easiest to prove if the odds are too hard."""
     try:
         return (yield from analysis.weighing()).safe_cells()
     except TooHardError:

@@ -27,7 +27,7 @@ def judge(analysis: Analysis, targets: list[int], against_best_play: bool) -> Ta
         if len(risky) == 1 and (yield from partner_in_toss(weighing, risky[0])) is not None:
             return Judgement("forced guess", targets, "guess", chance, lowest, safe, "coin toss")
         missed = yield from analysis.easiest_with_safe_cell()
-        if chance == 1:  # A chord's targets, though no single one of them.
+        if chance == 1:  # A chord must hit a mine, though no one target is sure to be one.
             skill = "guess" if missed is None else missed.skill
             return Judgement("provable mine", targets, skill, chance, lowest, safe)
         if missed is not None:
@@ -42,6 +42,7 @@ def judge(analysis: Analysis, targets: list[int], against_best_play: bool) -> Ta
 def _excuse_for_guess(
     weighing: Weighing, risky: list[int], chance: float, against_best_play: bool
 ) -> Task[Excuse | None]:
+    """Say why a forced guess at the `risky` cells was no mistake, or return None if it was one."""
     if chance <= weighing.lowest + _TOLERANCE:
         return "safest"
     if chance <= weighing.lowest + _NEARLY_AS_SAFE + _TOLERANCE:

@@ -28,11 +28,12 @@ class Moment:
 
 
 def find_moments(review: Review) -> Task[list[Moment]]:
+    """Replay a reviewed game, and make a Moment of each move that could be judged."""
     recording, mistakes = review.recording, review.mistakes()
     game = Game(recording.layout, recording.by_validate)
     moments: list[Moment] = []
     already_shown: set[int] = set()  # The safe cells of patterns that the player has begun on.
-    opened_at = 0
+    last_opened_ms = 0
     for index, judgement in enumerate(review.judgements):
         move, progress = recording.moves[index], index / len(review.judgements)
         if judgement is not None and judgement.skill is not None:
@@ -43,9 +44,9 @@ def find_moments(review: Review) -> Task[list[Moment]]:
                 if isinstance(proof, Proof):
                     pattern = proof.pattern
                     already_shown.update(() if is_mistake else proof.safe)
-            ms, spot = move.ms - opened_at, _is_spot(review, index, is_mistake)
+            ms, spot = move.ms - last_opened_ms, _is_spot(review, index, is_mistake)
             moments.append(Moment(index, judgement.skill, pattern, ms, is_mistake, spot))
-            opened_at = move.ms
+            last_opened_ms = move.ms
         game.play(move)
         yield progress
     return moments
@@ -57,7 +58,7 @@ def is_spot(review: Review, index: int) -> bool:
 
 
 def spots_by_usefulness(moments: list[Moment]) -> list[Moment]:
-    """Return the spots: mistakes, the last first, and then the longest pauses."""
+    """Return the spots: first the mistakes, latest first, and then the pauses, longest first."""
     spots = [moment for moment in moments if moment.is_spot]
     mistakes = [spot for spot in spots if spot.is_mistake][::-1]
     pauses = [spot for spot in spots if not spot.is_mistake]
@@ -73,11 +74,11 @@ def _is_spot(review: Review, index: int, is_mistake: bool) -> bool:
     return judgement.chance == 0 and review.pause_before(index) > 0
 
 
-def _proof_for(game: Game, judgement: Judgement, played: int) -> Task[Proof | Guess | None]:
+def _proof_for(game: Game, judgement: Judgement, played_cell: int) -> Task[Proof | Guess | None]:
     """Prove what the move's targets were, or else find the hint that the player passed over."""
     position = game.position().without_flags()  # They would hide the pattern behind them.
     try:
         proof = yield from find_proof(position, judgement.targets)
-        return proof or (yield from find_hint(position, played))
+        return proof or (yield from find_hint(position, played_cell))
     except InputError:
         return None

@@ -51,7 +51,10 @@ def tallies_of(moments: list[Moment]) -> list[TopicTally]:
 
 
 def skill_table(games: list[list[TopicTally]]) -> list[SkillRow]:
-    """Build a row per topic from games, the newest first. The halves have as many games each."""
+    """Build a row per topic from `games`, which come newest first.
+
+    With enough games, a row also compares their earlier half with their later half.
+    """
     half = len(games) // 2 if len(games) >= 2 * FEWEST_GAMES else 0
     whole, later = _totals_by_topic(games), _totals_by_topic(games[:half])
     earlier = _totals_by_topic(games[len(games) - half :])
@@ -65,7 +68,10 @@ def skill_table(games: list[list[TopicTally]]) -> list[SkillRow]:
 
 
 def weakest_topic(games: list[list[TopicTally]]) -> Weakness | None:
-    """Find the topic that costs most beyond what its skill costs anyone, or else most at all."""
+    """Find the topic on which the player loses the most time, by mistakes and slow moves.
+
+    Harder skills are allowed their usual extra time. If no topic then stands out, they are not.
+    """
     table = _totals_by_topic(games)
     if len(games) < FEWEST_GAMES or "one-clue" not in table:
         return None
@@ -76,7 +82,8 @@ def weakest_topic(games: list[list[TopicTally]]) -> Weakness | None:
         timed = tally.moves - tally.mistakes
         skill = skill_of(tally.topic)
         usual = one_clue_ms * (_USUAL_PACE[skill] if allowing_for_skill or skill == "guess" else 1)
-        slower = tally.ms - usual if timed >= _FEWEST_TIMED and tally.ms - usual > _SLOWER_MS else 0
+        is_slow = timed >= _FEWEST_TIMED and tally.ms - usual > _SLOWER_MS
+        slower = tally.ms - usual if is_slow else 0
         missed = tally.mistakes if tally.mistakes >= _FEWEST_MISSED else 0
         return missed * _MISTAKE_MS + timed * slower
 
@@ -97,6 +104,7 @@ def _most_missed_pattern(table: dict[Topic, TopicTally], skill: Topic) -> Topic 
 
 
 def _slower_than_others(table: dict[Topic, TopicTally], tally: TopicTally) -> int:
+    """Return how many ms longer a topic's moves take than other skills', or 0 if in doubt."""
     others = [table[skill] for skill in SKILLS if skill in table and skill != skill_of(tally.topic)]
     slower = tally.ms - _typical_ms(others)
     has_enough_data = others and tally.moves - tally.mistakes >= _FEWEST_TIMED
@@ -122,9 +130,9 @@ def _totals_by_topic(games: list[list[TopicTally]]) -> dict[Topic, TopicTally]:
 
 def _typical_ms(tallies: list[TopicTally]) -> int:
     """Return the median of the tallies' medians, each weighted by its timed moves."""
-    left = sum([tally.moves - tally.mistakes for tally in tallies]) / 2
+    moves_to_middle = sum([tally.moves - tally.mistakes for tally in tallies]) / 2
     for tally in sorted(tallies, key=lambda tally: tally.ms):
-        left -= tally.moves - tally.mistakes
-        if left < 0:
+        moves_to_middle -= tally.moves - tally.mistakes
+        if moves_to_middle < 0:
             return tally.ms
     return 0

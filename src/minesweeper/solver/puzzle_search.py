@@ -65,6 +65,7 @@ def with_obvious_flags(position: Position) -> Position:
 
 
 def _play_until_puzzle(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None]:
+    """Play on by the easiest skill until a position fits the topic. Return None if none does."""
     skill, earlier = skill_of(topic), game.position()
     while not game.over:
         position = game.position()
@@ -72,7 +73,8 @@ def _play_until_puzzle(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None
         safe = (yield from analysis.settled_by("one-clue")).safe
         found = None
         is_started = position.board.area - position.shown.count(HIDDEN) >= _FEWEST_OPEN
-        if skill == "one-clue" and is_started and 0 < len(safe) <= _MOST_PLAINLY_SAFE:
+        has_few_safe_cells = 0 < len(safe) <= _MOST_PLAINLY_SAFE
+        if skill == "one-clue" and is_started and has_few_safe_cells:
             found = _one_clue_puzzle(topic, position, earlier, safe[0])
         if not safe:
             safe = (yield from analysis.settled_by("two-clue")).safe
@@ -87,16 +89,23 @@ def _play_until_puzzle(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None
     return None
 
 
-def _one_clue_puzzle(topic: Topic, now: Position, earlier: Position, safe: int) -> _Found | None:
-    """Make a one-clue puzzle. One on finding mines leaves the newly obvious ones unflagged."""
+def _one_clue_puzzle(
+    topic: Topic, position: Position, earlier: Position, safe_cell: int
+) -> _Found | None:
+    """Make a one-clue puzzle of the position.
+
+    For "only mines left", flag just the mines that were obvious in the `earlier` position. If
+    those flags already show a safe cell, there is no puzzle.
+    """
     if topic != "only mines left":
-        return with_obvious_flags(now), safe
+        return with_obvious_flags(position), safe_cell
     flags = with_obvious_flags(earlier).flags
-    for clue, number in enumerate(now.shown):
-        hidden = now.hidden_around(clue) if number > 0 else []
-        if len([cell for cell in hidden if flags[cell]]) == number < len(hidden):
+    for clue, number in enumerate(position.shown):
+        hidden = position.hidden_around(clue) if number > 0 else []
+        is_satisfied = len([cell for cell in hidden if flags[cell]]) == number
+        if is_satisfied and len(hidden) > number:
             return None
-    return replace(now, flags=flags), safe
+    return replace(position, flags=flags), safe_cell
 
 
 def _two_clue_puzzle(topic: Topic, position: Position, safe: list[int]) -> Task[_FoundOrSafe]:
@@ -112,7 +121,8 @@ def _two_clue_puzzle(topic: Topic, position: Position, safe: list[int]) -> Task[
         settled = yield from analysis.settled_by("two-clue")
         if (yield from prove_some_cell_safe(analysis, settled, wanted[0])).pattern == topic:
             return (flagged, wanted[0]), []
-    return None, others if wanted and others else safe
+    play_next = others if wanted and others else safe
+    return None, play_next
 
 
 def _harder_puzzle(topic: Topic, analysis: Analysis, layout: Layout) -> Task[_FoundOrSafe]:
@@ -138,11 +148,11 @@ def _harder_puzzle(topic: Topic, analysis: Analysis, layout: Layout) -> Task[_Fo
 
 
 def _has_forcing_line(analysis: Analysis, layout: Layout) -> Task[bool]:
-    """Tell whether a mine in some safe cell would make single clues break one.
+    """Tell whether supposing a mine in some safe cell leads, clue by clue, to a broken clue.
 
-    Chains are rare, and this rules out most positions for less than a count of their layouts.
+    Chains are rare, and this rules out most positions more cheaply than counting their layouts.
     """
-    for _, cell in analysis.knowledge.cells_to_guess(0):
+    for _, cell in analysis.knowledge.cells_to_guess(most_outside=0):
         if not layout.has_mine(cell):
             supposed = analysis.knowledge.supposing(safe=[], mines=[cell])
             yield from supposed.follow_single_clues()

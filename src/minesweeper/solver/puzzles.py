@@ -17,6 +17,7 @@ from minesweeper.solver.puzzle_search import reveal, search_for_puzzle, with_obv
 from minesweeper.solver.topics import Topic
 
 _NEARBY = 2  # Cells.
+_FLIP_COLUMNS, _FLIP_ROWS, _TRANSPOSE = 1, 2, 4  # The bits of a way to mirror a puzzle.
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,8 @@ def puzzle_at(recording: Recording, index: int) -> Task[Puzzle]:
     game.flags = [False] * board.area
 
     def is_far(other: int) -> bool:
-        places = zip(board.locate(other), board.locate(cell), strict=True)
-        return max([abs(theirs - ours) for theirs, ours in places]) > _NEARBY
+        rows_then_columns = zip(board.locate(other), board.locate(cell), strict=True)
+        return max([abs(a - b) for a, b in rows_then_columns]) > _NEARBY
 
     while game.shown[cell] == before.shown[cell] and not game.over:
         analysis = yield from analyse(game.position())
@@ -76,11 +77,12 @@ def mirrored(puzzle: Puzzle, way: int) -> Puzzle:
     is_square = board.width == board.height
 
     def source(cell: int) -> int:
+        """Return the cell of the original puzzle that lands on this one."""
         row, column = board.locate(cell)
-        if is_square and way & 4:
+        if is_square and way & _TRANSPOSE:
             row, column = column, row
-        row = board.height - 1 - row if way & 2 else row
-        column = board.width - 1 - column if way & 1 else column
+        row = board.height - 1 - row if way & _FLIP_ROWS else row
+        column = board.width - 1 - column if way & _FLIP_COLUMNS else column
         return row * board.width + column
 
     sources = [source(cell) for cell in range(board.area)]
@@ -90,7 +92,7 @@ def mirrored(puzzle: Puzzle, way: int) -> Puzzle:
 
 
 def layout_with_mine(position: Position, cell: int) -> Task[Layout]:
-    """Find a layout that fits the position and has a mine in `cell`, not a provably safe one."""
+    """Find a layout that fits the position with a mine in `cell`, which must not be proven safe."""
     weighing = yield from weigh_position(position)
     if weighing.chance(cell) != 1:
         weighing = (yield from weighing.supposing([], [cell])) or weighing

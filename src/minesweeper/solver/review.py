@@ -33,6 +33,7 @@ class Review:
 
     @property
     def verdict(self) -> Verdict:
+        """Return the game's outcome, telling a loss by a mistake from bad luck where possible."""
         if self.figures.outcome != "lost" or self.recording.mines_moved:
             return self.figures.outcome
         last = self.judgements[-1]
@@ -89,6 +90,7 @@ def with_zini(reviewing: Task[Review]) -> Task[Review]:
 
 
 def review(recording: Recording) -> Task[Review]:
+    """Replay a recording, and judge each move from the position before it."""
     game, moves = Game(recording.layout, recording.by_validate), recording.moves
     bbbv = Bbbv(recording.layout, (yield from bbbv_units(recording.layout)))
     yield 0.0
@@ -100,7 +102,8 @@ def review(recording: Recording) -> Task[Review]:
             break
         targets = game.targets(move) if game.state == "playing" else []
         judgement = Judgement("proven safe", targets, "one-clue") if targets else None
-        if [cell for cell in targets if not plainly_safe[cell]]:
+        unproven = [cell for cell in targets if not plainly_safe[cell]]
+        if unproven:
             judging = _judge_next(game, move.cell, targets, plainly_safe)
             judgement = yield from reporting(index / len(moves), judging)
         for ring in game.play(move):
@@ -124,7 +127,7 @@ def judge_last(recording: Recording) -> Task[Judgement | None]:
 
 
 def _judge_next(
-    game: Game, played: int, targets: list[int], plainly_safe: list[bool]
+    game: Game, played_cell: int, targets: list[int], plainly_safe: list[bool]
 ) -> Task[Judgement]:
     """Judge the move about to be played, and add what single clues prove to `plainly_safe`."""
     analysis = yield from analyse(game.position())
@@ -132,8 +135,9 @@ def _judge_next(
     judgement = yield from judge(analysis, targets, against_best_play=is_fatal)
     for cell in (yield from analysis.settled_by("one-clue")).safe:
         plainly_safe[cell] = True
-    if not is_fatal or played in targets:
+    is_chord = played_cell not in targets
+    if not (is_fatal and is_chord):
         return judgement
-    flagged = [cell for cell in game.board.neighbours(played) if game.flags[cell]]
+    flagged = [cell for cell in game.board.neighbours(played_cell) if game.flags[cell]]
     wrong_flags = [cell for cell in flagged if not game.layout.has_mine(cell)]
     return replace(judgement, wrong_flags=tuple(wrong_flags))

@@ -37,6 +37,10 @@ class Group:
 
 
 def find_groups(constraints: list[Constraint], area: int, budget: Budget) -> Task[list[Group]]:
+    """Split the constraints into groups that are linked by shared cells.
+
+    A group grows by the boxes of whichever of its constraints is the nearest to done.
+    """
     boxes_in = yield from _boxes_by_constraint(constraints, area)
     boxes_left = [len(boxes) for boxes in boxes_in]
     placed = [False] * area  # By each box's first cell.
@@ -105,6 +109,7 @@ def _boxes_by_constraint(constraints: list[Constraint], area: int) -> Task[list[
 
 
 def _put_in_box(cell: int, members: list[int], boxes_in: list[list[Box]]) -> None:
+    """Add the cell to the box of exactly the constraints `members`, making that box if need be."""
     for box in boxes_in[members[0]]:
         if len(box.members) == len(members) and box.members == members:
             box.cells.append(cell)

@@ -43,7 +43,7 @@ class LayoutCount:
         return count if count <= most else None
 
     def share_of(self, whole: LayoutCount) -> float:
-        """Divide this count by `whole`, without working out either."""
+        """Divide this count by `whole`, without working out either count in full."""
         part = self.ways * whole.unit
         total = whole.ways * self.unit
         for above, below in (  # The factorials of the two binomials, less what cancels.
@@ -96,7 +96,7 @@ def join_tallies(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[
         ahead.pop()
         weights = _sliding_dots(behind, ahead[-1])
         for index in range(len(tally.boxes)):
-            mines = _dot_at(tally.box_mines[index], weights, 0)
+            mines = _dot_product_at(tally.box_mines[index], weights, 0)
             box_chances.append(_chance(mines, ways * len(tally.boxes[index].cells)))
         behind = _multiply_polynomials(behind, tally.ways)
         if budget.spend(len(behind) * len(tally.ways) * step_cost // 2):
@@ -104,21 +104,24 @@ def join_tallies(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[
     outside = [behind[used] * (room.spare - used) for used in range(len(behind))]
     outside_chance = 1.0
     if room.outside:
-        outside_chance = _chance(_dot_at(outside, outside_weights, 0), ways * room.outside)
+        outside_chance = _chance(_dot_product_at(outside, outside_weights, 0), ways * room.outside)
     unit = outside_weights[room.spare - most_outside]
     layouts = LayoutCount(ways, unit, most_outside, room.outside)
     return JoinedOdds(layouts, box_chances, outside_chance)
 
 
-def _outside_weights(room: Room, most: int) -> list[int]:
-    """Weigh each k in proportion to C(outside, spare - k), without the vast common factor."""
+def _outside_weights(room: Room, most_outside: int) -> list[int]:
+    """Weigh each number k of spare mines in the groups by the ways to lay the rest outside.
+
+    That is C(outside, spare - k), less a vast common factor. Up to `most_outside` lie outside.
+    """
     outside, spare = room.outside, room.spare
     fewest = max(0, spare - room.spread)
     weight = 1
-    for mines in range(fewest + 1, most + 1):
+    for mines in range(fewest + 1, most_outside + 1):
         weight *= outside - mines + 1
     weights = [0] * (room.spread + 1)
-    for mines in range(most, fewest - 1, -1):
+    for mines in range(most_outside, fewest - 1, -1):
         weights[spare - mines] = weight
         weight = weight * mines // (outside - mines + 1)
     return weights
@@ -134,13 +137,16 @@ def _chance(part: int, whole: int) -> float:
 
 
 def _sliding_dots(counts: list[int], weights: list[int]) -> list[int]:
-    return [_dot_at(counts, weights, offset) for offset in range(len(weights) - len(counts) + 1)]
+    """Return the dot product of `counts` with each stretch of `weights` that is as long."""
+    return [
+        _dot_product_at(counts, weights, offset) for offset in range(len(weights) - len(counts) + 1)
+    ]
 
 
 # A profile of the odds names these two, so they do without `zip`, `enumerate` and `+=`.
 
 
-def _dot_at(counts: list[int], weights: list[int], offset: int) -> int:
+def _dot_product_at(counts: list[int], weights: list[int], offset: int) -> int:
     total = 0
     for count in counts:
         if count != 0:

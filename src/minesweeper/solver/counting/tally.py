@@ -132,7 +132,7 @@ class _GroupCounter:
         return fewest, self._terms(whole, fewest, most - fewest + 1)
 
     def backward(self, budget: Budget, fewest: int, count: int) -> Task[list[list[int]]]:
-        """Return each box's mines, summed over the layouts with `fewest` mines and each more."""
+        """Return `GroupTally.box_mines`, for `count` numbers of mines from `fewest` up."""
         box_mines = []
         ahead = [1]
         for index in range(len(self._edges) - 1, -1, -1):
@@ -233,6 +233,7 @@ class _Layer:
 
 
 def _after_placing(needs: _State, members: list[int], mines: int, key: int) -> _State:
+    """Return the state after `mines` more mines in a box, whose constraints are `members`."""
     if mines == 0:
         return needs
     needs = needs[:]

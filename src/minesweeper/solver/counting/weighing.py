@@ -146,6 +146,7 @@ def weigh_position(position: Position) -> Task[Weighing]:
 def _tally_groups(
     knowledge: Knowledge, cache: _TallyCache, budget: Budget
 ) -> Task[list[GroupTally] | BrokenClue]:
+    """Follow single clues, and then tally each group that is left. Stop at a clue that breaks."""
     yield from knowledge.follow_single_clues()
     clue = knowledge.broken_clue()
     if clue is not None:

@@ -25,12 +25,14 @@ def partner_in_toss(weighing: Weighing, cell: int) -> Task[int | None]:
         return None
 
     def witnesses(centre: int, other: int) -> list[int]:
-        """Return the neighbours, but for `other`, that could show a number."""
+        """Return the neighbours of `centre`, except `other`, that could show a number."""
         return sorted([c for c in board.neighbours(centre) if c != other and chances[c] != 1])
 
-    own = witnesses(cell, cell)
+    own_witnesses = witnesses(cell, cell)
     # With two witnesses, one is not the partner, and so touches it. Otherwise it may be anywhere.
-    near = own + board.neighbours(own[0]) + board.neighbours(own[-1]) if own else []
+    near = own_witnesses[:]
+    if own_witnesses:
+        near += board.neighbours(own_witnesses[0]) + board.neighbours(own_witnesses[-1])
     for other in sorted(set(near)) or weighing.fifty_fifty_cells():
         is_twin = other != cell and chances[other] == 0.5
         if is_twin and witnesses(cell, other) == witnesses(other, cell):

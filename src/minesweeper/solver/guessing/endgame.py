@@ -45,6 +45,7 @@ class _Stuck:
     def guesses(self) -> list[tuple[int, Outcomes]]:
         """Return (layouts with a mine there, outcomes) for each guess, the safest first."""
         mines, count = self._mined_in, len(self._mined_in)
+        # Each rank packs (mines, index) into one integer, to be sorted by.
         ranks = sorted([mines[index] * count + index for index in range(count)])
         return [(rank // count, self.informative[rank % count]) for rank in ranks]
 
@@ -101,7 +102,7 @@ class Endgame:
         return lost
 
     def _search(self, stuck: _Stuck, limit: int) -> Task[None]:
-        """Make `stuck.lost` exact, or else raise it to `limit`."""
+        """Try the guesses in a stuck part, until `stuck.lost` is exact or has reached `limit`."""
         best = min(limit, stuck.most_lost)
         tried: list[Layouts] = []
         for mines, outcomes in stuck.guesses():
@@ -156,7 +157,7 @@ def _reveal_safe_cells(
 
     A part of one layout is won, and left out.
     """
-    parts = [layouts] if layouts & (layouts - 1) != 0 else []
+    parts = [layouts] if layouts & (layouts - 1) != 0 else []  # If it has two bits or more.
     risky = []
     for outcomes in cells:
         safe = layouts & outcomes.safe
@@ -168,13 +169,14 @@ def _reveal_safe_cells(
 
 
 def _split_by_number(wholes: list[Layouts], numbers: list[Layouts]) -> list[Layouts]:
+    """Split each set of layouts by the number that a cell shows. Drop parts of one layout."""
     parts = []
     for whole in wholes:
         rest = whole
         for number in numbers:
             part = rest & number
             if part != 0:
-                if part & (part - 1) != 0:
+                if part & (part - 1) != 0:  # It has two bits or more.
                     parts.append(part)
                 rest = rest - part
                 if rest == 0:

@@ -28,10 +28,10 @@ def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[O
     outcomes = []
     for cell in sorted(cells + weighing.safe_cells()):
         safe = everything - mined.get(cell, 0)
-        numbers = [safe]
+        numbers = [safe]  # `numbers[n]` has the layouts with n mines among the neighbours so far.
         for mines in [mined[other] for other in board.neighbours(cell) if other in mined]:
-            without, beside = [*numbers, 0], [0, *numbers]
-            numbers = [(without[n] & ~mines) | (beside[n] & mines) for n in range(len(without))]
+            same, one_fewer = [*numbers, 0], [0, *numbers]
+            numbers = [(same[n] & ~mines) | (one_fewer[n] & mines) for n in range(len(same))]
         outcomes.append(Outcomes(cell, safe, [part for part in numbers if part != 0]))
         if budget.spend(len(numbers) * len(numbers)):
             yield 0.2
@@ -39,7 +39,10 @@ def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[O
 
 
 def _uncertain_part(weighing: Weighing) -> Task[tuple[list[int], list[Constraint]]]:
-    """Return the uncertain cells, neighbours close together, and what clues and total ask."""
+    """Return the cells that may or may not be mines, and the constraints on just those cells.
+
+    Neighbours come close together in the list. The last constraint is the mine total.
+    """
     knowledge = weighing.knowledge
     unknown = weighing.frontier_cells() + weighing.outside_cells()
     total = Constraint(-1, unknown, knowledge.mines_left())
@@ -90,6 +93,7 @@ class _LayoutLister:
         return self._mined
 
     def _try_to_place(self, cell: int, mine: int) -> bool:
+        """Make the cell a mine (1) or safe (0) if all its constraints have room, and say if so."""
         rooms = [self._room[member] for member in self._members[cell]]
         for room in rooms:
             if room[mine] == 0:
@@ -99,6 +103,7 @@ class _LayoutLister:
         return True
 
     def _take_back(self, cell: int, mine: int, found_before: int) -> None:
+        """Undo `_try_to_place`. For a mine, note that the layouts found since then have it."""
         for member in self._members[cell]:
             room = self._room[member]
             room[mine] = room[mine] + 1

@@ -36,7 +36,8 @@ def most_promising(weighing: Weighing) -> Task[int]:
                 scored += 1
                 if score * bonus > best_score + _NEGLIGIBLE:
                     best, best_score = cell, score * bonus
-        for cell in [] if scored else weighing.outside_cells():
+        last_resorts = [] if scored else weighing.outside_cells()
+        for cell in last_resorts:
             if (yield from _survival_of_two(weighing, cell, 0.0)) is not None:
                 return cell
     except TooHardError:
@@ -59,14 +60,16 @@ def _safest_first(
 
 
 def _survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:
-    """Return the chance of surviving this guess and the next, or less if under `to_beat`.
+    """Return the chance of surviving this guess and the next, or None if it tells nothing.
 
-    It is None if the cell can show only one number.
+    Once the chance cannot exceed `to_beat`, stop early and return the part summed so far.
     """
     safety = unexplored = 1 - weighing.chance(cell)
     score = 0.0
     numbers = weighing.knowledge.possible_numbers(cell)
-    for number in numbers if len(numbers) > 1 else []:
+    if len(numbers) <= 1:
+        return None
+    for number in numbers:
         after = yield from weighing.supposing([cell], mines=[], number=number)
         yield 0.9
         if after is None:

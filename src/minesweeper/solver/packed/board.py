@@ -45,6 +45,7 @@ class PackedBoard:
 
         # Closures, because a profile puts these first and Brython is slow at attributes.
         def across_seams(cells: CellSet) -> int:
+            """Return what `cells * kernel` misses: the neighbours across the board's edges."""
             total = 0
             for sources, shift in seams:
                 total += (cells & sources) << shift if shift > 0 else (cells & sources) >> -shift
@@ -56,7 +57,7 @@ class PackedBoard:
             return (sums >> centre) & cells_only
 
         def reaching(cells: CellSet, threshold: Threshold, among: CellSet) -> CellSet:
-            """Return those of `among` with at least their threshold of neighbours in `cells`."""
+            """Return the cells of `among` with at least `threshold` neighbours in `cells`."""
             base = threshold + across_seams(cells) if seamed else threshold
             return (((cells * kernel) + base) >> top_bit) & among
 
@@ -69,7 +70,7 @@ class PackedBoard:
             self._check_shape()
 
     def threshold(self, counts: Counts, cells: CellSet) -> Threshold:
-        """Turn these cells' counts into what each lacks to 8, where its top bit comes on."""
+        """Prepare the counts of `cells` for `reaching`, as 8 - count: the top bit is on at 8."""
         return ((cells * 8) - counts) << self._centre
 
     def touching(self, cells: CellSet, among: CellSet) -> CellSet:
@@ -143,11 +144,12 @@ class PackedBoard:
                 raise UnsupportedShapeError(self.board, need)
 
     def _bit(self, cell: int) -> int:
+        """Return the place of a cell's lowest bit. The first cell has the highest digit."""
         board = self.board
         return _DIGIT_BITS * (board.area + board.height - 2 - cell - cell // board.width)
 
     def _seams(self) -> list[tuple[CellSet, int]]:
-        """List the cells that touch across an edge of the board: sets, each with its shift."""
+        """List the ways to touch across an edge: a set of cells, and the shift to a neighbour."""
         board = self.board
         seams = []
         for rows in _bands(board.height):
@@ -172,17 +174,18 @@ def last_of(cells: CellSet) -> CellSet:
 
 
 def count_on_first(counts: Counts, cells: CellSet) -> int:
+    """Return the count that `counts` holds for the first of `cells`."""
     return (counts >> (cells.bit_length() - 1)) & _FULL_DIGIT
 
 
-def ahead_by(lead: int, first: Counts, second: Counts, among: CellSet) -> CellSet:
-    """Return the cells of `among` whose first count is at least `lead` above their second.
+def ahead_by(margin: int, first: Counts, second: Counts, among: CellSet) -> CellSet:
+    """Return the cells of `among` whose first count is at least `margin` above their second.
 
     `second` is 0 on all other cells. The difference must be from -8 to 7.
     """
     difference = first + ((among * 8) - second)  # Its top bit is on unless it is negative.
     surplus = difference & (((difference >> _TOP_BIT) & among) * 7)
-    return ((surplus + (among * (8 - lead))) >> _TOP_BIT) & among
+    return ((surplus + (among * (8 - margin))) >> _TOP_BIT) & among
 
 
 def _bands(length: int) -> list[range]:

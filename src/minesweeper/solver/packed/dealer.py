@@ -87,7 +87,10 @@ class _Draft:
         return self._packed.cells(self._mines)
 
     def is_hard_enough(self, picky: bool) -> bool:
-        return self._needs_group if self._grade == "hard" else self._needs_pairs or not picky
+        """Tell whether the play fits the grade. If `picky`, single clues alone are too easy."""
+        if self._grade == "hard":
+            return self._needs_group
+        return self._needs_pairs or not picky
 
     def crowd_first_cell(self, reach: int, density: float) -> None:
         """Move mines in, until the cells within `reach` of the first opening are this dense."""
@@ -101,6 +104,7 @@ class _Draft:
         self._swap(moved, ring & ~self._mines)
 
     def repair_until_solvable(self) -> Task[None]:
+        """Play a few times, until no repair is needed. Give up if too easy to be "hard"."""
         yield 0.0
         for _ in range(_PLAYS_PER_SCATTER):
             yield from self._play()
@@ -148,6 +152,7 @@ class _Draft:
         return False
 
     def _should_pause(self, rounds: int) -> bool:
+        """Count the effort of so many rounds of deduction, and tell whether to yield now."""
         self._effort += rounds * self._packed.round_cost
         if self._effort <= _EFFORT_PER_SLICE:
             return False
@@ -181,13 +186,13 @@ class _Draft:
         return True
 
     def _swap_anywhere(self, cells: CellSet, alike: CellSet) -> None:
-        """Trade one of these cells with any that is not `alike`. Earlier deductions may fall."""
+        """Swap one of `cells` with any unspared cell outside `alike`. This may undo deductions."""
         packed = self._packed
         unlike = packed.all & ~(alike | packed.set_of(self._spared))
         self._swap(self._pick_at_random(cells, 1), unlike)
 
     def _swap(self, cells: CellSet, partners: CellSet) -> None:
-        """Trade what is in these cells with as many of the partners."""
+        """Swap the contents of `cells` with as many `partners`, which must hold the opposite."""
         self._mines ^= cells | self._pick_at_random(partners, self._packed.size(cells))
 
     def _pick_at_random(self, cell_set: CellSet, count: int) -> CellSet:

@@ -44,6 +44,7 @@ class Deduction:
         self._set_numbers(numbers)
 
     def change_numbers(self, numbers: Counts) -> None:
+        """Take new numbers after mines have moved. Changed clues will be tried in pairs again."""
         packed, unknowns = self.packed, self._unknowns_when_paired
         changed = packed.differing(self._numbers, numbers)
         unchanged = unknowns - packed.only(unknowns, changed)
@@ -129,7 +130,7 @@ class Deduction:
         frontier = packed.nonzero(unknowns) & self.opened
         needs = self.needs(frontier)
         safes = packed.only(unknowns, frontier) - needs
-        closed_in = self._unknowns_when_paired - unknowns
+        settled_since_paired = self._unknowns_when_paired - unknowns
         pending = untried = packed.differing(self._unknowns_when_paired, unknowns) & frontier
         found = False
         effort = 0
@@ -139,19 +140,20 @@ class Deduction:
                 effort = 0
                 yield 1 - self.unknown_count() / packed.board.area
             clue = first_of(untried)
-            own = packed.touching(clue, unknown)
-            shared = packed.around(own)
+            clue_cells = packed.touching(clue, unknown)
+            shared = packed.around(clue_cells)
             satisfied = ahead_by(count_on_first(safes, clue), shared, needs, frontier)
             filled = ahead_by(count_on_first(needs, clue), shared, safes, frontier)
             partners = satisfied ^ filled  # A clue with the very same cells is in both.
             if partners:
                 partner = last_of(partners)
-                theirs = packed.touching(partner, unknown)
-                self._settle(own ^ theirs, own if satisfied & partner else theirs)
+                partner_cells = packed.touching(partner, unknown)
+                mines = clue_cells if satisfied & partner else partner_cells
+                self._settle(clue_cells ^ partner_cells, mines)
                 found = True
             else:
                 untried -= clue
-        self._unknowns_when_paired -= packed.only(closed_in, pending - untried)
+        self._unknowns_when_paired -= packed.only(settled_since_paired, pending - untried)
         return found
 
     def refute_mine(self, cell: CellSet) -> Task[bool]:
@@ -177,6 +179,7 @@ class Deduction:
         self.unknown -= cells
 
     def _set_numbers(self, numbers: Counts) -> None:
+        """Keep the numbers, and the thresholds at which a clue has all its mines or safe cells."""
         packed, numbered = self.packed, self._numbered
         self._numbers = numbers
         self._all_its_mines = packed.threshold(numbers, numbered)

@@ -108,7 +108,8 @@ class Knowledge:
     def cells_to_guess(self, most_outside: int) -> list[tuple[int, int]]:
         """Return (number of unknown neighbours, cell) for the unknown cells worth a guess.
 
-        They are all that touch a clue, and of the others a few that have the fewest.
+        They are all the cells that touch a clue, and up to `most_outside` other cells: those
+        with the fewest unknown neighbours.
         """
         packed, unknown = self._packed, self._deduction.unknown
         unknowns = packed.around(unknown)
@@ -126,7 +127,7 @@ class Knowledge:
 
 
 def knowledge_of(position: Position) -> Task[Knowledge]:
-    """Take in a position's numbers and its mine total, and nothing else of it."""
+    """Build the Knowledge of a position from its numbers and mine total, ignoring its flags."""
     packed = packed_board(position.board)
     yield 0.0
     numbers, opened = packed.pack_shown(position.shown)

@@ -33,6 +33,7 @@ def prove_by_group(derivation: Derivation, cells: list[int], finding: Finding) -
 def _steps_from_core(
     derivation: Derivation, cell: int, finding: Finding, core: list[Constraint]
 ) -> list[Step]:
+    """Prove the cell from a core: by one overlap of three clues, or else by contradiction."""
     pattern: Pattern | None = None
     if len(core) == 3:
         pattern = three_clue_pattern(derivation.position.board, core)
@@ -53,7 +54,8 @@ def _steps_from_core(
 
 
 def _cell_and_its_twins(cell: int, core: list[Constraint]) -> tuple[int, ...]:
-    """Return the cell, and then those that lie in the very same constraints."""
-    members = [cell in constraint.cells for constraint in core]
+    """Return the cell, followed by the cells that lie in exactly the constraints that it does."""
+    membership = [cell in constraint.cells for constraint in core]
     others = sorted(cells_of(core) - {cell})
-    return (cell, *[other for other in others if [other in c.cells for c in core] == members])
+    twins = [other for other in others if [other in c.cells for c in core] == membership]
+    return (cell, *twins)

@@ -41,7 +41,11 @@ class Derivation:
         self._unpaired: set[int] = set()
 
     def follow(self, pairs: bool, past_safe_cells: bool, goal: int | None = None) -> Task[None]:
-        """Draw conclusions until the `goal` is settled, or nothing more follows."""
+        """Draw conclusions until the `goal` cell is settled, or nothing more follows.
+
+        With `pairs`, use two clues at a time too. With `past_safe_cells`, build on the cells
+        that turn out safe, and not only on the mines.
+        """
         while goal not in self._reasons and (self._changed or (pairs and self._unpaired)):
             infer = self._infer_from_single_clues if self._changed else self._infer_from_pairs
             yield from self._record((yield from infer()), past_safe_cells)
@@ -89,21 +93,23 @@ class Derivation:
         return steps
 
     def _infer_from_single_clues(self) -> Task[list[Inference]]:
+        """Return what each changed clue settles alone. Keep the undecided clues for pairing."""
         changed, self._changed = self._changed, []
         found = []
         for clues in parts_of(changed, _CLUES_PER_SLICE):
             for clue in clues:
-                left = self._constraint_at[clue] = self._remaining_constraint(clue)
-                if left is None:
+                constraint = self._constraint_at[clue] = self._remaining_constraint(clue)
+                if constraint is None:
                     continue
-                if 0 < left.need < len(left.cells):
+                if 0 < constraint.need < len(constraint.cells):
                     self._unpaired.add(clue)
                 else:
-                    found.append(self._inference(self._one_clue_step(left)))
+                    found.append(self._inference(self._one_clue_step(constraint)))
             yield 0.9
         return found
 
     def _remaining_constraint(self, clue: int) -> Constraint | None:
+        """Return what a clue says of its unknown neighbours, or None if it has none."""
         known, shown = self._known, self.position.shown
         cells = []
         need = shown[clue]
@@ -116,11 +122,11 @@ class Derivation:
                     need = need - 1
         return Constraint(clue, cells, need) if len(cells) > 0 else None
 
-    def _one_clue_step(self, left: Constraint) -> Step:
+    def _one_clue_step(self, constraint: Constraint) -> Step:
         """Make the step for a decided clue. It rests on known mines or safe cells, not both."""
-        clues, cells = (left.clue,), tuple(left.cells)
+        clues, cells = (constraint.clue,), tuple(constraint.cells)
         mines, safe = self.known_around(clues)
-        if left.need == 0:
+        if constraint.need == 0:
             return Step("satisfied", clues, (), cells, mines, (), (), (), "satisfied")
         return Step("only-mines-left", clues, cells, (), (), safe, (), (), "only mines left")
 
@@ -129,27 +135,29 @@ class Derivation:
         for clues in parts_of(sorted(self._unpaired), _PAIRED_PER_SLICE):
             for clue in clues:
                 self._unpaired.remove(clue)
-                left = self._constraint_at[clue]
-                if left is not None:
-                    found += self._pairs_with(left)
+                constraint = self._constraint_at[clue]
+                if constraint is not None:
+                    found += self._pairs_with(constraint)
             yield 0.9
         return found
 
-    def _pairs_with(self, ours: Constraint) -> list[Inference]:
-        """Pair a clue with those it overlaps, but for those still waiting for their own turn."""
-        left, board = self._constraint_at, self.position.board
+    def _pairs_with(self, constraint: Constraint) -> list[Inference]:
+        """Return what a clue settles with each clue that overlaps it and has had its own turn."""
+        constraint_at, board = self._constraint_at, self.position.board
         steps = board.steps
-        others = [c + s for c in ours.cells for s in steps[c] if left[c + s] is not None]
+        others = [
+            c + s for c in constraint.cells for s in steps[c] if constraint_at[c + s] is not None
+        ]
         found = []
-        for other in sorted(set(others) - self._unpaired - {ours.clue}):
-            theirs, shared = left[other], others.count(other)
-            if theirs is None or shared == len(ours.cells) == len(theirs.cells):
+        for other in sorted(set(others) - self._unpaired - {constraint.clue}):
+            partner, shared = constraint_at[other], others.count(other)
+            if partner is None or shared == len(constraint.cells) == len(partner.cells):
                 continue
-            for needing, limit in ((ours, theirs), (theirs, ours)):
+            for needing, limit in ((constraint, partner), (partner, constraint)):
                 if limit.need > 0 and needing.need - limit.need == len(needing.cells) - shared:
                     step = overlap([needing], [limit])
                     if step:
-                        step = self.with_known_cells(as_pattern(board, left, step))
+                        step = self.with_known_cells(as_pattern(board, constraint_at, step))
                         found.append(self._inference(step))
         return found
 
@@ -173,7 +181,10 @@ class Derivation:
         return Inference(step, size)
 
     def _record(self, found: list[Inference], past_safe_cells: bool) -> Task[None]:
-        """Settle the cells that were proven. Of equally short proofs, more mines shown wins."""
+        """Settle the proven cells, each by its shortest proof, and note the clues around them.
+
+        Of equally short proofs the one with more mines wins: no step has as many as 16.
+        """
         known, shown, steps = self._known, self.position.shown, self.position.board.steps
         changed: set[int] = set()
         found.sort(key=lambda inference: inference.size * 16 - len(inference.step.mines))

@@ -18,6 +18,7 @@ _INFERENCES_PER_SLICE = 100
 
 
 def prove_some_cell_safe(analysis: Analysis, settled: Settled, near: int | None) -> Task[Proof]:
+    """Prove one of the settled safe cells, favouring a short proof close to the cell `near`."""
     position, distance = analysis.position, _distance_from(analysis.position.board, near)
     derivation = yield from _new_derivation(analysis, settled, goal=None)
     yield from derivation.follow(settled.skill != "one-clue", past_safe_cells=False)
@@ -52,7 +53,7 @@ def first_steps(analysis: Analysis) -> Task[list[Step]]:
 
 
 def all_clues(analysis: Analysis, proof: Proof) -> Task[list[int]]:
-    """Return the clues of a proof's steps, and enough more to prove what it takes as given."""
+    """Return the clues of a proof's steps, and the clues that prove its given mines."""
     everywhere = analysis.knowledge.clues_beside_hidden_cells()
     derivation = Derivation(analysis.position, everywhere, [])
     yield from derivation.follow(proof.skill != "one-clue", past_safe_cells=True)
@@ -63,6 +64,7 @@ def all_clues(analysis: Analysis, proof: Proof) -> Task[list[int]]:
 
 
 def _new_derivation(analysis: Analysis, settled: Settled, goal: int | None) -> Task[Derivation]:
+    """Start a derivation that takes the rightly flagged mines as given, except for the `goal`."""
     position = analysis.position
     given = [mine for mine in settled.mines if position.flags[mine] and mine != goal]
     yield 0.9
@@ -105,6 +107,7 @@ def _distance_from(board: Board, near: int | None) -> Callable[[int], float]:
 
 
 def _assemble_proof(cell: int, finding: Finding, settled: Settled, steps: list[Step]) -> Proof:
+    """Make a Proof of the steps. The mines that they use but do not prove become its `given`."""
     shown = {mine for step in steps if step.rule != "many-mines" for mine in step.mines}
     counted_on = {mine for step in steps for mine in step.known_mines}
     given = counted_on.intersection(settled.mines) - shown - {cell}

@@ -21,30 +21,31 @@ _REDUCED: dict[Pattern | None, Pattern] = {
 
 
 def overlap(needing: list[Constraint], limits: list[Constraint]) -> Step | None:
-    """Return the step that these clues give, if any. Those on one side must share no cell."""
-    ours = [cell for constraint in needing for cell in constraint.cells]
-    theirs = [cell for constraint in limits for cell in constraint.cells]
-    own = [cell for cell in ours if cell not in theirs]
-    if _total_need(needing) - len(own) != _total_need(limits):
+    """Return a step if the `needing` clues use up all the mines that the `limits` allow.
+
+    The clues within one list must share no cell.
+    """
+    needing_cells = [cell for constraint in needing for cell in constraint.cells]
+    limit_cells = [cell for constraint in limits for cell in constraint.cells]
+    unshared = [cell for cell in needing_cells if cell not in limit_cells]
+    if _total_need(needing) - len(unshared) != _total_need(limits):
         return None
     return Step(
         "overlap",
         _clues(needing),
-        tuple(own),
-        tuple([cell for cell in theirs if cell not in ours]),
+        tuple(unshared),
+        tuple([cell for cell in limit_cells if cell not in needing_cells]),
         limits=_clues(limits),
-        shared=tuple([cell for cell in ours if cell in theirs]),
+        shared=tuple([cell for cell in needing_cells if cell in limit_cells]),
     )
 
 
-def as_pattern(board: Board, left: list[Constraint | None], step: Step) -> Step:
-    """Name the pattern of a two-clue overlap, and grow it to the whole of a longer one.
-
-    `left` has what each clue still says.
-    """
+def as_pattern(board: Board, constraint_at: list[Constraint | None], step: Step) -> Step:
+    """Name the pattern of a two-clue overlap, growing a 1-2 into a 1-2-1 or 1-2-2-1 if it can."""
     (clue,), (limit,) = step.clues, step.limits
-    direction, constraint = _direction(board, limit, clue), left[clue]
-    if direction is None or constraint is None or constraint.need - len(step.mines) != 1:
+    direction, constraint = _direction(board, limit, clue), constraint_at[clue]
+    shares_one_mine = constraint is not None and constraint.need - len(step.mines) == 1
+    if direction is None or not shares_one_mine:
         return step
     down, right = direction
     if not step.mines:
@@ -58,7 +59,7 @@ def as_pattern(board: Board, left: list[Constraint | None], step: Step) -> Step:
         if beyond is None or beyond in line:
             break
         line.append(beyond)
-        row = _symmetric_row([left[cell] for cell in line], step.mines[0])
+        row = _symmetric_row([constraint_at[cell] for cell in line], step.mines[0])
         if row is not None:
             return row
     return replace(step, pattern="1-2")
@@ -80,6 +81,7 @@ def three_clue_overlap(three: list[Constraint], cell: int) -> Step | None:
 
 
 def three_clue_pattern(board: Board, three: list[Constraint]) -> Pattern:
+    """Return "corner" if the three clues lie side by side in an L, and otherwise "triangle"."""
     for hub in three:
         first, second = [_direction(board, hub.clue, c.clue) for c in three if c is not hub]
         if first and second and abs(first[0]) != abs(second[0]):
@@ -92,7 +94,7 @@ def _symmetric_row(line: list[Constraint | None], first_mine: int) -> Step | Non
     row = [constraint for constraint in line if constraint is not None]
     if [constraint.need for constraint in row] != [1, *[2] * (len(line) - 2), 1]:
         return None
-    mirrored = overlap(row[-2:-1], row[-1:])
+    mirrored = overlap([row[-2]], [row[-1]])
     if mirrored is None:
         return None
     mines = (first_mine, *mirrored.mines)

@@ -10,6 +10,7 @@ _Refutation: TypeAlias = tuple[list[Step], set[int]]  # The steps, and the cells
 
 _MAX_TURNS = 60
 _MAX_STEPS = 14
+_FORCING, _TOUCHED, _UNTOUCHED = range(3)  # The order in which to take up constraints.
 
 
 class _TooLongError(Exception):
@@ -35,7 +36,7 @@ class _Refuter:
         self._turns = 0
 
     def refute(self, supposed: _Supposed) -> _Refutation:
-        """Follow what is supposed until a clue breaks. Where nothing is forced, try both."""
+        """Follow what is supposed until a clue breaks. Try a cell both ways if none is forced."""
         self._turns += 1
         if self._turns > _MAX_TURNS:
             raise _TooLongError
@@ -48,24 +49,28 @@ class _Refuter:
                 step = self._step("too-many" if need < 0 else "too-few", supposed, constraint, [])
                 return [step], set(constraint.cells)
             if free:
-                # Those that force their cells come first, then those that are already touched.
-                is_untouched = free == constraint.cells
-                rank = 0 if need in (0, len(free)) else 2 if is_untouched else 1
+                rank = _UNTOUCHED if free == constraint.cells else _TOUCHED
+                if need in (0, len(free)):
+                    rank = _FORCING
                 undecided.append(((rank, len(free)), Constraint(constraint.clue, free, need)))
-        (rank, _), left = min(undecided, key=lambda ranked: ranked[0])
-        if rank == 0:
-            return self._follow_forced_cells(supposed, left)
-        return self._try_both(supposed, left.cells[0])
+        (rank, _), chosen = min(undecided, key=lambda ranked: ranked[0])
+        if rank == _FORCING:
+            return self._follow_forced_cells(supposed, chosen)
+        return self._try_both(supposed, chosen.cells[0])
 
-    def _follow_forced_cells(self, supposed: _Supposed, left: Constraint) -> _Refutation:
-        steps, used = self.refute({**supposed, **dict.fromkeys(left.cells, left.need > 0)})
-        if used.isdisjoint(left.cells):
+    def _follow_forced_cells(self, supposed: _Supposed, forcing: Constraint) -> _Refutation:
+        """Suppose what a constraint forces, and refute that. Show the step only if it is used."""
+        steps, used = self.refute({**supposed, **dict.fromkeys(forcing.cells, forcing.need > 0)})
+        if used.isdisjoint(forcing.cells):
             return steps, used
-        step = self._step("then-mines" if left.need else "then-safe", supposed, left, left.cells)
-        (whole,) = [constraint for constraint in self._core if constraint.clue == left.clue]
+        step = self._step(
+            "then-mines" if forcing.need else "then-safe", supposed, forcing, forcing.cells
+        )
+        (whole,) = [constraint for constraint in self._core if constraint.clue == forcing.clue]
         return [step, *steps], used.union(whole.cells)
 
     def _try_both(self, supposed: _Supposed, cell: int) -> _Refutation:
+        """Refute the cell as a mine and as safe. A refutation that never uses it is enough."""
         as_mine, used = self.refute({**supposed, cell: True})
         if cell not in used:
             return as_mine, used
@@ -77,12 +82,13 @@ class _Refuter:
         return [trial, *as_mine, retreat, *as_safe], used | also_used
 
     def _step(
-        self, rule: Rule, supposed: _Supposed, by: Constraint | None, cells: list[int]
+        self, rule: Rule, supposed: _Supposed, constraint: Constraint | None, cells: list[int]
     ) -> Step:
+        """Make a step that settles `cells` by the rule, taking all that is supposed as known."""
         are_mines = rule in ("then-mines", "try-mine")
         return Step(
             rule,
-            clues=() if by is None else (by.clue,),
+            clues=() if constraint is None else (constraint.clue,),
             mines=tuple(cells) if are_mines else (),
             safe=() if are_mines else tuple(cells),
             known_mines=(*self._mines, *sorted(cell for cell in supposed if supposed[cell])),
