@@ -128,7 +128,7 @@ def _two_clue_puzzle(topic: Topic, position: Position, safe: list[int]) -> Task[
 def _harder_puzzle(topic: Topic, analysis: Analysis, layout: Layout) -> Task[_FoundOrSafe]:
     """Make a puzzle that needs a group, the count or a guess, if the position is one."""
     skill = skill_of(topic)
-    if topic == "chain" and not (yield from _has_forcing_line(analysis, layout)):
+    if topic == "chain" and not (yield from _may_have_chain(analysis, layout)):
         return None, []
     settled = yield from analysis.settled_by("group")
     if not settled.safe and skill != "group":
@@ -147,12 +147,13 @@ def _harder_puzzle(topic: Topic, analysis: Analysis, layout: Layout) -> Task[_Fo
     return found, settled.safe
 
 
-def _has_forcing_line(analysis: Analysis, layout: Layout) -> Task[bool]:
+def _may_have_chain(analysis: Analysis, layout: Layout) -> Task[bool]:
     """Tell whether supposing a mine in some safe cell leads, clue by clue, to a broken clue.
 
     Chains are rare, and this rules out most positions more cheaply than counting their layouts.
     """
-    for _, cell in analysis.knowledge.cells_to_guess(most_outside=0):
+    beside_clues = [cell for _, cell in analysis.knowledge.cells_to_guess(most_outside=0)]
+    for cell in beside_clues:
         if not layout.has_mine(cell):
             supposed = analysis.knowledge.supposing(safe=[], mines=[cell])
             yield from supposed.follow_single_clues()

@@ -20,14 +20,14 @@ _ENDINGS: tuple[State, ...] = ("won", "lost")
 
 
 class Records:
-    """Keeps the records. `own_game` is the game that this tab had before it was reloaded."""
+    """Keeps the records. `played_here` is the game that this tab had before it was reloaded."""
 
-    def __init__(self, store: Store, controller: Controller, own_game: str | None) -> None:
+    def __init__(self, store: Store, controller: Controller, played_here: str | None) -> None:
         self.ending_noted: Signal[Match] = Signal()  # The records are up to date with it.
         self._store = store
         self._counted = WordList(store, "counted")
-        self._own_game = own_game
-        controller.moved.connect(lambda match, _: self._note_own_game(match))
+        self._played_here = played_here  # The id of the last game that this tab moved in.
+        controller.moved.connect(lambda match, _: self._note_played_here(match))
         controller.ended.connect(self._note_ending)
         controller.became_assisted.connect(self._end_streak_for_help)
         controller.left.connect(self._end_streak_if_given_up)
@@ -61,8 +61,8 @@ class Records:
         if record != records.get(mode, Record()) and match.origin.counts_in_records:
             self._store.write("records", "records", write_records(records | {mode: record}))
 
-    def _note_own_game(self, match: Match) -> None:
-        self._own_game = match.id
+    def _note_played_here(self, match: Match) -> None:
+        self._played_here = match.id
 
     def _note_ending(self, match: Match) -> None:
         self._count(match)
@@ -89,8 +89,8 @@ class Records:
     def _end_streak_if_given_up(self, match: Match, leaving: Leaving) -> None:
         """End the streak if the game is given up, unless this tab only showed another's game."""
         at_stake = match.game.state == "playing" and not match.assisted
-        is_own = match.id == self._own_game
-        if leaving == "given-up" and at_stake and is_own and not self.counted_as(match):
+        is_played_here = match.id == self._played_here
+        if leaving == "given-up" and at_stake and is_played_here and not self.counted_as(match):
             record = self._record_for(match)
             given_up = GivenUp(match.id, record.streak) if record.streak else None
             self._store_record(match, replace(record, streak=0, given_up=given_up))

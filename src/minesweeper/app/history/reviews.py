@@ -14,7 +14,7 @@ def is_studied(recording: Recording) -> bool:
     return recording.layout.board.area <= _MAX_CELLS_STUDIED and not recording.mines_moved
 
 
-class _Work:
+class _SharedReview:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.review = SharedTask(lambda: review(recording))
@@ -26,7 +26,7 @@ class _Work:
 
 class ReviewCache:
     def __init__(self) -> None:
-        self._latest: list[_Work] = []
+        self._latest: list[_SharedReview] = []
 
     def review(self, recording: Recording) -> Task[Review]:
         return self._work_on(recording).review.result()
@@ -34,9 +34,9 @@ class ReviewCache:
     def moments(self, recording: Recording) -> Task[list[Moment]]:
         return self._work_on(recording).moments.result()
 
-    def _work_on(self, recording: Recording) -> _Work:
+    def _work_on(self, recording: Recording) -> _SharedReview:
         for work in self._latest:
             if work.recording == recording:
                 return work
-        self._latest = [_Work(recording), *self._latest][:_GAMES_KEPT]
+        self._latest = [_SharedReview(recording), *self._latest][:_GAMES_KEPT]
         return self._latest[0]

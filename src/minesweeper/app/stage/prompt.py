@@ -14,7 +14,7 @@ class Offer:
 
 class Prompt:
     def __init__(self) -> None:
-        self.main: Offer | None = None  # The way on. It takes the focus.
+        self.main: Offer | None = None  # What to do next. It takes the focus.
         self.other: Offer | None = None
         self.changed: Signal[()] = Signal()
 

@@ -15,11 +15,13 @@ class Zoom:
     @property
     def percent(self) -> int:
         choices = self._settings.choices
-        return choices.zoom if choices.zoomed_board == self._board() else 100
+        return choices.zoom if choices.zoomed_board == self._board_size() else 100
 
     def choose(self, percent: int) -> None:
         now = self._settings.catch_up()
-        self._settings.choose(replace(now, zoom=clamp_zoom(percent), zoomed_board=self._board()))
+        self._settings.choose(
+            replace(now, zoom=clamp_zoom(percent), zoomed_board=self._board_size())
+        )
 
     def step_in(self) -> None:
         self.choose(min([zoom for zoom in ZOOMS if zoom > self.percent], default=self.percent))
@@ -27,5 +29,5 @@ class Zoom:
     def step_out(self) -> None:
         self.choose(max([zoom for zoom in ZOOMS if zoom < self.percent], default=self.percent))
 
-    def _board(self) -> str:
+    def _board_size(self) -> str:
         return f"{self._view.board.width}x{self._view.board.height}"

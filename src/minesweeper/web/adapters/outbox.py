@@ -6,7 +6,7 @@ from browser import document, window
 
 from minesweeper.app.ports import Clock
 
-_DOWNLOAD_MS = 60_000
+_URL_KEPT_MS = 60_000
 
 
 class BrowserOutbox:
@@ -20,7 +20,7 @@ class BrowserOutbox:
         link.setAttribute("href", url)
         link.setAttribute("download", name)
         link.click()
-        self._clock.timer(lambda: window.URL.revokeObjectURL(url)).set(_DOWNLOAD_MS)
+        self._clock.timer(lambda: window.URL.revokeObjectURL(url)).set(_URL_KEPT_MS)
 
     def copy(self, text: str, done: Callable[[], None], failed: Callable[[], None]) -> None:
         if hasattr(window.navigator, "clipboard"):
