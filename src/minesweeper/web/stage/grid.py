@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from browser import Event
+from browser import Event, window
 
 from minesweeper.app.stage.looks import NUMBERS
 from minesweeper.app.stage.stage import Stage
@@ -135,7 +135,8 @@ class Grid:
             markup = markup + "</tr>"
         self.table.innerHTML = markup
         by_id("game").toggleAttribute("data-large", board.area > _LARGE)
-        self._cell = self.table.querySelectorAll("td").item
+        self._cells = self.table.querySelectorAll("td")
+        self._cell = self._cells.item
         self._layers, self._annotated, self.cursor = {}, set(), 0
         self._cell(0).setAttribute("tabindex", "0")
 
@@ -143,14 +144,14 @@ class Grid:
         self.table.setAttribute("data-shape", self._view.board.shape)
 
     def _paint(self, cells: list[int]) -> None:
-        looks = self._view.looks
-        for cell in cells:
-            if cell in self._annotated:
-                self._paint_annotated(cell)
-            else:
-                set_attribute = self._cell(cell).setAttribute
-                set_attribute("class", _CLASSES[looks[cell]])
-                set_attribute("aria-label", _SPOKEN[looks[cell]])
+        looks, annotated = self._view.looks, self._annotated
+        plain = [cell for cell in cells if cell not in annotated] if annotated else cells
+        # Profiled: each call from Python into the page costs more than the change that it makes.
+        set_on_each = window.minesweeper.setOnEach
+        set_on_each(self._cells, plain, "class", [_CLASSES[looks[cell]] for cell in plain])
+        set_on_each(self._cells, plain, "aria-label", [_SPOKEN[looks[cell]] for cell in plain])
+        for cell in [cell for cell in cells if cell in annotated] if annotated else []:
+            self._paint_annotated(cell)
 
     def _paint_annotated(self, cell: int) -> None:
         """Paint a cell with the classes and the words that its overlays add.
