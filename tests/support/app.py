@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import count
 
 from minesweeper.app.ports import LaterPorts, Ports
-from minesweeper.app.wiring.later import LaterParts, TrainingParts
+from minesweeper.app.wiring.later import LaterParts
 from minesweeper.app.wiring.start import StartParts
+from minesweeper.app.wiring.training import TrainingParts
 from tests.support import fakes
 from tests.support.pictures import draw, rows
 from tests.support.samples import BOARD, address_of

@@ -102,8 +102,10 @@ def test_no_module_and_no_package_is_in_a_cycle():
 
 
 def test_only_the_wiring_knows_all_the_parts():
-    assert importers_of("app.wiring.start") == {"app.wiring.later", "web.start", "web.later"}
-    assert importers_of("app.wiring.later") == {"web.later"}
+    later_wiring = {"app.wiring.later", "app.wiring.training", "web.later"}
+    assert importers_of("app.wiring.start") == {"web.start", *later_wiring}
+    assert importers_of("app.wiring.later") == {"app.wiring.training", "web.later"}
+    assert importers_of("app.wiring.training") == {"web.later"}
     assert importers_of("web.later") == {"web.start"}
 
 

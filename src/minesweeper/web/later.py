@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from minesweeper.app.ports import LaterPorts, Ports
-from minesweeper.app.wiring.later import LaterParts, TrainingParts
+from minesweeper.app.wiring.later import LaterParts
 from minesweeper.app.wiring.start import StartParts
+from minesweeper.app.wiring.training import TrainingParts
 from minesweeper.web.adapters.calendar import BrowserCalendar
 from minesweeper.web.adapters.database import BrowserDatabase
 from minesweeper.web.adapters.effects import BrowserEffects

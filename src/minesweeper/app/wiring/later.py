@@ -1,6 +1,6 @@
 """Puts together what the first move can do without, and connects it to the rest.
 
-These classes only hold the parts, and no part is given one of them.
+The class only holds the parts, and no part is given it.
 """
 
 from minesweeper.app.coach.hints import Hints
@@ -15,7 +15,7 @@ from minesweeper.app.history.history import History
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.reviews import ReviewCache
 from minesweeper.app.history.sync import HistorySync
-from minesweeper.app.ports import Calendar, LaterPorts, Ports
+from minesweeper.app.ports import LaterPorts, Ports
 from minesweeper.app.progress.exports import Exports
 from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.app.review.result_card import ResultCard
@@ -23,18 +23,6 @@ from minesweeper.app.review.reviewer import Reviewer
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.finished_numbers import FinishedNumbers
 from minesweeper.app.storage.training import TrainingStore
-from minesweeper.app.train.daily import DailyBoards
-from minesweeper.app.train.daily_log import DailyLog
-from minesweeper.app.train.daily_presenter import DailyPresenter
-from minesweeper.app.train.exercises import Exercises
-from minesweeper.app.train.lesson_link import LessonLink
-from minesweeper.app.train.lessons import Lessons
-from minesweeper.app.train.practice_suggestion import PracticeSuggestion
-from minesweeper.app.train.puzzles import Puzzles
-from minesweeper.app.train.review_puzzles import offer_puzzles_in_review
-from minesweeper.app.train.screen import TrainScreen
-from minesweeper.app.train.trainer import Trainer
-from minesweeper.app.train.tutorial import offer_tutorial
 from minesweeper.app.wiring.start import StartParts
 
 
@@ -81,32 +69,3 @@ class LaterParts:
             return not (in_use or any(runner.busy for runner in runners))
 
         Judge(history, records, reviews, TaskRunner(clock, refuse, may_run=is_idle))
-
-
-class TrainingParts:
-    """Puzzles, lessons, the daily board and the Train screen."""
-
-    def __init__(
-        self, start: StartParts, later: LaterParts, ports: Ports, calendar: Calendar
-    ) -> None:
-        stage, controller, clock = start.stage, start.controller, ports.clock
-        training, history, hints = later.training, later.history, later.hints
-        self.exercises = exercises = Exercises(training, history, clock.date, ports.random_seed)
-        self.puzzles = puzzles = Puzzles(stage, hints, exercises, training, clock)
-        self.practice_suggestion = PracticeSuggestion(stage, controller, later.result_card, puzzles)
-        later.reviewer.opened.connect(
-            lambda playback: offer_puzzles_in_review(playback, stage.prompt, puzzles)
-        )
-        lessons = Lessons(stage, hints, training, puzzles)
-        self.link = LessonLink(stage, hints, lessons)
-
-        self.daily = DailyBoards(stage, start.opener, history, training, clock)
-        log = DailyLog(controller, training, clock, calendar)
-        DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
-
-        self.screen = TrainScreen(history, training, exercises, log, controller)
-        self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
-        if start.router.training is None:
-            offer_tutorial(stage, controller, start.records, training, lessons)
-        else:
-            self.trainer.follow_address()

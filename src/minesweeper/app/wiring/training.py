@@ -1,0 +1,46 @@
+"""Puts training together. The class only holds the parts, and no part is given it."""
+
+from minesweeper.app.ports import Calendar, Ports
+from minesweeper.app.train.daily import DailyBoards
+from minesweeper.app.train.daily_log import DailyLog
+from minesweeper.app.train.daily_presenter import DailyPresenter
+from minesweeper.app.train.exercises import Exercises
+from minesweeper.app.train.lesson_link import LessonLink
+from minesweeper.app.train.lessons import Lessons
+from minesweeper.app.train.practice_suggestion import PracticeSuggestion
+from minesweeper.app.train.puzzles import Puzzles
+from minesweeper.app.train.review_puzzles import offer_puzzles_in_review
+from minesweeper.app.train.screen import TrainScreen
+from minesweeper.app.train.trainer import Trainer
+from minesweeper.app.train.tutorial import offer_tutorial
+from minesweeper.app.wiring.later import LaterParts
+from minesweeper.app.wiring.start import StartParts
+
+
+class TrainingParts:
+    """Puzzles, lessons, the daily board and the Train screen."""
+
+    def __init__(
+        self, start: StartParts, later: LaterParts, ports: Ports, calendar: Calendar
+    ) -> None:
+        stage, controller, clock = start.stage, start.controller, ports.clock
+        training, history, hints = later.training, later.history, later.hints
+        self.exercises = exercises = Exercises(training, history, clock.date, ports.random_seed)
+        self.puzzles = puzzles = Puzzles(stage, hints, exercises, training, clock)
+        self.practice_suggestion = PracticeSuggestion(stage, controller, later.result_card, puzzles)
+        later.reviewer.opened.connect(
+            lambda playback: offer_puzzles_in_review(playback, stage.prompt, puzzles)
+        )
+        lessons = Lessons(stage, hints, training, puzzles)
+        self.link = LessonLink(stage, hints, lessons)
+
+        self.daily = DailyBoards(stage, start.opener, history, training, clock)
+        log = DailyLog(controller, training, clock, calendar)
+        DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
+
+        self.screen = TrainScreen(history, training, exercises, log, controller)
+        self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
+        if start.router.training is None:
+            offer_tutorial(stage, controller, start.records, training, lessons)
+        else:
+            self.trainer.follow_address()
