@@ -38,6 +38,13 @@ def test_a_page_that_cannot_start_says_why(new_player, problems, built, damage, 
     problems.clear()
 
 
+def test_a_crash_after_the_journal_has_been_read_says_so(player, problems):
+    player.page.add_init_script("ResizeObserver = undefined")
+    player.page.goto(player.site)
+    expect(player.page.locator("#boot p:visible")).to_contain_text("could not start")
+    problems.clear()
+
+
 def test_without_javascript_it_says_so(new_player, site, problems):
     page = new_player(java_script_enabled=False).page
     page.goto(site)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from minesweeper.app.ports import LaterPorts, Ports
+from minesweeper.app.storage.journal import recover
 from minesweeper.app.wiring.later import LaterParts
 from minesweeper.app.wiring.start import StartParts
 from minesweeper.app.wiring.training import TrainingParts
@@ -17,6 +18,7 @@ class Profile:
 
     def __init__(self, stored=(), first_seed=1):
         self.storage = fakes.Storage(stored)
+        self.journal = fakes.JournalFile()
         self.tables = fakes.Tables()
         self.dates = count(1_800_000_000_000 + first_seed, 10)
         self.seeds = count(first_seed)
@@ -32,9 +34,14 @@ class App(StartParts):
             fakes.Outbox(),
         )
         self.tab.is_hidden, self.tab.by_back = hidden, by_back
+        seed = profile.seeds.__next__
         ports = Ports(
-            profile.storage, self.tab_storage, self.clock, self.tab, profile.seeds.__next__
+            profile.storage, profile.journal, self.tab_storage, self.clock, self.tab, seed
         )
+        recovered = []
+        recover(ports, lambda: recovered.append(True))
+        while not recovered:
+            self.clock.run_for(100)
         super().__init__(ports)
         self.database = fakes.Database(profile.tables, self.clock)
         self.effects = fakes.Effects()

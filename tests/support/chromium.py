@@ -41,6 +41,13 @@ def launch(playwright, *flags, lean=False):
     return playwright.chromium.launch(executable_path=path, args=[_WITHOUT, *flags])
 
 
+def launch_with_profile(playwright, folder, **options):
+    """Gives the context of a browser that keeps its storage on the disk."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find(playwright), args=[_WITHOUT], **options
+    )
+
+
 def succeeds(*command):
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     return subprocess.run(command, env=environment, check=False).returncode == 0

@@ -23,6 +23,30 @@ class Storage(dict):
         return list(self)
 
 
+class JournalFile:
+    blocked = stuck = False
+
+    def __init__(self):
+        self.entries = []  # Pairs of a number and a text.
+
+    def read_after(self, number):
+        return self._reply([text for its, text in sorted(self.entries) if its > number])
+
+    def append(self, number, text, drop_up_to):
+        if not (self.blocked or self.stuck):
+            kept = [entry for entry in self.entries if entry[0] > drop_up_to]
+            self.entries = [*kept, (number, text)]
+        return self._reply(None)
+
+    def _reply(self, answer):
+        reply = Reply()
+        if self.blocked:
+            reply.fail(InputError("no-database"))
+        elif not self.stuck:
+            reply.give(answer)
+        return reply
+
+
 class Timer:
     def __init__(self, clock, action):
         self.clock, self.action = clock, action

@@ -39,9 +39,9 @@ AT_THE_START = {
     "app.game": """autosave cheat commands controller match next_game opener presenter
         previous_game question_marks records requests router scene seen_layouts
         stopwatch tab_sync too_dense""",
-    "app": "ports runner signals",
+    "app": "ports replies runner signals",
     "app.stage": "input looks marks messages prompt ripple scene stage view zoom",
-    "app.storage": "games settings shown_games store word_list",
+    "app.storage": "games journal settings shown_games store word_list",
     "app.wiring": "start",
     "base": "digest errors rng tasks untrusted",
     "formats": "address days documents game_record layouts modes origin records save settings",
@@ -50,7 +50,7 @@ AT_THE_START = {
     "solver": "deal errors",
     "solver.packed": "board dealer deduction",
     "text": "cells instruments names play refusals sentences",
-    "web.adapters": "clock storage tab",
+    "web.adapters": "clock indexed_db journal_file storage tab",
     "web": "buttons dom page start",
     "web.game": "setup too_dense",
     "web.input": "files keyboard mouse touch",

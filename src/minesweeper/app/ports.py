@@ -21,6 +21,15 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+class JournalFile(Protocol):
+    """Numbered entries that reach the disk at once. Two tabs may use the same number."""
+
+    def read_after(self, number: int) -> Reply[list[str]]:
+        """Read the entries with a higher number, in order."""
+
+    def append(self, number: int, text: str, drop_up_to: int) -> Reply[None]: ...
+
+
 class Timer(Protocol):
     """At most one pending call: setting it again replaces the last."""
 
@@ -122,6 +131,7 @@ class LaterPorts:
 @dataclass(frozen=True)
 class Ports:
     storage: Storage  # Shared by all tabs.
+    journal_file: JournalFile
     tab_storage: Storage
     clock: Clock
     tab: Tab

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from browser import document
 
 from minesweeper.app.ports import Ports
+from minesweeper.app.storage.journal import recover
 from minesweeper.app.wiring.start import StartParts
 from minesweeper.web.adapters.clock import BrowserClock, random_seed
+from minesweeper.web.adapters.journal_file import BrowserJournalFile
 from minesweeper.web.adapters.storage import WebStorage
 from minesweeper.web.adapters.tab import BrowserTab
 from minesweeper.web.buttons import Buttons
@@ -28,10 +30,17 @@ from minesweeper.web.stage.viewport import Viewport
 
 def start() -> None:
     clock, tab = BrowserClock(), BrowserTab()
-    ports = Ports(WebStorage(), WebStorage(this_tab_only=True), clock, tab, random_seed)
+    journal_file, tab_storage = BrowserJournalFile(random_seed()), WebStorage(this_tab_only=True)
+    ports = Ports(WebStorage(), journal_file, tab_storage, clock, tab, random_seed)
+    recover(ports, lambda: _start_game(ports, tab))
+
+
+def _start_game(ports: Ports, tab: BrowserTab) -> None:
+    clock = ports.clock
     parts = StartParts(ports)
     stage = parts.stage
     tab.report_to(parts.router, parts.tab_sync)
+    tab.call_when_left(parts.storage.flush)
 
     grid = Grid(stage)
     viewport = Viewport(stage, grid, parts.zoom, parts.settings)

@@ -20,6 +20,7 @@ from minesweeper.app.stage.input import BoardInput
 from minesweeper.app.stage.stage import Stage
 from minesweeper.app.stage.zoom import Zoom
 from minesweeper.app.storage.games import GameStore
+from minesweeper.app.storage.journal import JournaledStorage
 from minesweeper.app.storage.settings import Settings
 from minesweeper.app.storage.shown_games import ShownGames
 from minesweeper.app.storage.store import Store
@@ -31,7 +32,8 @@ class StartParts:
     def __init__(self, ports: Ports) -> None:
         clock, tab = ports.clock, ports.tab
         self.stage = stage = Stage(clock, tab.prefers_no_motion)
-        self.store = store = Store(ports.storage, clock.date, stage.messages.warn)
+        self.storage = JournaledStorage(ports.storage, ports.journal_file, clock)
+        self.store = store = Store(self.storage, clock.date, stage.messages.warn)
         store.failing_changed.connect(stage.status_changed.emit)
         self.settings = settings = Settings(store)
         self.game_store = games = GameStore(store)

@@ -1,5 +1,7 @@
 """The browser's tab: its address, and whether anyone is looking."""
 
+from collections.abc import Callable
+
 from browser import document, window
 
 from minesweeper.app.game.router import Router
@@ -15,6 +17,11 @@ class BrowserTab:
         window.addEventListener("storage", lambda _: sync.storage_changed())
         document.addEventListener("visibilitychange", lambda _: sync.attention_changed())
         window.addEventListener("focus", lambda _: sync.attention_changed())
+
+    def call_when_left(self, action: Callable[[], None]) -> None:
+        """Call `action` when the page is hidden or closed, after which its timers may never run."""
+        document.addEventListener("visibilitychange", lambda _: action())
+        window.addEventListener("pagehide", lambda _: action())
 
     def hidden(self) -> bool:
         return document.hidden
