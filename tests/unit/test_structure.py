@@ -52,7 +52,7 @@ AT_THE_START = {
     "text": "cells instruments names play refusals sentences",
     "web.adapters": "clock indexed_db journal_file storage tab",
     "web": "buttons dom page start",
-    "web.game": "setup too_dense",
+    "web.game": "previous_game setup too_dense",
     "web.input": "files keyboard mouse touch",
     "web.menu": "appearance",
     "web.runtime": "loader",

@@ -13,17 +13,21 @@ class Origin:
     chooses_next_size: bool = True  # New Game keeps its size.
     chooses_next_modes: bool = False  # New Game keeps its modes, and the settings stay as they are.
     is_detour: bool = False  # It shows only when asked for, and offers its own way back.
+    keeps_way_back: bool = False  # Previous game stays on offer however long it is played.
     may_be_in_history: bool = False  # Under another id, so it is looked for there by its moves.
 
 
 OWN_GAME = Origin()
 FROM_LINK = Origin(chooses_next_modes=True)
 FROM_SAVE = Origin("save-", may_be_in_history=True)
-DAILY_BOARD = Origin("daily-", counts_in_records=False, chooses_next_size=False, is_detour=True)
+RETRY = Origin("retry-", keeps_way_back=True)  # Played on from a review.
+DAILY_BOARD = Origin(
+    "daily-", counts_in_records=False, chooses_next_size=False, is_detour=True, keeps_way_back=True
+)
 
 
 def origin_of(game_id: str, address: str = "") -> Origin:
-    for origin in (FROM_SAVE, DAILY_BOARD):
+    for origin in (FROM_SAVE, RETRY, DAILY_BOARD):
         if game_id.startswith(origin.id_prefix):
             return origin
     return FROM_LINK if address else OWN_GAME

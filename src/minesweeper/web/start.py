@@ -12,6 +12,7 @@ from minesweeper.web.adapters.journal_file import BrowserJournalFile
 from minesweeper.web.adapters.storage import WebStorage
 from minesweeper.web.adapters.tab import BrowserTab
 from minesweeper.web.buttons import Buttons
+from minesweeper.web.game.previous_game import PreviousGameButton
 from minesweeper.web.game.setup import SetupPanel
 from minesweeper.web.game.too_dense import TooDensePanel
 from minesweeper.web.input.files import FileInput
@@ -55,6 +56,7 @@ def _start_game(ports: Ports, tab: BrowserTab) -> None:
     _bind_game_buttons(buttons, parts, setup, viewport)
     buttons.bind("reload", tab.reload)
     MessagePanel(stage.messages)
+    PreviousGameButton(stage, parts.previous_game)
     task_bar = TaskBar("progress")
     task_bar.watch(stage.runner)
     buttons.bind("cancel", task_bar.cancel)

@@ -51,7 +51,7 @@ def test_paste_takes_every_link_that_share_writes(modes, dealt):
     friend.clock.run_for(1000)
     assert (friend.picture(), friend.match.options) == (app.picture(), app.match.options)
     assert (friend.match.mines == app.match.mines) == dealt
-    assert friend.stage.messages.offers_previous_game
+    assert friend.previous_game.is_offered
 
 
 def test_paste_takes_the_result_of_a_daily_board():

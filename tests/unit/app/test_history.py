@@ -55,21 +55,12 @@ def test_a_game_that_is_left_is_in_the_history_and_the_way_back_is_offered(leave
     before = (app.match.id, app.match.to_save(), SIZE)
     leave(app)
     (game,) = [game for game in app.games() if game.player == OWN]
-    assert (game.outcome, app.stage.messages.offers_previous_game) == ("unfinished", True)
+    assert (game.outcome, app.previous_game.is_offered) == ("unfinished", True)
     app.clock.run_for(5000)
     app.previous_game.resume() if way == "offer" else app.open_game(game)
     assert (app.match.id, app.match.to_save(), app.tab.address()) == before
-    assert (app.state, app.stage.messages.offers_previous_game) == ("playing", False)
+    assert (app.state, app.previous_game.is_offered) == ("playing", False)
     assert app.reloaded().picture() == app.picture()
-
-
-@pytest.mark.parametrize("go_on", [lambda a: a.click(0, 0), lambda a: a.clock.run_for(20_000)])
-def test_the_offer_is_brief(go_on):
-    app = started()
-    app.next_game.start()
-    assert app.message == "The game that you left is kept."
-    go_on(app)
-    assert (app.message, app.stage.messages.offers_previous_game) == ("", False)
 
 
 def test_finished_games_are_filed_and_unstarted_ones_are_not():

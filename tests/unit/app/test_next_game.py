@@ -14,18 +14,18 @@ def test_a_link_keeps_the_game_in_progress_and_offers_it():
     app.clock.run_for(2500)
     before = app.picture()
     app.follow_link("board=expert")
-    assert (app.message, app.stage.messages.offers_previous_game) == (
+    assert (app.message, app.previous_game.is_offered) == (
         "The game that you left is kept.",
         True,
     )
     app.clock.run_for(9000)
     app.previous_game.resume()
     assert (app.picture(), app.status.elapsed_ms) == (before, 2500)
-    assert (app.tab.address(), app.stage.messages.offers_previous_game) == ("", False)
+    assert (app.tab.address(), app.previous_game.is_offered) == ("", False)
 
 
 def test_a_link_opened_in_a_new_tab_mentions_the_game_in_progress():
-    assert started("").other_tab("board=expert").stage.messages.offers_previous_game
+    assert started("").other_tab("board=expert").previous_game.is_offered
 
 
 def test_a_new_game_drops_the_seed_from_the_address():

@@ -217,7 +217,7 @@ def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback
     playback.seek(2)
     app.commands.play_on_from_scene()
     app.sees("001## \n 001F# \n 112## \n #####")
-    assert (app.status.tags, app.stage.messages.offers_previous_game) == (["Assisted"], True)
+    assert (app.status.tags, app.previous_game.is_offered) == (["Assisted"], True)
     app.previous_game.resume()
     assert app.picture() == app.before
 

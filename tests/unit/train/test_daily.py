@@ -135,7 +135,7 @@ def test_a_new_game_after_it_still_offers_the_game_that_was_left():
     app.click(0, 0)
     before = app.picture()
     app.follow_link("daily")
-    assert not app.stage.messages.offers_previous_game
+    assert not app.previous_game.is_offered
     app.clock.run_for(60_000)
     win(app)
     app.next_game.start()

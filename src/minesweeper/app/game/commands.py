@@ -4,6 +4,7 @@ from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import known_game
 from minesweeper.app.stage.stage import Stage
+from minesweeper.formats.origin import RETRY
 
 
 class PlayCommands:
@@ -37,4 +38,4 @@ class PlayCommands:
     def play_on_from_scene(self) -> None:
         save = self._stage.scene.play_on()
         if save is not None:
-            self._opener.open(known_game(save))
+            self._opener.open(known_game(save, origin=RETRY))

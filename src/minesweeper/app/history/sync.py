@@ -70,7 +70,7 @@ class HistorySync:
 
     def _remove_if_done_with(self, game_id: str) -> None:
         """Clear a game from quick storage if the history has it and no tab shows it."""
-        on_show = [self._controller.match.id, *[shown.game for shown in self._shown.latest()]]
+        on_show = [self._controller.match.id, *self._shown.in_use()]
         if self._games.is_filed(game_id) and game_id not in on_show:
             self._games.remove(game_id)
 

@@ -4,7 +4,6 @@ from typing import Literal, TypeAlias
 
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
-from minesweeper.text import play
 from minesweeper.text.refusals import explain
 
 Tone: TypeAlias = Literal["plain", "won", "lost", "error"]
@@ -17,7 +16,6 @@ class Messages:
         self.tone: Tone = "plain"
         self.extra = ""  # A second line, which is read out without the first being read again.
         self.extra_is_on_card = False  # Then it is only read out here.
-        self.offers_previous_game = False
         self.said: Signal[()] = Signal()  # The main line, even if its words are the same as before.
         self.changed: Signal[()] = Signal()
         self.announced: Signal[str] = Signal()
@@ -39,19 +37,10 @@ class Messages:
         self.warning += f"{text} "
         self.changed.emit()
 
-    def offer_previous_game(self) -> None:
-        self.offers_previous_game = True
-        self.add(play.game_kept())
-
-    def withdraw_previous_game(self) -> None:
-        if self.offers_previous_game:
-            self.offers_previous_game = False
-            self.add("" if self.extra == play.game_kept() else self.extra, self.extra_is_on_card)
-
     def announce(self, text: str) -> None:
         self.announced.emit(text)
 
     def clear(self) -> None:
-        if self.warning or self.main or self.extra or self.offers_previous_game:
-            self.warning, self.offers_previous_game = "", False
+        if self.warning or self.main or self.extra:
+            self.warning = ""
             self.say("")

@@ -5,7 +5,7 @@ show one at once.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from minesweeper.app.ports import Storage
 from minesweeper.app.storage.games import GameStore
@@ -22,6 +22,7 @@ class Shown:
     tab: str
     address: str
     game: str
+    previous: str = ""  # The game that the tab offers the way back to.
 
 
 class ShownGames:
@@ -34,6 +35,7 @@ class ShownGames:
         self._store = store
         self._games = games
         self._tab_storage = tab_storage
+        self._previous = ""
 
     def latest(self) -> list[Shown]:
         """Return what the tabs have shown, the most recent first."""
@@ -52,28 +54,46 @@ class ShownGames:
         games += [shown.game for shown in matching if shown.tab == self._tab]
         return games + [shown.game for shown in matching]
 
-    def left_for(self, linked: GameRecord) -> GameRecord | None:
-        """Return the game in progress that was on show before a link opened the page."""
+    def in_use(self) -> list[str]:
+        """Return the games that some tab shows, or offers the way back to."""
+        return [game for shown in self.latest() for game in (shown.game, shown.previous) if game]
+
+    def left_for(self, first: GameRecord) -> GameRecord | None:
+        """Return the game in progress that was left for the one that the page starts with.
+
+        That was before a reload, or else just now, by a link that opened the page.
+        """
         latest = self.latest()
-        if not latest or not linked.address or linked.id in (self.own_game, latest[0].game):
-            return None
-        last = self._games.listing(latest[0].game)
-        return self._games.read(last.id) if last and last.in_progress else None
+        before = [shown for shown in latest if shown.game == first.id]
+        if first.id == self.own_game:
+            left = [shown.previous for shown in before if shown.tab == self._tab]
+        elif latest and latest[0].game == first.id:
+            left = [latest[0].previous]
+        else:
+            left = [shown.game for shown in latest] if first.address else []
+        listing = self._games.listing(left[0]) if left else None
+        return self._games.read(listing.id) if listing and listing.in_progress else None
 
     def note(self, game_id: str, address: str) -> None:
         """Record that this tab shows this game at this address, at the head of the list."""
         self.own_game = game_id
         self._tab_storage.set("game", game_id)
-        newest, latest = Shown(self._tab, address, game_id), self.latest()
-        if latest[:1] != [newest]:
-            others = [
-                old for old in latest if old.tab != newest.tab or old.address != newest.address
+        others = [old for old in self.latest() if old.tab != self._tab or old.address != address]
+        self._store_rows([Shown(self._tab, address, game_id, self._previous), *others][:_KEPT])
+
+    def note_previous(self, game_id: str) -> None:
+        """Record the game that this tab offers the way back to, or with "" that there is none."""
+        self._previous = game_id
+        self._store_rows(
+            [
+                replace(shown, previous=game_id) if shown.tab == self._tab else shown
+                for shown in self.latest()
             ]
-            rows = [
-                {"tab": shown.tab, "address": shown.address, "game": shown.game}
-                for shown in [newest, *others][:_KEPT]
-            ]
-            self._store.write("shown", "shown", {"games": rows})
+        )
+
+    def _store_rows(self, rows: list[Shown]) -> None:
+        if rows != self.latest():
+            self._store.write("shown", "shown", {"games": [_write_row(row) for row in rows]})
 
     def _by_last_move(self) -> list[Shown]:
         """Make up the list from the games themselves, for storage that release 1.0 left."""
@@ -82,7 +102,14 @@ class ShownGames:
 
 
 def _read(document: Fields) -> list[Shown]:
-    rows = [Fields(row) for row in document.take("games", list)]
-    return [
-        Shown(row.take("tab", str), row.take("address", str), row.take("game", str)) for row in rows
-    ]
+    return [_read_row(Fields(row)) for row in document.take("games", list)]
+
+
+def _read_row(row: Fields) -> Shown:
+    previous = row.take("previous", str) if "previous" in row.values else ""
+    return Shown(row.take("tab", str), row.take("address", str), row.take("game", str), previous)
+
+
+def _write_row(shown: Shown) -> dict[str, str]:
+    row = {"tab": shown.tab, "address": shown.address, "game": shown.game}
+    return row | {"previous": shown.previous} if shown.previous else row

@@ -41,7 +41,7 @@ class StartParts:
         self.opener = opener = GameOpener(games, shown, settings, stage.messages, ports.random_seed)
 
         first, training = arrive(stage, tab, opener)
-        own_game, left_for_link = shown.own_game, shown.left_for(first)
+        own_game, left_game = shown.own_game, shown.left_for(first)
         self.controller = controller = Controller(first, clock, stage.runner)
         opener.opened.connect(controller.start)
         autosave = Autosave(controller, opener, games, shown)
@@ -60,6 +60,5 @@ class StartParts:
         self.tab_sync.looked_at.connect(self.next_game.apply_to_untouched_game)
         self.router = Router(stage, tab, controller, opener, training)
         self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
-        self.previous_game = PreviousGame(controller, self.presenter, opener, stage.messages, clock)
-        if left_for_link is not None:
-            self.previous_game.offer(left_for_link)
+        self.previous_game = PreviousGame(stage, controller, self.presenter, opener, shown)
+        self.previous_game.offer(left_game)

@@ -1,7 +1,7 @@
 """The message, and the live region for screen readers."""
 
 from minesweeper.app.stage.messages import Messages
-from minesweeper.web.dom import by_id, show
+from minesweeper.web.dom import by_id
 
 
 class MessagePanel:
@@ -31,7 +31,6 @@ class MessagePanel:
                 "class", "unseen" if messages.extra_is_on_card else ""
             )
             by_id("message-extra").textContent = messages.extra and f" {messages.extra}"
-        show(by_id("previous-game"), messages.offers_previous_game)
 
     def _announce(self, text: str) -> None:
         self._announcer.textContent = text
