@@ -127,6 +127,10 @@ class App(StartParts):
         )
         return " ".join(part for part in parts if part)
 
+    @property
+    def footnote(self):
+        return self.stage.messages.footnote
+
     def picture(self):
         return draw(self.stage.view.looks, self.stage.view.board.width)
 

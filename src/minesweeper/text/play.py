@@ -8,8 +8,19 @@ from minesweeper.rules.options import Grade, Options
 from minesweeper.text.names import describe
 from minesweeper.text.sentences import paragraph, say
 
+# Why a game in play can become assisted.
+Assistance: TypeAlias = Literal["cheat", "hint", "odds", "undo", "save", "copy", "other-tab"]
 WinNote: TypeAlias = Literal["assisted", "best-time", "counted-before", "none"]
 
+_ASSISTED: dict[Assistance, str] = {
+    "cheat": "Cheat has made this game assisted, so it sets no record.",
+    "hint": "A hint has made this game assisted, so it sets no record.",
+    "odds": "Odds has made this game assisted, so it sets no record.",
+    "undo": "Undo has made this game assisted, so playing on sets no record.",
+    "save": "The saved file shows what Cheat would, so this game is assisted and sets no record.",
+    "copy": "A copy of this board was looked into, so this game is assisted and sets no record.",
+    "other-tab": "Help in another tab has made this game assisted, so it sets no record.",
+}
 _WIN_NOTES: dict[WinNote, str] = {
     "assisted": "An assisted game sets no record.",
     "best-time": "That is your best time.",
@@ -37,6 +48,14 @@ def safe_start() -> str:
 
 def game_kept() -> str:
     return say("The game that you left is kept.")
+
+
+def became_assisted(reason: Assistance) -> str:
+    return say(_ASSISTED[reason])
+
+
+def mines_moved() -> str:
+    return say("The mines that Cheat showed have moved, to give your first cell a safe start.")
 
 
 def move_report(game: VisibleGame, kind: MoveKind, rings: Rings) -> str:

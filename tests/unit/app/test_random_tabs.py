@@ -4,6 +4,7 @@ import pytest
 
 from minesweeper.app.history import limits
 from minesweeper.formats.history.summary import OWN
+from tests.support.random_actions import REPLAY
 from tests.support.two_tabs import Browser
 
 ACTIONS = 500
@@ -16,6 +17,7 @@ def test_no_game_is_lost_or_counted_twice(seed, monkeypatch):
     for _ in range(ACTIONS):
         browser.step()
     app = browser.close_and_reopen()
+    app.open(REPLAY)
     games = app.games()
     own = {game.id: game.outcome for game in games if game.player == OWN}
     assert browser.begun - own.keys() == set()

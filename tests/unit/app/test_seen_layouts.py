@@ -6,6 +6,9 @@ from minesweeper.formats.writing import write_file
 from tests.support.app import App, started
 
 SIZE = "board=16x16/60"
+SEEN_IN_A_COPY = (
+    "A copy of this board was looked into, so this game is assisted and sets no record."
+)
 
 
 def by_link(app):
@@ -73,3 +76,28 @@ def test_a_layout_that_comes_again_by_chance_is_fair():
             app.cheat.toggle()
         app.click(0, 0)
     assert app.record().games == 10
+
+
+def test_a_look_into_a_copy_in_another_tab_is_told_at_once():
+    app = started(SIZE)
+    in_another_tab(app).cheat.toggle()
+    app.tab_sync.storage_changed()
+    assert (app.status.tags, app.footnote) == (["Assisted"], SEEN_IN_A_COPY)
+
+
+def test_it_is_told_on_coming_back_from_the_replay_and_not_over_it():
+    app = started(SIZE)
+    app.open(write_file(app.match.to_save(), "a.rawvf"))
+    assert app.footnote == ""
+    app.presenter.return_to_game()
+    assert app.footnote == SEEN_IN_A_COPY
+
+
+def test_it_is_told_on_coming_back_from_the_copy_and_after_a_reload():
+    app = by_playing_again(started(SIZE))
+    app.cheat.toggle()
+    app.previous_game.resume()
+    assert app.footnote == SEEN_IN_A_COPY
+    app = started(SIZE)
+    in_another_tab(app).cheat.toggle()
+    assert app.reloaded().footnote == SEEN_IN_A_COPY

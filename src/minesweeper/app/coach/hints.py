@@ -67,7 +67,7 @@ class Hints:
         self._next_press = action
 
     def _begin(self, position: Position, hint: Proof | Guess) -> None:
-        self._stage.scene.mark_assisted()
+        self._stage.scene.mark_assisted("hint")
         if isinstance(hint, Proof):
             self._caption_proof(hint, position)
         else:

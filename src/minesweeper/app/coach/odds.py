@@ -29,7 +29,7 @@ class OddsDisplay:
         if self.on:
             self._switch_off()
         elif self._stage.can_use("odds"):
-            self._stage.scene.mark_assisted()
+            self._stage.scene.mark_assisted("odds")
             self.on = True
             self._stage.messages.add(odds_shown())
             self._update()

@@ -33,7 +33,7 @@ class Sharing:
         name = f"minesweeper-{game.board.width}x{game.board.height}-{game.mine_count}.{extension}"
         content = game.position() if extension == "mine" else scene.content()
         if isinstance(content, Save) and isinstance(content.mines, Seed) and extension == "json":
-            scene.mark_assisted()  # The file holds what Cheat would show.
+            scene.mark_assisted("save")  # The file holds what Cheat would show.
         try:
             self._outbox.download(name, write_file(content, name))
         except InputError as error:

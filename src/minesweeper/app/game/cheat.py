@@ -1,6 +1,6 @@
 """Cheat, which shows where the mines are."""
 
-from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.controller import Controller, Leaving
 from minesweeper.app.game.match import Match
 from minesweeper.app.stage.stage import Stage
 from minesweeper.rules.layout import Layout, Seed
@@ -10,21 +10,33 @@ from minesweeper.text import play
 class Cheat:
     def __init__(self, stage: Stage, controller: Controller) -> None:
         self.layout: Layout | None = None  # The mines on show.
+        self._last_shown: Layout | None = None
         self._stage = stage
         self._controller = controller
         controller.dealt.connect(self._follow_deal)
+        controller.left.connect(self._forget)
         stage.leaving.connect(self._hide)
 
     def toggle(self) -> None:
-        self._controller.mark_assisted()
-        self.layout = _mines_of(self._controller.match) if self.layout is None else None
+        match = self._controller.match
+        self._controller.mark_assisted("cheat")
+        self.layout = _mines_of(match) if self.layout is None else None
+        self._last_shown = self.layout or self._last_shown
         self._stage.repaint()
         self._stage.messages.announce(play.peeking(self.layout is not None))
 
     def _follow_deal(self, match: Match) -> None:
+        """Show the mines as they were dealt, and say so if Cheat had shown others."""
+        dealt = _mines_of(match)
         if self.layout is not None:
-            self.layout = _mines_of(match)
+            self.layout = dealt
             self._stage.repaint()
+        if self._last_shown is not None and self._last_shown.mines != dealt.mines:
+            self._stage.messages.note(play.mines_moved())
+
+    def _forget(self, _: Match, leaving: Leaving) -> None:
+        if leaving != "replaced":
+            self._last_shown = None
 
     def _hide(self) -> None:
         self.layout = None

@@ -13,6 +13,7 @@ from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import MoveKind
 from minesweeper.solver.deal import deal
 from minesweeper.solver.errors import TooDenseError
+from minesweeper.text.play import Assistance
 
 # What becomes of a match that is left: it is kept to be resumed, given up for a new game, or
 # replaced by the same game with other options.
@@ -71,7 +72,7 @@ class Controller:
 
     def undo(self) -> None:
         if self.match.moves and self.match.pause is None:
-            self.mark_assisted()
+            self.mark_assisted("undo")
             self.match.take_move_back()
             self._schedule_tick()
             self.undid.emit(self.match)
@@ -80,9 +81,9 @@ class Controller:
         if self.match.undone and self.match.pause is None:
             self._announce_move(self.match.put_move_back())
 
-    def mark_assisted(self) -> None:
+    def mark_assisted(self, reason: Assistance) -> None:
         if not self.match.assisted:
-            self.match.set_assisted()
+            self.match.set_assisted(reason)
             self.became_assisted.emit(self.match)
         self.help_taken.emit(self.match)
 

@@ -10,6 +10,7 @@ from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings, VisibleGame
 from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
+from minesweeper.text.play import Assistance
 
 Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a reload.
 
@@ -29,6 +30,7 @@ class Match:
         self.moves = save.moves[:]
         self.undone = save.undone[:]
         self.assisted = save.assisted
+        self.assisted_by: Assistance | None = None  # If it was not assisted from the start.
         self._last_useful = 0  # The index of the last move that changed anything.
         self.game = self._replay()
         self.pause: Pause | None = (
@@ -128,8 +130,8 @@ class Match:
     def advance_clock(self, ms: int) -> None:
         self._stopwatch.adjust(ms, self.running)
 
-    def set_assisted(self) -> None:
-        self.assisted = True
+    def set_assisted(self, reason: Assistance) -> None:
+        self.assisted, self.assisted_by = True, reason
 
     def _replay(self) -> VisibleGame:
         """Build the game from the moves, and note which was the last to change anything."""

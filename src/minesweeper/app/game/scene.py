@@ -15,6 +15,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import mode_tags, tag
+from minesweeper.text.play import Assistance
 
 
 class PlayScene(Scene):
@@ -91,8 +92,8 @@ class PlayScene(Scene):
             self._stage.messages.clear()
         self._controller.play(kind, cell)
 
-    def mark_assisted(self) -> None:
-        self._controller.mark_assisted()
+    def mark_assisted(self, reason: Assistance) -> None:
+        self._controller.mark_assisted(reason)
 
     def content(self) -> Save:
         return self._controller.match.to_save()
@@ -112,9 +113,11 @@ class PlayScene(Scene):
 
     def _enabled(self) -> list[Control]:
         match = self._controller.match
-        enabled: list[Control] = ["save", "share", "flag-mode"]
+        enabled: list[Control] = ["share", "flag-mode"]
         if isinstance(match.mines, Layout):
             enabled.append("again")
+        if isinstance(match.mines, Layout) or match.started:
+            enabled.append("save")
         if match.pause is not None:
             return [*enabled, "pause"]
         enabled.append("review" if match.game.over else "cheat")

@@ -17,8 +17,8 @@ class SeenLayouts:
         self._exposed = WordList(store, "exposed")
         self._controller = controller
         self._last_exposed: Layout | None = None
-        self._check_at_start(controller.match)
-        controller.started.connect(self._check_at_start)
+        self._check(controller.match)
+        controller.started.connect(self._check)
         controller.dealt.connect(self._forget_lookalike)
         controller.moved.connect(lambda match, _: self._expose_if_assisted(match))
         controller.help_taken.connect(self._expose_if_assisted)
@@ -27,9 +27,13 @@ class SeenLayouts:
     def expose(self, layout: Layout) -> None:
         """Note that a layout has been seen outside the match in play, as in a review."""
         self._exposed.add(_digest_of(layout))
-        self._check_at_start(self._controller.match)
+        self.catch_up()
 
-    def _check_at_start(self, match: Match) -> None:
+    def catch_up(self) -> None:
+        """Mark the match as assisted if its layout has been seen by now, in any tab."""
+        self._check(self._controller.match)
+
+    def _check(self, match: Match) -> None:
         if match.game.over:
             self._expose_if_assisted(match)
         else:
@@ -43,7 +47,7 @@ class SeenLayouts:
 
     def _assist_if_exposed(self, match: Match) -> None:
         if not match.assisted and self._is_exposed(match.mines):
-            self._controller.mark_assisted()
+            self._controller.mark_assisted("copy")
 
     def _forget_lookalike(self, match: Match) -> None:
         """Forget a layout that a fresh deal has repeated by chance, as on a tiny board."""

@@ -13,6 +13,7 @@ class TabSync:
         self, stage: Stage, tab: Tab, controller: Controller, autosave: Autosave, settings: Settings
     ) -> None:
         self.looked_at: Signal[()] = Signal()
+        self.caught_up: Signal[()] = Signal()  # The match has all that other tabs have stored.
         self._tab = tab
         self._stage = stage
         self._controller = controller
@@ -33,6 +34,7 @@ class TabSync:
         self._settings.catch_up()
         if self._stage.scene.is_match and not self._tab.hidden():
             self._autosave.sync_from_storage()
+            self.caught_up.emit()
 
     def _pause_if_hidden(self) -> None:
         if self._tab.hidden():

@@ -16,6 +16,7 @@ class Messages:
         self.tone: Tone = "plain"
         self.extra = ""  # A second line, which is read out without the first being read again.
         self.extra_is_on_card = False  # Then it is only read out here.
+        self.footnote = ""  # A last line, which like the warning stays until `clear`.
         self.said: Signal[()] = Signal()  # The main line, even if its words are the same as before.
         self.changed: Signal[()] = Signal()
         self.announced: Signal[str] = Signal()
@@ -37,10 +38,14 @@ class Messages:
         self.warning += f"{text} "
         self.changed.emit()
 
+    def note(self, text: str) -> None:
+        self.footnote = text
+        self.changed.emit()
+
     def announce(self, text: str) -> None:
         self.announced.emit(text)
 
     def clear(self) -> None:
-        if self.warning or self.main or self.extra:
-            self.warning = ""
+        if self.warning or self.main or self.extra or self.footnote:
+            self.warning, self.footnote = "", ""
             self.say("")

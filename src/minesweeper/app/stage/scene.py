@@ -11,6 +11,7 @@ from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import Tag, tag
+from minesweeper.text.play import Assistance
 
 SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "lesson"]
 
@@ -77,7 +78,7 @@ class Scene:
     def move(self, _kind: MoveKind, _cell: int, /) -> None:
         """Answer a move that the player asked for."""
 
-    def mark_assisted(self) -> None:
+    def mark_assisted(self, _reason: Assistance, /) -> None:
         """Take note that the player is about to see a hint or the odds."""
 
     def content(self) -> Save | Recording | Position:

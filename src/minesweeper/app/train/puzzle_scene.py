@@ -12,6 +12,7 @@ from minesweeper.rules.game import Game, game_from_position
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.text.instruments import tag
+from minesweeper.text.play import Assistance
 
 PuzzleState: TypeAlias = Literal["open", "solved", "failed"]
 
@@ -66,7 +67,7 @@ class PuzzleScene(Scene):
         elif self.state == "open" and kind == "flag":
             self._stage.ripple(self.game.play(move))
 
-    def mark_assisted(self) -> None:
+    def mark_assisted(self, _reason: Assistance) -> None:
         self.was_helped = True
 
     def reopen(self) -> None:

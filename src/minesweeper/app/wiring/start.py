@@ -1,5 +1,6 @@
 """Puts together all that the first move needs."""
 
+from minesweeper.app.game.assisted_notice import AssistedNotice
 from minesweeper.app.game.autosave import Autosave
 from minesweeper.app.game.cheat import Cheat
 from minesweeper.app.game.commands import PlayCommands
@@ -53,6 +54,8 @@ class StartParts:
         scene = PlayScene(stage, controller, questions, self.cheat, store)
         self.tab_sync = TabSync(stage, tab, controller, autosave, settings)
         self.presenter = Presenter(stage, controller, scene, self.records, autosave)
+        AssistedNotice(stage, controller, self.presenter)
+        self.tab_sync.caught_up.connect(self.seen_layouts.catch_up)
         self.zoom = Zoom(stage.view, settings)
         self.input = BoardInput(stage, settings)
         self.commands = PlayCommands(stage, controller, opener)

@@ -10,7 +10,7 @@ class MessagePanel:
     def __init__(self, messages: Messages) -> None:
         self._messages = messages
         self._announcer = by_id("announcer")
-        self._warning, self._extra = "", ""
+        self._warning, self._extra, self._footnote = "", "", ""
         self._show_main()
         self._show_rest()
         messages.said.connect(self._show_main)
@@ -31,6 +31,9 @@ class MessagePanel:
                 "class", "unseen" if messages.extra_is_on_card else ""
             )
             by_id("message-extra").textContent = messages.extra and f" {messages.extra}"
+        if messages.footnote != self._footnote:
+            self._footnote = messages.footnote
+            by_id("message-footnote").textContent = messages.footnote and f" {messages.footnote}"
 
     def _announce(self, text: str) -> None:
         self._announcer.textContent = text
