@@ -25,7 +25,7 @@ class Profile:
 
 
 class App(StartParts):
-    def __init__(self, address="", profile=None, tab_storage=None, hidden=False, by_back=False):
+    def __init__(self, address="", profile=None, tab_storage=None, hidden=False, by="navigate"):
         self.profile = profile = profile or Profile()
         self.tab_storage = fakes.Storage() if tab_storage is None else tab_storage
         self.clock, self.tab, self.outbox = (
@@ -33,7 +33,7 @@ class App(StartParts):
             fakes.Tab(address),
             fakes.Outbox(),
         )
-        self.tab.is_hidden, self.tab.by_back = hidden, by_back
+        self.tab.is_hidden, self.tab.loaded_by = hidden, by
         seed = profile.seeds.__next__
         ports = Ports(
             profile.storage, profile.journal, self.tab_storage, self.clock, self.tab, seed
@@ -54,10 +54,14 @@ class App(StartParts):
     # The browser.
 
     def reloaded(self):
-        return App(self.tab.address(), self.profile, self.tab_storage)
+        return App(self.tab.address(), self.profile, self.tab_storage, by="reload")
 
     def other_tab(self, address=""):
-        return App(address, self.profile)
+        """The player presses Resume, if the game waits only because the visit is new."""
+        app = App(address, self.profile)
+        if app.match.pause == "away":
+            app.controller.resume()
+        return app
 
     def follow_link(self, address):
         self.tab.show_address(address)
@@ -94,14 +98,18 @@ class App(StartParts):
     def flag(self, row, column):
         self.input.move("flag", self.stage.view.board.cell_at(row, column))
 
+    def begin(self):
+        """Clicks the top left cell, or on a daily board the dot."""
+        self.input.click(self.match.start if self.match.origin.begins_on_dot else 0)
+
     def win(self, taking_ms=1000):
-        self.click(0, 0)
+        self.begin()
         self.clock.run_for(taking_ms)
         for place in self.hidden_safe_cells():
             self.input.move("reveal", self.stage.view.board.cell_at(*place))
 
     def lose(self):
-        self.click(0, 0)
+        self.begin()
         self.click(*self.mines()[0])
 
     # What there is to see, and what a player could not.

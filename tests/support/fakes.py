@@ -89,7 +89,7 @@ class Tab:
         self.shown_address = address
         self.is_hidden = False
         self.has_motion = False
-        self.by_back = False
+        self.loaded_by = "navigate"
 
     def hidden(self):
         return self.is_hidden
@@ -101,7 +101,10 @@ class Tab:
         return self.shown_address
 
     def came_back(self):
-        return self.by_back
+        return self.loaded_by == "back_forward"
+
+    def was_reloaded(self):
+        return self.loaded_by == "reload"
 
     def show_address(self, address):
         self.shown_address = address

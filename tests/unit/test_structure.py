@@ -36,8 +36,8 @@ FRONTS = {
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}
 # By package, the modules of the script that loads before the first move.
 AT_THE_START = {
-    "app.game": """assisted_notice autosave cheat commands controller match next_game opener
-        presenter previous_game question_marks records requests router scene
+    "app.game": """assisted_notice autosave cheat commands controller match new_visit next_game
+        opener presenter previous_game question_marks records requests router scene
         seen_layouts stopwatch tab_sync too_dense""",
     "app": "ports replies runner signals",
     "app.stage": "input looks marks messages prompt ripple scene stage view zoom",

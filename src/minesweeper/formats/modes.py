@@ -80,6 +80,16 @@ MODES = [
             Variant(False, ("first=safe",), name="only the first cell safe"),
         ],
     ),
+    Mode(
+        "quick_flags",
+        control="quick-flags",
+        label="Quick flags",
+        explanation="A press on a number flags its neighbours when they must all be mines.",
+        variants=[
+            Variant(False),
+            Variant(True, ("quick-flags",), name="quick flags", tag="Quick flags"),
+        ],
+    ),
 ]
 
 

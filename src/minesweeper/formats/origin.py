@@ -14,6 +14,7 @@ class Origin:
     chooses_next_modes: bool = False  # New Game keeps its modes, and the settings stay as they are.
     is_detour: bool = False  # It shows only when asked for, and offers its own way back.
     keeps_way_back: bool = False  # Previous game stays on offer however long it is played.
+    begins_on_dot: bool = False  # No other cell takes the first move.
     may_be_in_history: bool = False  # Under another id, so it is looked for there by its moves.
 
 
@@ -22,7 +23,12 @@ FROM_LINK = Origin(chooses_next_modes=True)
 FROM_SAVE = Origin("save-", may_be_in_history=True)
 RETRY = Origin("retry-", keeps_way_back=True)  # Played on from a review.
 DAILY_BOARD = Origin(
-    "daily-", counts_in_records=False, chooses_next_size=False, is_detour=True, keeps_way_back=True
+    "daily-",
+    counts_in_records=False,
+    chooses_next_size=False,
+    is_detour=True,
+    keeps_way_back=True,
+    begins_on_dot=True,
 )
 
 

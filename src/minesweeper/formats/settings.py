@@ -11,7 +11,21 @@ Theme: TypeAlias = Literal["system", "light", "dark"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 ZOOMS = [35, 50, 75, 100, 125, 150, 200, 300]  # Percent of the size that fits the window.
 HOLDS = [250, 380, 550, 800]  # Milliseconds.
-SWITCHES = ["question_marks", "click_chords", "dim_finished", "sounds", "vibration"]
+SWITCHES = [  # Each has its control in the Menu.
+    "question_marks",
+    "click_chords",
+    "pointer_keys",
+    "dim_finished",
+    "hide_clock",
+    "sounds",
+    "vibration",
+]
+_PLAIN = [
+    "zoomed_board",
+    *SWITCHES,
+    "flag_mode",
+    "restored_during",
+]  # Any value of its type is valid.
 
 
 @dataclass(frozen=True)
@@ -26,6 +40,10 @@ class Choices:
     sounds: bool = False
     vibration: bool = True
     hold_ms: int = 380
+    pointer_keys: bool = False  # Space, Enter and F act on the cell under the pointer.
+    hide_clock: bool = False
+    flag_mode: bool = False  # On a touch screen: a tap flags, and a hold digs.
+    restored_during: str = ""  # The game in play at a restore. The next does not take after it.
 
 
 def clamp_zoom(zoom: int) -> int:
@@ -38,11 +56,12 @@ def read_choices(fields: Fields) -> Choices:
     theme, zoom = fields.choice("theme", THEMES), clamp_zoom(fields.count("zoom"))
     basic = Choices(options, theme, zoom, f"{options.size.width}x{options.size.height}")
     with_defaults = Fields(write_choices(basic) | fields.values)
-    switches: dict[str, Any] = {name: with_defaults.take(name, bool) for name in SWITCHES}
-    board, hold_ms = with_defaults.take("zoomed_board", str), with_defaults.choice("hold_ms", HOLDS)
-    return replace(basic, zoomed_board=board, hold_ms=hold_ms, **switches)
+    plain: dict[str, Any] = {
+        name: with_defaults.take(name, type(getattr(basic, name))) for name in _PLAIN
+    }
+    return replace(basic, hold_ms=with_defaults.choice("hold_ms", HOLDS), **plain)
 
 
 def write_choices(choices: Choices) -> dict[str, object]:
-    names = ["theme", "zoom", "zoomed_board", *SWITCHES, "hold_ms"]
+    names = ["theme", "zoom", *_PLAIN, "hold_ms"]
     return {"options": write_address(choices.options)} | {n: getattr(choices, n) for n in names}

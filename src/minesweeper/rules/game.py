@@ -60,6 +60,12 @@ class VisibleGame:
                 return unflagged
         return []
 
+    def plain_mines_around(self, cell: int) -> list[int]:
+        """Return a number's unflagged neighbours, if all its hidden ones must be mines."""
+        hidden = [other for other in self.board.neighbours(cell) if self.shown[other] == HIDDEN]
+        are_mines = len(hidden) == self.shown[cell]
+        return [other for other in hidden if are_mines and not self.flags[other]]
+
     def _flag(self, cell: int) -> Rings:
         if self.shown[cell] != HIDDEN:
             return []

@@ -21,6 +21,7 @@ class Options:
     grade: Grade | None = None  # None for an ordinary board.
     by_validate: bool = False  # Opening the last safe cell does not win by itself.
     opening: bool = True  # The first reveal spares its neighbours too.
+    quick_flags: bool = False  # A press on a number flags its neighbours if all must be mines.
 
     def board(self) -> Board:
         return board_of(self.shape, self.size.width, self.size.height)

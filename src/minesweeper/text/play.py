@@ -46,6 +46,10 @@ def safe_start() -> str:
     return say("The cell with the dot is a safe start.")
 
 
+def begin_on_dot() -> str:
+    return say("Nothing was opened. Begin on the dot: any other cell might be a mine.")
+
+
 def game_kept() -> str:
     return say("The game that you left is kept.")
 

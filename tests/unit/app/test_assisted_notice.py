@@ -32,7 +32,6 @@ def test_help_in_another_tab_is_told_here(take_help, was_hidden):
     app.flag(*app.mines()[0])
     app.set_hidden(was_hidden)
     other = app.other_tab(app.tab.address())
-    other.controller.resume()
     take_help(other)
     other.clock.run_for(100)
     app.set_hidden(False)

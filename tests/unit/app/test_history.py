@@ -219,4 +219,4 @@ def test_a_loss_that_is_undone_before_the_history_has_it_is_still_a_loss():
 def test_a_stored_ending_of_version_1_is_filed():
     stored = json.loads((FIXTURES / "undone-ending-v1.json").read_text())
     app = App("board=9x9/20", Profile(stored, first_seed=100))
-    assert (app.state, app.outcomes()) == ("playing", ["lost"])
+    assert (app.state, app.outcomes()) == ("paused", ["lost"])

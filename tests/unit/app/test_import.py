@@ -8,6 +8,7 @@ import pytest
 from minesweeper.formats.documents import write_document
 from minesweeper.formats.records import Record, Win, write_records
 from minesweeper.formats.writing import write_file
+from minesweeper.rules.size import parse_size
 from tests.support import replays, shared
 from tests.support.app import App, Profile, started
 from tests.support.fakes import File
@@ -115,10 +116,10 @@ def test_a_backup_holds_everything_and_restoring_it_twice_counts_nothing_twice()
 
 
 def test_two_browsers_that_swap_backups_agree_on_every_count():
-    first, second = App(SIZE), App(SIZE, Profile(first_seed=1000))
+    first, second = App(), App("", Profile(first_seed=1000))
     for _ in range(3):
         for app, play, other in ((first, first.win, second), (second, second.lose, first)):
-            app.next_game.start()
+            app.next_game.start_of_size(parse_size("16x16/60"))
             play()
             other.open(app.backup())
     for app in (first, second):

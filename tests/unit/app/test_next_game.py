@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import pytest
+
+from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
 from minesweeper.text.names import describe
 from tests.support.app import App, started
@@ -91,3 +94,31 @@ def test_only_a_game_in_which_nothing_has_happened_is_dealt_anew_for_another_tab
     app.click(0, 0)
     app.commands.undo()
     assert (app.match.moves, app.other_tab(SIZE).match.mines) == ([], app.match.mines)
+
+
+def backup_with_expert_no_guess():
+    app = App()
+    app.settings.choose_options(Options(parse_size("expert"), grade="standard"))
+    return app.backup()
+
+
+@pytest.mark.parametrize("address", ["", "board=easy&wrap", "daily"])
+@pytest.mark.parametrize("play", [lambda _: None, lambda app: app.flag(0, 0), App.lose])
+@pytest.mark.parametrize("go_on", [lambda app: app, App.reloaded])
+def test_the_next_game_has_the_level_and_modes_that_a_backup_restored(address, play, go_on):
+    app = App(address)
+    app.finish_chores()
+    play(app)
+    app.open(backup_with_expert_no_guess())
+    app = go_on(app)
+    app.next_game.start()
+    assert describe(app.match.options) == "Expert, no-guess"
+    assert describe(app.reloaded().settings.choices.options) == "Expert, no-guess"
+
+
+def test_flags_do_not_move_to_a_restored_level_of_another_size():
+    app = App()
+    app.flag(7, 7)
+    app.open(backup_with_expert_no_guess())
+    app.next_game.change_modes(replace(app.next_game.options, grade=None))
+    assert (describe(app.match.options), app.match.moves) == ("Expert", [])

@@ -240,3 +240,26 @@ def test_wasted_clicks_are_kept_and_undo_and_redo_step_over_them():
     app.commands.redo()
     assert (app.picture(), len(app.match.moves), app.match.undone) == (flagged, 4, [])
     assert app.announced[-1] == "Flagged, 2 mines left."
+
+
+@pytest.mark.parametrize("kind", ["reveal", "flag"])
+def test_a_daily_board_begins_only_on_its_dot(kind):
+    app = App("daily")
+    app.finish_chores()
+    app.input.move(kind, app.match.mines.mines[0])
+    assert (app.match.started, app.later.training.read().days) == (False, {})
+    assert app.footnote == "Nothing was opened. Begin on the dot: any other cell might be a mine."
+    app.input.move(kind, app.match.start)
+    assert (app.state, app.footnote) == ("playing", "")
+
+
+def test_undoing_a_flag_leaves_no_question_mark():
+    app = app_on()
+    app.choose(question_marks=True)
+    before = app.picture()
+    app.flag(1, 3)
+    app.flag(1, 3)
+    assert app.stage.view.looks[8] == "question"
+    app.commands.undo()
+    app.commands.undo()
+    assert app.picture() == app.reloaded().picture() == before

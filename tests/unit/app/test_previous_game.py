@@ -78,7 +78,6 @@ def test_the_game_is_offered_as_another_tab_has_left_it():
     first = well_under_way()
     second = first.other_tab()
     first.next_game.start()
-    second.controller.resume()
     make_moves(second, 2)
     played_on = second.picture()
     for _ in range(2):

@@ -40,7 +40,7 @@ def test_stored_modes_reach_only_an_untouched_game_that_no_link_chose(way, addre
     other.next_game.change_modes(replace(other.next_game.options, grade="gentle"))
     app.set_hidden(False) if way == "another tab" else app.open(other.backup())
     assert app.match.options.grade == (None if is_begun or address else "gentle")
-    assert app.next_game.options.grade == (None if address else "gentle")
+    assert app.next_game.options.grade == (None if address and way == "another tab" else "gentle")
 
 
 def test_a_reload_keeps_the_tabs_game_whatever_another_tab_plays():
@@ -131,7 +131,7 @@ def test_back_from_a_link_shows_the_game_that_was_there(finished, loads_anew):
         app.lose()
         app.next_game.start()
         app.finish_chores()
-    app = App("", app.profile, app.tab_storage, by_back=True) if loads_anew else app
+    app = App("", app.profile, app.tab_storage, by="back_forward") if loads_anew else app
     app.follow_link("")
     assert app.match.id == before
 

@@ -67,6 +67,8 @@ class Controller:
             seed = match.mines
             dealing = self._deal(seed, cell)
             self._runner.start("deal", dealing, lambda dealt: self._reveal_first(dealt, seed, cell))
+        elif match.quick_flags_for(kind, cell):
+            self._announce_move(match.add_flags(match.quick_flags_for(kind, cell)))
         else:
             self._announce_move(match.add_move(kind, cell))
 

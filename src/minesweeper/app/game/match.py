@@ -65,6 +65,11 @@ class Match:
     def elapsed_ms(self) -> int:
         return self._stopwatch.read() if self.game.state == "playing" else self._last_move_ms()
 
+    def quick_flags_for(self, kind: MoveKind, cell: int) -> list[int]:
+        """Return the cells that this press flags, if the game has quick flags."""
+        is_quick = self.options.quick_flags and kind != "validate"
+        return self.game.plain_mines_around(cell) if is_quick else []
+
     def to_save(self) -> Save:
         return Save(
             self.options,
@@ -104,9 +109,20 @@ class Match:
             self._adjust_clock()
         return rings
 
+    def add_flags(self, cells: list[int]) -> Rings:
+        """Flag these cells in one press. Each is a move of its own, so any reader can replay it."""
+        ms = self.elapsed_ms()
+        for cell in cells:
+            move = Move(ms, "flag", cell)
+            self._append(move, self.game.play(move))
+        self.undone = []
+        return [cells]
+
     def take_move_back(self) -> None:
         """Undo the last move that changed anything, and the wasted ones after it."""
         kept = self._last_useful
+        while kept > 0 and self._are_one_press(self.moves[kept - 1], self.moves[kept]):
+            kept -= 1
         self.moves, self.undone = self.moves[:kept], self.moves[kept:] + self.undone
         self.game = self._replay()
         self._adjust_clock()
@@ -115,7 +131,7 @@ class Match:
         """Redo a move at its old time, so that redoing everything gives the very same game."""
         rings: Rings = []
         # Take one move that changes something, and the wasted ones around it.
-        while self.undone and (not rings or self.game.would_waste(self.undone[0])):
+        while self.undone and (not rings or self._goes_with_last_move(self.undone[0])):
             move = self.undone.pop(0)
             changed = self.game.play(move)
             self._append(move, changed)
@@ -132,6 +148,14 @@ class Match:
 
     def set_assisted(self, reason: Assistance) -> None:
         self.assisted, self.assisted_by = True, reason
+
+    def _goes_with_last_move(self, move: Move) -> bool:
+        return self.game.would_waste(move) or self._are_one_press(self.moves[-1], move)
+
+    def _are_one_press(self, first: Move, second: Move) -> bool:
+        """Tell whether both moves are quick flags that were set at once."""
+        are_flags = first.kind == second.kind == "flag" and first.cell != second.cell
+        return self.options.quick_flags and are_flags and first.ms == second.ms > 0
 
     def _replay(self) -> VisibleGame:
         """Build the game from the moves, and note which was the last to change anything."""

@@ -36,6 +36,8 @@ class NextGame:
     @property
     def options(self) -> Options:
         match, standing = self._controller.match, self._settings.choices.options
+        if self._was_restored_over():
+            return standing
         if match.origin.chooses_next_modes:
             chosen = self._chosen_over_link
             return chosen[1] if chosen and chosen[0] is match else _asked_for_by_link(match)
@@ -78,6 +80,12 @@ class NextGame:
         match = self._controller.match
         self._replace_match(replace(match.options, grade=grade), match.address)
 
+    def follow_restored_settings(self) -> None:
+        """Let a backup's level and modes choose the next game, whichever game is in play."""
+        choices = self._settings.choices
+        self._settings.choose(replace(choices, restored_during=self._controller.match.id))
+        self.apply_to_untouched_game()
+
     def apply_to_untouched_game(self) -> None:
         """Give the game on show the modes that another tab or a backup has stored since."""
         match, stage = self._controller.match, self._stage
@@ -93,8 +101,11 @@ class NextGame:
         self._stage.messages.announce(play.new_game(options))
 
     def _replace_match(self, options: Options, address: str) -> None:
-        """Restart the undealt match with other options, keeping its seed and its flags."""
-        save = replace(self._controller.match.to_save(), options=options, undone=[])
+        """Restart the undealt match with other options. On the same board, its flags stay."""
+        match = self._controller.match
+        old, new = match.options.size, options.size
+        flags = match.moves[:] if (old.width, old.height) == (new.width, new.height) else []
+        save = replace(match.to_save(), options=options, moves=flags, undone=[])
         self._opener.open(Prepared(save, address), "replaced")
 
     def _choose(self, options: Options) -> None:
@@ -107,7 +118,10 @@ class NextGame:
         self.changed.emit()
 
     def _follows_link(self) -> bool:
-        return self._controller.match.origin.chooses_next_modes
+        return self._controller.match.origin.chooses_next_modes and not self._was_restored_over()
+
+    def _was_restored_over(self) -> bool:
+        return self._settings.choices.restored_during == self._controller.match.id
 
     def _address_for(self, options: Options) -> str:
         return write_address(options) if self._follows_link() else ""

@@ -17,6 +17,8 @@ class QuestionMarks:
         self._settings = settings
         self._load()
         settings.changed.connect(self._follow_setting)
+        for signal in (controller.moved, controller.undid):
+            signal.connect(lambda *_: self._drop_flagged())
 
     def cells(self) -> set[int]:
         """Return the cells of the match in play that have one."""
@@ -34,10 +36,20 @@ class QuestionMarks:
             return False
         rubs_out = cell in cells and not match.game.flags[cell]
         if rubs_out or match.game.flags[cell]:
-            self._cells = cells - {cell} if rubs_out else cells | {cell}
-            self._games.write_question_marks(match.id, sorted(self._cells))
+            self._store(cells - {cell} if rubs_out else cells | {cell})
             self.changed.emit([cell])
         return rubs_out
+
+    def _drop_flagged(self) -> None:
+        """Rub out the marks that flags have covered, so that none shows when its flag is undone."""
+        flags = self._controller.match.game.flags
+        covered = {cell for cell in self.cells() if flags[cell]}
+        if covered:
+            self._store(self._cells - covered)
+
+    def _store(self, cells: set[int]) -> None:
+        self._cells = cells
+        self._games.write_question_marks(self._controller.match.id, sorted(cells))
 
     def _load(self) -> None:
         match, is_on = self._controller.match, self._settings.choices.question_marks

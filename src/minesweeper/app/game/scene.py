@@ -13,9 +13,10 @@ from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, VisibleGame
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.options import Options
 from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import mode_tags, tag
-from minesweeper.text.play import Assistance
+from minesweeper.text.play import Assistance, begin_on_dot
 
 
 class PlayScene(Scene):
@@ -84,13 +85,16 @@ class PlayScene(Scene):
 
     def move(self, kind: MoveKind, cell: int) -> None:
         """Play a move, and clear the message unless it is wasted. While dealing, only flag."""
+        match = self._controller.match
         if not self.takes_moves() or (self._controller.dealing and kind != "flag"):
             return
-        if kind == "flag" and self._questions.cycle(cell):
-            return
-        if self.game.state == "ready" or not self.game.would_waste(Move(0, kind, cell)):
-            self._stage.messages.clear()
-        self._controller.play(kind, cell)
+        if match.origin.begins_on_dot and self.game.state == "ready":
+            self._begin_on_dot(cell)
+        elif not (kind == "flag" and self._questions.cycle(cell)):
+            is_wasted = self.game.state != "ready" and self.game.would_waste(Move(0, kind, cell))
+            if not is_wasted or match.quick_flags_for(kind, cell):
+                self._stage.messages.clear()
+            self._controller.play(kind, cell)
 
     def mark_assisted(self, reason: Assistance) -> None:
         self._controller.mark_assisted(reason)
@@ -98,8 +102,20 @@ class PlayScene(Scene):
     def content(self) -> Save:
         return self._controller.match.to_save()
 
+    def options(self) -> Options | None:
+        match = self._controller.match
+        return None if match.origin.chooses_next_size else match.options
+
     def reopen(self) -> None:
         self.reopen_wanted.emit()
+
+    def _begin_on_dot(self, cell: int) -> None:
+        """Take any press on the dot as the first reveal, and no press elsewhere."""
+        if cell == self._controller.match.start:
+            self._stage.messages.clear()
+            self._controller.play("flag" if self.game.flags[cell] else "reveal", cell)
+        else:
+            self._stage.messages.note(begin_on_dot())
 
     def _paint_questions(self, cells: list[int]) -> None:
         if self._stage.scene is self:

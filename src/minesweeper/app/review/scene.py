@@ -8,6 +8,7 @@ from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Judgement
 from minesweeper.solver.review import Review
@@ -74,6 +75,9 @@ class ReviewScene(Scene):
 
     def content(self) -> Recording:
         return self.review.recording
+
+    def options(self) -> Options:
+        return self._save.options
 
     def play_on(self) -> Save:
         """Return the game up to this stop, or at its end up to the last move."""

@@ -7,8 +7,10 @@ from minesweeper.app.stage.looks import game_looks
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import State, VisibleGame
 from minesweeper.rules.move import MoveKind
+from minesweeper.rules.options import Options
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
+from minesweeper.rules.size import Size
 from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import Tag, tag
 from minesweeper.text.play import Assistance
@@ -84,6 +86,11 @@ class Scene:
     def content(self) -> Save | Recording | Position:
         """Return what there is to share or export."""
         return self.game.position()
+
+    def options(self) -> Options | None:
+        """Return the size and modes of the board, or None if the next game takes after it."""
+        board = self.game.board
+        return Options(Size(board.width, board.height, self.game.mine_count), board.shape)
 
     def play_on(self) -> Save | None:
         """Return the game that could be played on from here, if there is one."""

@@ -43,7 +43,7 @@ class LaterParts:
         sync = HistorySync(history, controller, start.game_store, start.shown_games)
         self.training = TrainingStore(start.store)
         backups = Backups(history, sync, records, start.settings, self.training)
-        backups.settings_restored.connect(start.next_game.apply_to_untouched_game)
+        backups.settings_restored.connect(start.next_game.follow_restored_settings)
 
         reviews = ReviewCache()
         self.result_card = ResultCard(stage, controller, history, reviews, clock)

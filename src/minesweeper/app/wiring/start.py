@@ -5,6 +5,7 @@ from minesweeper.app.game.autosave import Autosave
 from minesweeper.app.game.cheat import Cheat
 from minesweeper.app.game.commands import PlayCommands
 from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.new_visit import NewVisit
 from minesweeper.app.game.next_game import NextGame
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.presenter import Presenter
@@ -43,6 +44,7 @@ class StartParts:
 
         first, training = arrive(stage, tab, opener)
         own_game, left_game = shown.own_game, shown.left_for(first)
+        is_stored = games.is_taken_up(first.id)
         self.controller = controller = Controller(first, clock, stage.runner)
         opener.opened.connect(controller.start)
         autosave = Autosave(controller, opener, games, shown)
@@ -62,6 +64,7 @@ class StartParts:
         self.next_game = NextGame(stage, controller, opener, settings)
         self.tab_sync.looked_at.connect(self.next_game.apply_to_untouched_game)
         self.router = Router(stage, tab, controller, opener, training)
+        NewVisit(stage, tab, controller, self.router, is_stored)
         self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
         self.previous_game = PreviousGame(stage, controller, self.presenter, opener, shown)
         self.previous_game.offer(left_game)

@@ -37,8 +37,10 @@ class BrowserTab:
             return text
 
     def came_back(self) -> bool:
-        visits = window.performance.getEntriesByType("navigation")
-        return "back_forward" in [visit.type for visit in visits]
+        return _was_loaded_by("back_forward")
+
+    def was_reloaded(self) -> bool:
+        return _was_loaded_by("reload")
 
     def show_address(self, address: str) -> None:
         if address != self.address():
@@ -50,3 +52,7 @@ class BrowserTab:
     def link_to(self, address: str) -> str:
         page = window.location.href.partition("#")[0]
         return f"{page}#{address}" if address else page
+
+
+def _was_loaded_by(way: str) -> bool:
+    return way in [visit.type for visit in window.performance.getEntriesByType("navigation")]

@@ -1,4 +1,4 @@
-"""The settings that the styles need: the theme, and how long a hold takes."""
+"""The settings that the styles need: the theme, a hidden clock, and how long a hold takes."""
 
 from browser import document
 
@@ -14,4 +14,5 @@ class AppearancePanel:
     def _show(self) -> None:
         choices, root = self._settings.choices, document.documentElement
         root.setAttribute("data-theme", choices.theme)
+        root.toggleAttribute("data-hide-clock", choices.hide_clock)
         root.setAttribute("style", f"--hold: {choices.hold_ms}ms")
