@@ -1,4 +1,7 @@
-"""From mouse buttons to moves, for the page and for other programs' replays alike."""
+"""From mouse buttons to moves, for the page and for other programs' replays alike.
+
+What only the page does belongs in `app/stage/clicks.py`, so that no replay reads differently.
+"""
 
 from typing import Literal, TypeAlias
 

@@ -2,9 +2,10 @@
 
 from browser import Event, window
 
+from minesweeper.app.stage.clicks import Clicks
 from minesweeper.app.stage.input import BoardInput
 from minesweeper.app.stage.stage import Stage
-from minesweeper.rules.buttons import Button, MouseButtons
+from minesweeper.rules.buttons import Button
 from minesweeper.web.stage.grid import Grid
 
 _BUTTONS: list[Button] = ["left", "middle", "right"]  # By `event.button`.
@@ -16,7 +17,7 @@ class MouseInput:
     def __init__(self, stage: Stage, grid: Grid, board: BoardInput) -> None:
         self._grid = grid
         self._board = board
-        self._buttons = MouseButtons()
+        self._clicks = Clicks(board)
         self._seen_down = 0  # The bits of the buttons that were pressed anywhere on the page.
         self._began_on_grid = True  # The latest click, or series of quick clicks.
         self._touched_at: float | None = None  # Unless a real mouse has been pressed since.
@@ -51,42 +52,27 @@ class MouseInput:
             return
         # A release may have been missed outside the window, and `buttons` alone can be stale.
         others = event.buttons & self._seen_down & ~_BITS[button]
-        self._buttons.held = [_BUTTONS[i] for i in range(len(_BITS)) if others & _BITS[i]]
+        self._clicks.note_held([_BUTTONS[i] for i in range(len(_BITS)) if others & _BITS[i]])
         self._grid.focus(cell, ring=False)
-        # Ctrl-click is the right click of macOS. Its release then finds no left button held.
-        control_click = event.ctrlKey and button == 0
-        kind = self._buttons.press("right" if control_click else _BUTTONS[button], event.shiftKey)
-        if control_click:
-            self._buttons.release("right")
-        if kind is not None:
-            self._board.move(kind, cell)
-        self._sink(cell)
+        if event.ctrlKey and button == 0:
+            self._clicks.control_click(cell)
+        else:
+            self._clicks.press(_BUTTONS[button], cell, event.shiftKey)
+        self._grid.press(self._clicks.sunk(cell))
 
     def _slide(self, event: Event) -> None:
-        if self._buttons.pending is not None:
-            self._sink(self._grid.cell_of(event))
+        if self._clicks.is_pending():
+            self._grid.press(self._clicks.sunk(self._grid.cell_of(event)))
 
     def _release(self, event: Event) -> None:
-        """Make the move, if any, that letting go of this button completes."""
         button = event.button
         if button >= len(_BUTTONS):
             return
         self._seen_down &= ~_BITS[button]
-        kind = self._buttons.release(_BUTTONS[button])
-        if kind is None:
-            return
-        self._grid.press([])
         cell = self._grid.cell_of(event)
-        if cell is not None and kind == "reveal":
-            self._board.click(cell)
-        elif cell is not None:
-            self._board.move(kind, cell)
-
-    def _sink(self, cell: int | None) -> None:
-        """Sink the cells that the held buttons would act on at this cell, and raise the rest."""
-        kind = self._buttons.pending
-        self._grid.press([] if cell is None or kind is None else self._board.pressed_by(kind, cell))
+        self._clicks.release(_BUTTONS[button], cell)
+        self._grid.press(self._clicks.sunk(cell))
 
     def _let_go(self) -> None:
-        self._buttons = MouseButtons()
+        self._clicks = Clicks(self._board)
         self._grid.press([])
