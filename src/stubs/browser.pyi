@@ -45,6 +45,7 @@ class DataTransfer:
     def getData(self, kind: str) -> str: ...
 
 class _Touch:
+    identifier: int
     clientX: float
     clientY: float
 
@@ -52,6 +53,7 @@ class Event:
     timeStamp: float
     cancelable: bool
     touches: Collection[_Touch]
+    changedTouches: Collection[_Touch]
     target: Element
     key: str
     repeat: bool
@@ -63,6 +65,7 @@ class Event:
     metaKey: bool
     altKey: bool
     pointerType: str
+    pointerId: int
     isPrimary: bool
     clientX: float
     clientY: float

@@ -37,7 +37,8 @@ def test_in_flag_mode_a_tap_flags_and_a_hold_digs(phone, touch):
     phone["flag-mode"].tap()
     phone.cell(1, 3).tap()
     touch("Start", phone.point(0, 3))
-    expect(phone.cell(0, 3)).to_have_class("cell number-1")
+    expect(phone.cell(0, 3)).to_have_attribute("data-holding", "ready")
+    expect(phone.cell(0, 3)).to_have_class("cell")
     touch("End")
     phone.sees("0011# \n 001F# \n 112## \n #####")
 
@@ -50,7 +51,7 @@ def test_panning_and_pinching_make_no_move(phone, touch):
         touch("Move", (x - 20 * step, y))
     touch("End")
     touch("Start", (x, y), (x - 60, y))
-    touch("Move", (x + 3, y), (x - 63, y))
+    touch("Move", (x + 20, y), (x - 80, y))
     touch("End")
     phone.page.wait_for_function("document.querySelector('.frame').scrollLeft > 0")
     assert phone.count("[class=cell]:not([data-holding])") == 3600

@@ -40,7 +40,7 @@ AT_THE_START = {
         opener presenter previous_game question_marks records requests router scene
         seen_layouts stopwatch tab_sync too_dense""",
     "app": "ports replies runner signals",
-    "app.stage": "clicks input looks marks messages prompt ripple scene stage view zoom",
+    "app.stage": "clicks fingers input looks marks messages prompt ripple scene stage view zoom",
     "app.storage": "games journal settings shown_games store word_list",
     "app.wiring": "start",
     "base": "digest errors rng tasks untrusted",

@@ -26,21 +26,21 @@ class BoardInput:
         self.move("chord" if self.is_open(cell) else "reveal", cell)
 
     def tap(self, cell: int) -> None:
-        if self.flag_mode and "flag-mode" in self._stage.scene.controls and not self.is_open(cell):
+        if self._in_flag_mode() and not self.is_open(cell):
             self.move("flag", cell)
         else:
             self.click(cell)
 
-    def takes_hold(self, cell: int) -> bool:
-        """Tell whether a hold would do anything that a tap does not."""
-        return not self._click_chords(cell)
+    def hold_flags(self, cell: int) -> bool:
+        """Tell whether a hold would flag this cell. Any other hold can open cells."""
+        return not self._in_flag_mode() and not self.is_open(cell)
 
     def hold(self, cell: int) -> None:
         """Flag a hidden cell, or in flag mode reveal it. On an open cell, chord."""
-        if self.flag_mode or self.is_open(cell):
-            self.enter(cell)
-        else:
+        if self.hold_flags(cell):
             self.move("flag", cell)
+        else:
+            self.enter(cell)
 
     def move(self, kind: MoveKind, cell: int) -> None:
         view, scene = self._stage.view, self._stage.scene
@@ -59,6 +59,9 @@ class BoardInput:
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
         self.flag_mode_changed.emit()
+
+    def _in_flag_mode(self) -> bool:
+        return self.flag_mode and "flag-mode" in self._stage.scene.controls
 
     def _click_chords(self, cell: int) -> bool:
         return self._settings.choices.click_chords and self.is_open(cell)

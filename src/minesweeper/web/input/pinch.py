@@ -1,9 +1,10 @@
 """Two fingers zoom the board, and what lies between them stays between them."""
 
-from browser import Event
+from browser import Event, window
 
+from minesweeper.app.stage.fingers import Point
+from minesweeper.app.stage.pinch import Pinch, middle
 from minesweeper.app.stage.zoom import Zoom
-from minesweeper.formats.settings import clamp_zoom
 from minesweeper.web.stage.viewport import Viewport
 
 
@@ -12,36 +13,36 @@ class PinchInput:
 
     def __init__(self, viewport: Viewport, zoom: Zoom) -> None:
         self._viewport = viewport
-        self._zoom = zoom
-        self._first_gap = 0.0  # Between the fingers. It is 0 while there is no pinch.
+        self._pinch = Pinch(zoom)
         self._place = (0.0, 0.0)
-        self._percent = 100
+        window.addEventListener("touchstart", self._note_landing)
         viewport.frame.addEventListener("touchstart", self._start)
         viewport.frame.addEventListener("touchmove", self._move)
         for name in ("touchend", "touchcancel"):
-            viewport.frame.addEventListener(name, self._end)
+            viewport.frame.addEventListener(name, lambda _: self._pinch.end())
+
+    def _note_landing(self, event: Event) -> None:
+        fingers = _fingers(event)
+        landed = {touch.identifier: fingers[touch.identifier] for touch in event.changedTouches}
+        self._pinch.note_landing(landed, alone=len(fingers) == 1)
 
     def _start(self, event: Event) -> None:
         if event.touches.length == 2:
-            x, y, self._first_gap = _middle_and_gap(event)
-            self._place, self._percent = self._viewport.place_under(x, y), self._zoom.percent
+            pair = _fingers(event)
+            self._pinch.begin(pair)
+            self._place = self._viewport.place_under(*middle(pair))
 
     def _move(self, event: Event) -> None:
-        if self._first_gap and event.touches.length == 2:
-            if event.cancelable:
-                event.preventDefault()
-            x, y, gap = _middle_and_gap(event)
-            self._percent = clamp_zoom(round(self._zoom.percent * gap / self._first_gap))
-            self._viewport.draw_at(self._percent)
-            self._viewport.bring(self._place, x, y)
-
-    def _end(self, _: Event) -> None:
-        if self._first_gap:
-            self._first_gap = 0.0
-            self._zoom.choose(self._percent)
+        if not self._pinch.has_begun() or event.touches.length != 2:
+            return
+        if event.cancelable:
+            event.preventDefault()
+        pair = _fingers(event)
+        self._pinch.move(pair)
+        if self._pinch.percent is not None:
+            self._viewport.draw_at(self._pinch.percent)
+            self._viewport.bring(self._place, *middle(pair))
 
 
-def _middle_and_gap(event: Event) -> tuple[float, float, float]:
-    one, other = event.touches.item(0), event.touches.item(1)
-    across, down = other.clientX - one.clientX, other.clientY - one.clientY
-    return one.clientX + across / 2, one.clientY + down / 2, (across**2 + down**2) ** 0.5
+def _fingers(event: Event) -> dict[int, Point]:
+    return {touch.identifier: (touch.clientX, touch.clientY) for touch in event.touches}
