@@ -8,6 +8,7 @@ from tests.support.serving import http_server
 from tests.support.shared import ROOT
 
 expect.set_options(timeout=20_000)
+CUT_OFF = "net::ERR_ABORTED"  # By a reload, which is no fault.
 
 
 @pytest.fixture(scope="session")
@@ -60,7 +61,7 @@ def new_player(browser, site, problems):
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("console", lambda m: m.type == "error" and problems.append(m.text))
         page.on("pageerror", lambda error: problems.append(str(error)))
-        page.on("requestfailed", lambda request: problems.append(request.url))
+        page.on("requestfailed", lambda r: r.failure == CUT_OFF or problems.append(r.url))
         page.on("request", lambda r: r.url.startswith((at, "blob:")) or problems.append(r.url))
         page.on("dialog", lambda dialog: problems.append(f"alert: {dialog.message}"))
         return Player(page, at)

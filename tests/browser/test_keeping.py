@@ -42,6 +42,7 @@ def test_a_link_keeps_the_game_in_progress(player):
 def test_two_tabs_follow_a_game_that_they_both_show(player, new_player):
     player.visit(DENSE).click(0, 0)
     other = new_player(beside=player).visit(DENSE)
+    other["resume"].click()
     other.flag(*other.mines()[0])
     expect(player.cell(*player.mines()[0])).to_have_class("cell flagged")
 

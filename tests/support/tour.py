@@ -130,6 +130,11 @@ def _training(player):
     player.follow_link("daily=2027-01-31")
     player.reads("Sunday")
     yield "daily"
+    player.grid.locator(".start").click()
+    player.page.keyboard.press("h")
+    expect(player["question-dialog"]).to_be_visible()
+    yield "question"
+    player.page.keyboard.press("Escape")
     player.click(*player.mines()[0])
     player.page.evaluate("document.getElementById('update').hidden = false")
     player.reads("Bad luck")

@@ -36,11 +36,12 @@ FRONTS = {
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}
 # By package, the modules of the script that loads before the first move.
 AT_THE_START = {
-    "app.game": """assisted_notice autosave cheat commands controller match new_visit next_game
-        opener presenter previous_game question_marks records requests router scene
-        seen_layouts stopwatch tab_sync too_dense""",
+    "app.game": """assisted_notice autosave cheat commands controller key_questions match
+        new_visit next_game opener presenter previous_game question_marks records
+        requests router scene seen_layouts stopwatch tab_sync too_dense""",
     "app": "ports replies runner signals",
-    "app.stage": "clicks fingers input looks marks messages prompt ripple scene stage view zoom",
+    "app.stage": """clicks fingers input keys looks marks messages prompt ripple scene stage
+        view zoom""",
     "app.storage": "games journal settings shown_games store word_list",
     "app.wiring": "start",
     "base": "digest errors rng tasks untrusted",
@@ -49,14 +50,14 @@ AT_THE_START = {
     "rules": "bbbv board buttons figures game layout move options position recording shapes size",
     "solver": "deal errors",
     "solver.packed": "board dealer deduction",
-    "text": "cells instruments names play refusals sentences",
+    "text": "cells instruments names play questions refusals sentences",
     "web.adapters": "clock indexed_db journal_file storage tab",
     "web": "buttons dom page start",
     "web.game": "previous_game setup too_dense",
-    "web.input": "files keyboard mouse touch",
+    "web.input": "files grid_keys keyboard mouse shortcuts touch",
     "web.menu": "appearance",
     "web.runtime": "loader",
-    "web.stage": "grid instruments message task_bar viewport",
+    "web.stage": "focus grid instruments message task_bar viewport",
 }
 
 SOURCES = {

@@ -3,7 +3,7 @@
 from minesweeper.formats.modes import unusual_modes
 from minesweeper.rules.board import Board
 from minesweeper.rules.options import Options
-from minesweeper.rules.size import Level
+from minesweeper.rules.size import Level, Size
 from minesweeper.solver.answers import Skill
 from minesweeper.text.sentences import say
 
@@ -29,9 +29,11 @@ def skill_label(skill: Skill) -> str:
 
 def describe(options: Options) -> str:
     """Name the size and the modes, such as "Expert, no-guess"."""
-    level = options.size.level
-    size = str(options.size) if level is None else say(_LEVELS[level])
-    return ", ".join([size, *mode_names(options)])
+    return ", ".join([size_name(options.size), *mode_names(options)])
+
+
+def size_name(size: Size) -> str:
+    return str(size) if size.level is None else say(_LEVELS[size.level])
 
 
 def mode_names(options: Options) -> list[str]:

@@ -16,6 +16,7 @@ from minesweeper.web.input.pinch import PinchInput
 from minesweeper.web.menu.dialog import open_menu
 from minesweeper.web.menu.help import open_help
 from minesweeper.web.menu.modes import add_mode_controls
+from minesweeper.web.menu.pause import pause_under_dialogs
 from minesweeper.web.menu.preferences import PreferencesPanel
 from minesweeper.web.page import PageParts
 from minesweeper.web.progress.dialog import ProgressDialog
@@ -49,6 +50,7 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     PinchInput(page.viewport, start.zoom)
     PromptPanel(buttons, stage)
     ResultPanel(later.result_card)
+    pause_under_dialogs(later.dialog_pause)
     PreferencesPanel(start.settings)
     add_mode_controls(start.next_game, start.controller)
     yield

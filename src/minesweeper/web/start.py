@@ -16,12 +16,15 @@ from minesweeper.web.game.previous_game import PreviousGameButton
 from minesweeper.web.game.setup import SetupPanel
 from minesweeper.web.game.too_dense import TooDensePanel
 from minesweeper.web.input.files import FileInput
+from minesweeper.web.input.grid_keys import GridKeys
 from minesweeper.web.input.keyboard import KeyboardInput
 from minesweeper.web.input.mouse import MouseInput
+from minesweeper.web.input.shortcuts import Shortcuts
 from minesweeper.web.input.touch import TouchInput
 from minesweeper.web.menu.appearance import AppearancePanel
 from minesweeper.web.page import PageParts
 from minesweeper.web.runtime.loader import LaterLoader
+from minesweeper.web.stage.focus import FocusKeeper
 from minesweeper.web.stage.grid import Grid
 from minesweeper.web.stage.instruments import Instruments
 from minesweeper.web.stage.message import MessagePanel
@@ -47,12 +50,14 @@ def _start_game(ports: Ports, tab: BrowserTab) -> None:
     viewport = Viewport(stage, grid, parts.zoom, parts.settings)
     MouseInput(stage, grid, parts.input)
     TouchInput(stage, grid, parts.input, parts.settings, clock)
-    KeyboardInput(grid, parts.input, parts.next_game)
     loader = LaterLoader(stage, clock)
     buttons, files = Buttons(loader), FileInput(loader)
 
     AppearancePanel(parts.settings)
     setup = SetupPanel(stage, parts.controller, parts.next_game)
+    grid_keys = GridKeys(grid, parts.input, parts.settings)
+    KeyboardInput(grid_keys, setup, Shortcuts(buttons, parts.key_questions))
+    FocusKeeper(stage)
     _bind_game_buttons(buttons, parts, setup, viewport)
     buttons.bind("reload", tab.reload)
     MessagePanel(stage.messages)

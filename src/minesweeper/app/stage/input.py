@@ -1,5 +1,7 @@
 """What a click, a tap or a key on a cell means."""
 
+from dataclasses import replace
+
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.looks import NUMBERS
 from minesweeper.app.stage.stage import Stage
@@ -9,7 +11,7 @@ from minesweeper.rules.move import MoveKind
 
 class BoardInput:
     def __init__(self, stage: Stage, settings: Settings) -> None:
-        self.flag_mode = False  # On a touch screen: a tap flags, and a hold digs.
+        self.flag_mode = settings.choices.flag_mode  # No other tab changes it under a thumb.
         self.flag_mode_changed: Signal[()] = Signal()
         self._stage = stage
         self._settings = settings
@@ -58,6 +60,7 @@ class BoardInput:
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
+        self._settings.choose(replace(self._settings.catch_up(), flag_mode=self.flag_mode))
         self.flag_mode_changed.emit()
 
     def _in_flag_mode(self) -> bool:

@@ -9,6 +9,7 @@ from minesweeper.app.files.file_opener import FileOpener
 from minesweeper.app.files.importer import Importer
 from minesweeper.app.files.sharing import Sharing
 from minesweeper.app.files.viewer import ContentViewer
+from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.feedback import Feedback
 from minesweeper.app.history.backups import Backups
 from minesweeper.app.history.history import History
@@ -33,6 +34,7 @@ class LaterParts:
         stage, controller, records = start.stage, start.controller, start.records
         clock, database = ports.clock, later_ports.database
         outbox, calendar, refuse = later_ports.outbox, later_ports.calendar, stage.messages.refuse
+        self.dialog_pause = DialogPause(stage, controller)
         self.hints = Hints(stage)
         self.odds = OddsDisplay(stage)
         self.finished_numbers = FinishedNumbers(stage, start.settings)

@@ -5,6 +5,7 @@ from minesweeper.app.game.autosave import Autosave
 from minesweeper.app.game.cheat import Cheat
 from minesweeper.app.game.commands import PlayCommands
 from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.key_questions import KeyQuestions
 from minesweeper.app.game.new_visit import NewVisit
 from minesweeper.app.game.next_game import NextGame
 from minesweeper.app.game.opener import GameOpener
@@ -61,6 +62,7 @@ class StartParts:
         self.zoom = Zoom(stage.view, settings)
         self.input = BoardInput(stage, settings)
         self.commands = PlayCommands(stage, controller, opener)
+        self.key_questions = KeyQuestions(stage, controller)
         self.next_game = NextGame(stage, controller, opener, settings)
         self.tab_sync.looked_at.connect(self.next_game.apply_to_untouched_game)
         self.router = Router(stage, tab, controller, opener, training)

@@ -30,9 +30,11 @@ class TouchInput:
         frame = grid.table.parentElement
         frame.addEventListener("scroll", lambda event: fingers.note_scroll(event.timeStamp))
         fingers.changed.connect(self._draw)
-        board.flag_mode_changed.connect(
-            lambda: set_aria(by_id("flag-mode"), "checked", board.flag_mode)
-        )
+        self._show_flag_mode()
+        board.flag_mode_changed.connect(self._show_flag_mode)
+
+    def _show_flag_mode(self) -> None:
+        set_aria(by_id("flag-mode"), "checked", self._board.flag_mode)
 
     def _down(self, event: Event) -> None:
         if event.pointerType == "mouse":

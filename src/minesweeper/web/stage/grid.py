@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from browser import Event, window
+from browser import Element, Event, window
 
 from minesweeper.app.stage.looks import NUMBERS
 from minesweeper.app.stage.stage import Stage
 from minesweeper.text.cells import CellLook, spoken_look
-from minesweeper.web.dom import by_id
+from minesweeper.web.dom import by_id, find_all
 
 LayerName: TypeAlias = Literal["mark", "move", "odds", "pressed", "holding", "finished"]
 
@@ -64,7 +64,11 @@ class Grid:
         target = event.target
         if not (hasattr(target, "matches") and target.matches("#grid td")):
             return None
-        return target.parentElement.rowIndex * self._view.board.width + target.cellIndex
+        return self._number_of(target)
+
+    def cell_under_pointer(self) -> int | None:
+        hovered = find_all("#grid td:hover")
+        return self._number_of(hovered[0]) if hovered else None
 
     def focus(self, cell: int, ring: bool = True) -> None:
         """Move the cursor. Without `ring`, it does not show until a key moves it."""
@@ -123,6 +127,9 @@ class Grid:
         for name, drawn in others.items():
             for cell, overlay in drawn.items():
                 self.draw(name, cell, overlay)
+
+    def _number_of(self, cell: Element) -> int:
+        return cell.parentElement.rowIndex * self._view.board.width + cell.cellIndex
 
     def _build(self) -> None:
         """Make the table anew from the looks, with no overlays and the cursor on the first cell."""

@@ -1,0 +1,28 @@
+"""Which keys ask before they act. A key is far easier to hit by a slip than a button."""
+
+from minesweeper.app.game.controller import Controller
+from minesweeper.app.stage.stage import Stage
+from minesweeper.formats.origin import DAILY_BOARD
+from minesweeper.text import questions
+from minesweeper.text.questions import Question
+
+_HELP = ("hint", "odds", "cheat", "undo")
+
+
+class KeyQuestions:
+    def __init__(self, stage: Stage, controller: Controller) -> None:
+        self._stage = stage
+        self._controller = controller
+
+    def before(self, button: str) -> Question | None:
+        """Return what to ask before a key presses the button with this id, if anything."""
+        scene, match = self._stage.scene, self._controller.match
+        if not scene.is_match or match.game.over:
+            return None
+        if button == "again" and (match.started or not match.assisted):
+            return questions.play_again(match.assisted)
+        if button == "validate" and not scene.status().looks_done:
+            return questions.validate_early(match.game.counter)
+        if button in _HELP and match.origin is DAILY_BOARD and not match.assisted:
+            return questions.help_on_daily()
+        return None
