@@ -64,6 +64,21 @@ def test_the_daily_board_is_that_of_cpython_and_shows_in_train(player):
     expect(player["train-standing"]).to_have_text("Sunday 2027-01-31: lost. Streak: 0 days.")
 
 
+def test_train_moves_on_at_midnight_and_the_board_says_what_help_costs(player):
+    player.page.clock.set_fixed_time("2027-01-24T23:59:00")
+    player.visit()["train"].click()
+    expect(player["train-standing"]).to_contain_text("Sunday 2027-01-24")
+    player.page.clock.set_fixed_time("2027-01-25T00:00:10")
+    expect(player["train-standing"]).to_contain_text("Monday 2027-01-25")
+    expect(player["train-days"].locator("button").last).to_contain_text("Mo 25")
+    player["train-daily"].click()
+    player.reads("The board of Monday 2027-01-25")
+    player.click(*divmod("".join(player.picture()).index("s"), 8))
+    expect(player["help-cost"]).to_contain_text("costs you the day and your streak")
+    player["hint"].click()
+    expect(player["help-cost"]).to_be_empty()
+
+
 def test_a_bad_training_address_says_why_and_shows_a_game(player):
     player.visit("puzzle=evil").reads("puzzle must be")
     player.is_in("ready")

@@ -10,9 +10,43 @@ from minesweeper.rules.size import parse_size
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.hint import find_hint
 from minesweeper.solver.odds import find_odds
+from tests.support.app import Profile
 from tests.support.dealing import dealt
 
 PACE_MS = {"one-clue": 300, "two-clue": 640, "group": 1300, "count": 1500}
+HOUR = 3_600_000
+DAY = 24 * HOUR
+
+
+class StillDate:
+    """Dates that move only when told to."""
+
+    now = 1_800_000_000_000
+
+    def __next__(self):
+        return self.now
+
+
+def profile_with_still_date(first_seed=1):
+    profile = Profile(first_seed=first_seed)
+    profile.dates = StillDate()
+    return profile
+
+
+def hours_until_due(app):
+    """Lets the hours pass until something is there to revisit, but no more than 2,000."""
+    hours = 0
+    while not app.train.exercises.to_revisit() and hours < 2000:
+        app.profile.dates.now += HOUR
+        hours += 1
+    return hours
+
+
+def win_daily(app):
+    app.input.click(app.match.start)
+    app.clock.run_for(1500)
+    for place in app.hidden_safe_cells():
+        app.input.move("reveal", app.stage.view.board.cell_at(*place))
 
 
 def puzzle_of(app):

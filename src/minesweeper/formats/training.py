@@ -11,6 +11,7 @@ from minesweeper.rules.size import parse_size
 
 DayOutcome: TypeAlias = Literal["started", "helped", "won", "lost"]
 
+_DAY_MS = 86_400_000
 _SYMBOLS = "012345678F."  # Indexed by a cell's number, so HIDDEN, which is -1, gets the dot.
 
 
@@ -30,12 +31,13 @@ class PuzzleCard:
 
 @dataclass(frozen=True)
 class Attempt:
-    """A player's first attempt at a daily board."""
+    """A player's first attempt at a daily board, or until there is one, a preview of it."""
 
     outcome: DayOutcome
     time_ms: int
     began: int  # Milliseconds since 1970.
     on_time: bool  # It was begun on its day, or on the eve, when it is that day elsewhere.
+    after_preview: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Training:
     lessons: list[str]  # Those that were finished.
     cards: list[PuzzleCard]
     days: dict[int, Attempt]
+
+
+def is_preview(day: int, attempt: Attempt) -> bool:
+    """Tell whether a board was opened before its eve.
+
+    What is not on time is a whole day early or late, so the time zone makes no difference.
+    """
+    return not attempt.on_time and attempt.began < day * _DAY_MS
 
 
 def write_cells(position: Position) -> str:
@@ -112,12 +122,15 @@ def _read_attempt(fields: Fields) -> Attempt:
         fields.count("time_ms"),
         _read_date(fields, "began"),
         fields.take("on_time", bool),
+        "after_preview" in fields.values and fields.take("after_preview", bool),
     )
 
 
 def _write_attempt(day: int, attempt: Attempt) -> dict[str, object]:
     result = {"outcome": attempt.outcome, "time_ms": attempt.time_ms}
-    return {"day": write_day(day), **result, "began": attempt.began, "on_time": attempt.on_time}
+    start = {"began": attempt.began, "on_time": attempt.on_time}
+    preview = {"after_preview": True} if attempt.after_preview else {}
+    return {"day": write_day(day), **result, **start, **preview}
 
 
 def _read_date(fields: Fields, name: str) -> int:

@@ -1,5 +1,7 @@
 """What is said of the daily board."""
 
+from typing import Literal, TypeAlias
+
 from minesweeper.formats.days import weekday, write_day
 from minesweeper.formats.training import Attempt, DayOutcome
 from minesweeper.rules.options import Options
@@ -7,6 +9,16 @@ from minesweeper.text.names import describe
 from minesweeper.text.play import safe_start
 from minesweeper.text.sentences import paragraph, paragraphs, say
 
+Stakes: TypeAlias = Literal["streak", "eve", "late", "settled", "preview"]
+
+_STAKES: dict[Stakes, str] = {
+    "streak": "Your first attempt without help counts.",
+    "eve": "Your first attempt without help counts, even a day early.",
+    "late": "Your first attempt without help counts, but not for a streak.",
+    "settled": "This is practice: your one attempt is used.",
+    "preview": "This is a preview: it does not use up your attempt.",
+}
+_SHORTEST_STREAK = 2  # That is worth telling of.
 _WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 _OUTCOMES: dict[DayOutcome | None, str] = {
     None: "not played",
@@ -24,13 +36,16 @@ _SIGNS: dict[DayOutcome | None, str] = {
 }
 
 
-def introduction(day: int, options: Options) -> str:
-    heading = say(
-        "The board of {day}: {options}. Your first attempt without help counts.",
-        day=day_name(day),
-        options=describe(options),
-    )
-    return paragraph(heading, safe_start())
+def introduction(day: int, options: Options, stakes: Stakes, is_begun: bool) -> str:
+    heading = say("The board of {day}: {options}.", day=day_name(day), options=describe(options))
+    return paragraph(heading, say(_STAKES[stakes]), "" if is_begun else safe_start())
+
+
+def help_cost(stakes: Stakes) -> str:
+    """Say what help would cost, if anything."""
+    if stakes in ("streak", "eve"):
+        return say("Hint, Odds, Cheat or Undo costs you the day and your streak.")
+    return say("Hint, Odds, Cheat or Undo costs you the day.") if stakes == "late" else ""
 
 
 def day_name(day: int) -> str:
@@ -59,13 +74,15 @@ def result_and_streak(day: int, attempt: Attempt | None, streak: int) -> str:
 
 
 def copy_label(streak: int) -> str:
+    if streak < _SHORTEST_STREAK:
+        return say("Copy result")
     return say("Copy result (streak: {streak})", streak=streak)
 
 
 def result_to_share(day: int, attempt: Attempt, streak: int, link: str) -> str:
     """Word a day's result for sharing. It tells nothing of the board."""
     line = say("Minesweeper, {day}.", day=day_in_full(day, attempt))
-    streak_line = say("Streak: {streak} days.", streak=streak) if streak > 1 else ""
+    streak_line = say("Streak: {streak} days.", streak=streak) if streak >= _SHORTEST_STREAK else ""
     return paragraphs(paragraph(line, streak_line), link)
 
 

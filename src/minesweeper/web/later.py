@@ -70,5 +70,5 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     train = TrainingParts(start, later, ports, calendar)
     page.task_bar.watch(train.puzzles.making)
     page.task_bar.watch(train.daily.dealing)
-    TrainPanel(buttons, train.link, train.practice_suggestion)
+    TrainPanel(buttons, train.link, train.practice_suggestion, train.help_cost)
     TrainDialog(buttons, train.screen, train.trainer)

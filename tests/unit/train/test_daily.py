@@ -12,6 +12,7 @@ from minesweeper.formats.training import Attempt
 from tests.support import oracle
 from tests.support.app import App, Profile
 from tests.support.refusals import refused
+from tests.support.training import win_daily
 
 MONDAY = read_day("2027-01-25")
 TODAY = "2027-01-15"  # In the fake browser.
@@ -51,13 +52,6 @@ def test_a_days_board_never_changes():
     ]
 
 
-def win(app):
-    app.input.click(app.match.start)
-    app.clock.run_for(1500)
-    for place in app.hidden_safe_cells():
-        app.input.move("reveal", app.stage.view.board.cell_at(*place))
-
-
 def attempt_of(app):
     (attempt,) = app.later.training.read().days.values()
     return attempt
@@ -71,7 +65,7 @@ def test_it_is_the_same_for_everyone_and_marks_its_start():
 
 def test_the_first_attempt_counts_outside_the_records_and_is_shared_without_spoilers():
     app = App("daily")
-    win(app)
+    win_daily(app)
     assert (attempt_of(app).outcome, attempt_of(app).time_ms, app.records.all()) == (
         "won",
         1500,
@@ -90,9 +84,9 @@ def test_a_loss_stands_whatever_follows():
     app.input.click(app.match.start)
     app.click(*app.mines()[0])
     app.commands.undo()
-    win(app)
+    win_daily(app)
     app.commands.play_again()
-    win(app)
+    win_daily(app)
     assert attempt_of(app).outcome == "lost"
 
 
@@ -100,7 +94,7 @@ def test_help_spoils_the_attempt():
     app = App("daily")
     app.input.click(app.match.start)
     app.later.hints.advance()
-    win(app)
+    win_daily(app)
     assert attempt_of(app).outcome == "helped"
 
 
@@ -124,7 +118,7 @@ def test_the_game_in_play_waits_and_keeps_its_streak():
     app.click(0, 0)
     before, records = app.picture(), app.records.all()
     app.follow_link("daily")
-    win(app)
+    win_daily(app)
     assert app.other_tab().picture() == before
     app.stage.prompt.take_other()
     assert (app.picture(), app.records.all(), app.tab.address()) == (before, records, "")
@@ -137,7 +131,7 @@ def test_a_new_game_after_it_still_offers_the_game_that_was_left():
     app.follow_link("daily")
     assert not app.previous_game.is_offered
     app.clock.run_for(60_000)
-    win(app)
+    win_daily(app)
     app.next_game.start()
     app.previous_game.resume()
     assert app.picture() == before

@@ -16,9 +16,13 @@ from tests.support import fakes, oracle
 from tests.support.app import App, Profile, app_on
 from tests.support.pictures import game_on
 from tests.support.shared import FIXTURES
-from tests.support.training import answer, puzzle_of, simulated_game
-
-HOUR = 3_600_000
+from tests.support.training import (
+    answer,
+    hours_until_due,
+    profile_with_still_date,
+    puzzle_of,
+    simulated_game,
+)
 
 
 def studied(games):
@@ -122,32 +126,13 @@ def test_a_stop_in_a_review_can_become_a_puzzle():
     assert (app.stage.scene.name, app.stage.scene.exercise.source) == ("puzzle", "game")
 
 
-class Calendar:
-    """Dates that move only when told to."""
-
-    now = 1_800_000_000_000
-
-    def __next__(self):
-        return self.now
-
-
-def hours_until_due(app, calendar):
-    hours = 0
-    while not app.train.exercises.to_revisit() and hours < 2000:
-        calendar.now += HOUR
-        hours += 1
-    return hours
-
-
 def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if_missed_again():
-    profile = Profile()
-    profile.dates = calendar = Calendar()
-    app = App("puzzle=two-clue&seed=3", profile)
+    app = App("puzzle=two-clue&seed=3", profile_with_still_date())
     first = puzzle_of(app).position
     answer(app, rightly=False)
     waits = []
     for rightly in (True, False, True, True, True, True, True, True):
-        waits.append(hours_until_due(app, calendar))
+        waits.append(hours_until_due(app))
         app.train.trainer.practise(None)
         again = puzzle_of(app).position
         assert (again != first, sorted(again.shown)) == (True, sorted(first.shown))
@@ -155,7 +140,7 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
         app.stage.prompt.take_main()
         assert app.stage.scene.exercise.source == "fresh"
     assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
-    assert hours_until_due(app, calendar) == 2000
+    assert hours_until_due(app) == 2000
 
 
 def test_training_is_backed_up_and_restored_and_twice_changes_nothing():

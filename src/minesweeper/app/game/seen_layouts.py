@@ -54,6 +54,9 @@ class SeenLayouts:
         if not match.assisted and isinstance(match.mines, Layout) and self._is_exposed(match.mines):
             self._exposed.remove(_digest_of(match.mines))
 
+    def forget(self, layout: Layout) -> None:
+        self._exposed.remove(_digest_of(layout))
+
     def _is_exposed(self, mines: Layout | Seed) -> bool:
         if isinstance(mines, Seed) or self._exposed.is_empty():
             return False

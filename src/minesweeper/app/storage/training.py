@@ -7,6 +7,7 @@ from minesweeper.formats.training import (
     Attempt,
     PuzzleCard,
     Training,
+    is_preview,
     read_training,
     write_training,
 )
@@ -48,7 +49,7 @@ class TrainingStore:
         ours = self.read()
         days = dict(ours.days)
         for day, attempt in theirs.days.items():
-            days[day] = min(days.get(day, attempt), attempt, key=_rank)
+            days[day] = _first_attempt(day, days.get(day, attempt), attempt)
         lessons = sorted({*ours.lessons, *theirs.lessons})
         offered = ours.tutorial_offered or theirs.tutorial_offered
         self._write(Training(offered, lessons, _latest(theirs.cards + ours.cards), days))
@@ -56,6 +57,16 @@ class TrainingStore:
     def _write(self, training: Training) -> None:
         self._text = self._store.write("training", "training", write_training(training))
         self._training = training
+
+
+def _first_attempt(day: int, ours: Attempt, theirs: Attempt) -> Attempt:
+    """Choose the earlier of two attempts at a day. A preview gives way to any attempt."""
+    if is_preview(day, theirs):
+        return ours
+    if is_preview(day, ours):
+        return replace(theirs, after_preview=True)
+    first = min(ours, theirs, key=_rank)
+    return replace(first, after_preview=ours.after_preview)  # It names the game that is here.
 
 
 def _rank(attempt: Attempt) -> tuple[int, bool]:

@@ -5,21 +5,20 @@ It is a match like any other, so it is saved, kept and reviewed. The records pas
 
 from dataclasses import replace
 
-from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.history.history import History
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
+from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
-from minesweeper.app.storage.training import TrainingStore
-from minesweeper.base.errors import InputError
+from minesweeper.app.train.daily_log import DailyLog
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import daily_address
-from minesweeper.formats.days import read_day, weekday, write_day
+from minesweeper.formats.days import weekday
 from minesweeper.formats.game_record import GameRecord
-from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.formats.save import Save
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.options import Grade, Options
 from minesweeper.rules.size import Size
 from minesweeper.solver.deal import deal
@@ -59,13 +58,15 @@ class DailyBoards:
         stage: Stage,
         opener: GameOpener,
         history: History,
-        training: TrainingStore,
+        log: DailyLog,
         clock: Clock,
     ) -> None:
         self.dealing = TaskRunner(clock, stage.messages.refuse)
+        # Help that was taken in the preview must not mark the attempt.
+        self.dealt_after_preview: Signal[Layout] = Signal()
         self._opener = opener
         self._history = history
-        self._training = training
+        self._log = log
         stage.leaving.connect(self.dealing.drop_all)
 
     def open(self, day: int) -> None:
@@ -73,20 +74,14 @@ class DailyBoards:
 
     def _game_of(self, day: int) -> Task[GameRecord]:
         """Return the day's game as it was left, or deal it."""
-        game_id = f"{DAILY_BOARD.id_prefix}{write_day(day)}"
+        self._log.note_opened(day)
+        game_id = self._log.game_id(day)
         yield from self._history.load()
         kept = self._history.find(game_id)
         if kept is not None:
             return (yield from self._history.open(kept))
         save = yield from deal_daily(day)
-        was_seen = day in self._training.read().days  # It was begun, and its game has been deleted.
+        was_seen = day in self._log.attempts()  # It was begun, and its game has been deleted.
+        if self._log.follows_preview(day) and not was_seen:
+            self.dealt_after_preview.emit(save.recording().layout)
         return GameRecord(game_id, replace(save, assisted=was_seen), daily_address(day))
-
-
-def day_of_match(match: Match) -> int | None:
-    """Return the day whose board this is, or None for any other game."""
-    try:
-        date = match.id.removeprefix(DAILY_BOARD.id_prefix)
-        return read_day(date) if match.origin is DAILY_BOARD else None
-    except InputError:  # The id may come from an edited backup.
-        return None

@@ -7,8 +7,7 @@ from minesweeper.app.game.presenter import Presenter
 from minesweeper.app.game.requests import LastShown
 from minesweeper.app.stage.prompt import Offer
 from minesweeper.app.stage.stage import Stage
-from minesweeper.app.train.daily import day_of_match
-from minesweeper.app.train.daily_log import DailyLog, streak
+from minesweeper.app.train.daily_log import DailyLog, day_of_match, streak_up_to
 from minesweeper.formats.address import daily_address
 from minesweeper.text import daily as words
 
@@ -26,28 +25,35 @@ class DailyPresenter:
         self._opener = opener
         self._log = log
         self._sharing = sharing
-        presenter.introduced.connect(self._introduce)
+        presenter.match_shown.connect(self._introduce)
         presenter.match_shown.connect(self._offer)
         log.ending_noted.connect(self._offer)
 
     def _introduce(self, match: Match) -> None:
         day = day_of_match(match)
-        if day is not None and not match.moves:
-            self._stage.messages.say(words.introduction(day, match.options))
+        if day is not None and not match.game.over:
+            stakes = self._log.stakes(match, day)
+            self._stage.messages.say(
+                words.introduction(day, match.options, stakes, is_begun=bool(match.moves))
+            )
 
     def _offer(self, match: Match) -> None:
         """Offer the way back to the player's own game, and at the end the result to copy."""
         day = day_of_match(match)
         if day is not None:
-            days = self._log.attempts()
-            label = words.copy_label(streak(days, self._log.today()))
-            copy = Offer(label, lambda: self._copy_result(day))
+            has_result = match.game.over and self._log.counts(match, day)
             back = Offer(words.back_to_my_game(), lambda: self._opener.open(LastShown()))
-            self._stage.prompt.offer(copy if match.game.over and day in days else None, back)
+            self._stage.prompt.offer(self._offer_to_copy(day) if has_result else None, back)
 
-    def _copy_result(self, day: int) -> None:
-        days, link = self._log.attempts(), self._sharing.link_to(daily_address(day))
-        text = words.result_to_share(
-            day, days[day], streak(days, day) if days[day].on_time else 0, link
-        )
-        self._sharing.copy(text, lambda: self._stage.messages.add(words.copied()))
+    def _offer_to_copy(self, day: int) -> Offer | None:
+        """Make the button that copies a day's result. Both name the streak as of that day."""
+        days = self._log.attempts()
+        if day not in days:
+            return None
+        streak, link = streak_up_to(days, day), self._sharing.link_to(daily_address(day))
+        text = words.result_to_share(day, days[day], streak, link)
+
+        def copy() -> None:
+            self._sharing.copy(text, lambda: self._stage.messages.add(words.copied()))
+
+        return Offer(words.copy_label(streak), copy)

@@ -30,6 +30,10 @@ class Plan:
     days: list[tuple[int, Attempt | None]]  # Up to today.
     streak: int
 
+    @property
+    def today(self) -> int:
+        return self.days[-1][0]
+
 
 class TrainScreen(PausingScreen):
     def __init__(
@@ -44,23 +48,24 @@ class TrainScreen(PausingScreen):
         self.plan: Plan | None = None  # Until it is first opened.
         self._history = history
         self.today = daily.today
+        self._attempts = daily.attempts
         self._training = training
         self._exercises = exercises
         self._refresh_due = False
-        history.changed.connect(self._refresh)
+        history.changed.connect(self.refresh)
 
     def open(self) -> None:
         self._history.chores.queue("history", self._make_plan(), self._begin)
 
-    def _begin(self, plan: Plan) -> None:
-        self.plan = plan
-        self._show()
-
-    def _refresh(self) -> None:
-        """Make the plan again as games are judged."""
+    def refresh(self) -> None:
+        """Make the plan again, if the screen is open."""
         if self.is_open and not self._refresh_due:
             self._refresh_due = True
             self._history.chores.queue("history", self._make_plan(), self._update)
+
+    def _begin(self, plan: Plan) -> None:
+        self.plan = plan
+        self._show()
 
     def _update(self, plan: Plan) -> None:
         self.plan, self._refresh_due = plan, False
@@ -72,7 +77,7 @@ class TrainScreen(PausingScreen):
         yield from self._history.load()
         everyones = self._history.games()
         games = games_to_learn_from(everyones)
-        training, today = self._training.read(), self.today()
+        attempts, today = self._attempts(), self.today()
         waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
         player = games[0].player if games else OWN
         weakness = weakest_topic([tallies_in(game) for game in games])
@@ -83,7 +88,7 @@ class TrainScreen(PausingScreen):
             RecommendationBasis(len(games), player, len(waiting)),
             len(waiting_topics),
             any(practised not in (topic, skill_of(topic)) for topic in waiting_topics),
-            training.lessons,
-            [(day, training.days.get(day)) for day in range(today - _DAYS_SHOWN + 1, today + 1)],
-            streak(training.days, today),
+            self._training.read().lessons,
+            [(day, attempts.get(day)) for day in range(today - _DAYS_SHOWN + 1, today + 1)],
+            streak(attempts, today),
         )

@@ -40,6 +40,10 @@ class Trainer:
         self._screen.close()
         self._daily.open(day)
 
+    def play_today(self) -> None:
+        """Open the board of the day that it is now, which the screen may not show yet."""
+        self.play_daily(self._screen.today())
+
     def follow_address(self) -> None:
         """Open the puzzles or the daily board that the address asks for, or refuse a bad one."""
         route = self._router.training

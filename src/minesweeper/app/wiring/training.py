@@ -5,8 +5,10 @@ from minesweeper.app.train.daily import DailyBoards
 from minesweeper.app.train.daily_log import DailyLog
 from minesweeper.app.train.daily_presenter import DailyPresenter
 from minesweeper.app.train.exercises import Exercises
+from minesweeper.app.train.help_cost import HelpCost
 from minesweeper.app.train.lesson_link import LessonLink
 from minesweeper.app.train.lessons import Lessons
+from minesweeper.app.train.midnight import watch_for_midnight
 from minesweeper.app.train.practice_suggestion import PracticeSuggestion
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.app.train.review_puzzles import offer_puzzles_in_review
@@ -34,11 +36,15 @@ class TrainingParts:
         lessons = Lessons(stage, hints, training, puzzles)
         self.link = LessonLink(stage, hints, lessons)
 
-        self.daily = DailyBoards(stage, start.opener, history, training, clock)
         log = DailyLog(controller, training, clock, calendar)
+        self.daily = DailyBoards(stage, start.opener, history, log, clock)
+        self.daily.dealt_after_preview.connect(start.seen_layouts.forget)
+        self.help_cost = HelpCost(stage, controller, log)
         DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
 
         self.screen = TrainScreen(history, training, exercises, log, controller)
+        watch_for_midnight(self.screen, clock)
+        start.tab_sync.looked_at.connect(self.screen.refresh)
         self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
         if start.router.training is None:
             offer_tutorial(stage, controller, start.records, training, lessons)

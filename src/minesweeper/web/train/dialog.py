@@ -6,6 +6,7 @@ from browser import Element, Event
 
 from minesweeper.app.train.screen import Plan, TrainScreen
 from minesweeper.app.train.trainer import Trainer
+from minesweeper.formats.training import Attempt
 from minesweeper.solver.topics import SKILLS, TOPICS
 from minesweeper.text import daily as daily_words
 from minesweeper.text import train as words
@@ -26,14 +27,16 @@ class TrainDialog:
         self._screen = screen
         self._trainer = trainer
         self._dialog = by_id("train-dialog")
-        self._days: list[int] = []
+        self._days: list[tuple[int, Attempt | None]] = []
+        self._day_buttons: list[Element] = []
         self._texts: list[str] = []
         buttons.bind("train", screen.open)
+        buttons.bind("train-daily", trainer.play_today)
         buttons.bind("train-revisit", lambda: trainer.practise(None))
         _on_choice("train-lessons", lambda index: trainer.take_lesson(LESSONS[index]))
         _on_choice("train-skills", lambda index: trainer.practise(SKILLS[index]))
         _on_choice("train-patterns", lambda index: trainer.practise(_PATTERNS[index]))
-        _on_choice("train-days", lambda index: trainer.play_daily(self._days[index]))
+        _on_choice("train-days", lambda index: trainer.play_daily(self._days[index][0]))
         bind_dialog("train-dialog", screen)
         screen.changed.connect(self._show)
 
@@ -42,8 +45,8 @@ class TrainDialog:
         if plan is None:
             return
         self._show_advice(plan)
+        self._show_days(plan)
         if not self._dialog.open:
-            self._show_days(plan)
             _fill_with_buttons(
                 "train-lessons",
                 [title_with_tick(each, each.name in plan.lessons_done) for each in LESSONS],
@@ -74,13 +77,16 @@ class TrainDialog:
 
     def _show_days(self, plan: Plan) -> None:
         today, attempt = plan.days[-1]
-        self._days = [day for day, _ in plan.days]
         by_id("train-standing").textContent = daily_words.result_and_streak(
             today, attempt, plan.streak
         )
-        self._buttons.bind("train-daily", lambda: self._trainer.play_daily(today))
-        buttons = _fill_with_buttons("train-days", [""] * len(plan.days))
-        for button, (day, its_attempt) in zip(buttons, plan.days, strict=True):
+        if plan.days == self._days:
+            return
+        if not self._days:  # The buttons are made once, so that one can keep the focus.
+            self._day_buttons = _fill_with_buttons("train-days", [""] * len(plan.days))
+        self._days = plan.days
+        for button, (day, its_attempt) in zip(self._day_buttons, plan.days, strict=True):
+            button.textContent = ""
             for text in daily_words.day_in_short(day, its_attempt):
                 add(button, "span", text)
             for name in ("aria-label", "title"):

@@ -1,5 +1,6 @@
-"""What training shows around the board: the link to a lesson, and the card's suggestion."""
+"""What training shows around the board: a lesson's link, a suggestion, and the cost of help."""
 
+from minesweeper.app.train.help_cost import HelpCost
 from minesweeper.app.train.lesson_link import LessonLink
 from minesweeper.app.train.practice_suggestion import PracticeSuggestion
 from minesweeper.text.lessons import link_to
@@ -8,15 +9,20 @@ from minesweeper.web.dom import by_id, fill, label_or_hide, show
 
 
 class TrainPanel:
-    def __init__(self, buttons: Buttons, link: LessonLink, suggestion: PracticeSuggestion) -> None:
+    def __init__(
+        self, buttons: Buttons, link: LessonLink, suggestion: PracticeSuggestion, cost: HelpCost
+    ) -> None:
         self._link = link
         self._suggestion = suggestion
+        self._cost = cost
         buttons.bind("lesson-link", link.follow)
         buttons.bind("find-it", suggestion.find_it)
         self._show_link()
         self._show_suggestion()
+        self._show_cost()
         link.changed.connect(self._show_link)
         suggestion.changed.connect(self._show_suggestion)
+        cost.changed.connect(self._show_cost)
 
     def _show_link(self) -> None:
         lesson = self._link.lesson
@@ -25,3 +31,6 @@ class TrainPanel:
     def _show_suggestion(self) -> None:
         fill(by_id("takeaway"), "span", [self._suggestion.text])
         show(by_id("takeaway"), bool(self._suggestion.text))
+
+    def _show_cost(self) -> None:
+        by_id("help-cost").textContent = self._cost.text
