@@ -117,7 +117,7 @@ def review(recording: Recording) -> Task[Review]:
 
 
 def judge_last(recording: Recording) -> Task[Judgement | None]:
-    """Judge only the last move, which lost the game."""
+    """Judge only the last move, such as the one that lost the game."""
     game, move = recording.replay(len(recording.moves) - 1), recording.moves[-1]
     targets = game.targets(move) if game.state == "playing" else []
     yield 0.0

@@ -142,7 +142,7 @@ def recommendation_basis(evidence: RecommendationBasis, weakness: Weakness | Non
 
 
 def revisit_label(count: int) -> str:
-    return say("Revisit what you missed ({count} waiting)", count=count)
+    return say("Revisit mistakes and pauses ({count} waiting)", count=count)
 
 
 def _rounded_seconds(ms: int) -> float:

@@ -4,6 +4,7 @@ import pytest
 
 from minesweeper.base.tasks import finish
 from minesweeper.formats.writing import write_file
+from minesweeper.solver.hint import find_hint
 from minesweeper.solver.moments import find_moments
 from minesweeper.solver.profile import TopicTally, Weakness, skill_table, tallies_of, weakest_topic
 from minesweeper.solver.puzzle_search import with_obvious_flags
@@ -15,6 +16,7 @@ from minesweeper.text.train import recommendation
 from tests.support import fakes, oracle
 from tests.support.app import App, Profile, app_on
 from tests.support.pictures import game_on
+from tests.support.samples import BOARD, address_of
 from tests.support.shared import FIXTURES
 from tests.support.training import (
     answer,
@@ -141,6 +143,76 @@ def test_what_was_missed_comes_back_turned_after_growing_intervals_and_sooner_if
         assert app.stage.scene.exercise.source == "fresh"
     assert waits == [20, 68, 1, 20, 68, 164, 500, 1436]
     assert hours_until_due(app) == 2000
+
+
+def after_a_game(spot):
+    """A lost or won game whose only spot is a 1-1: a mistake at it, or a pause before it."""
+    app = App(address_of(BOARD, 0), profile_with_still_date())
+    if spot == "mistake":
+        app.click(1, 3)
+    else:
+        app.clock.run_for(5000)
+        app.click(2, 3)
+        while not app.match.game.over:
+            app.input.click(finish(find_hint(app.match.game.position())).cell)
+    app.clock.run_for(5000)
+    app.finish_chores()
+    assert len(app.train.exercises.to_revisit()) == 1
+    return app
+
+
+def find_it(app):
+    app.presenter.return_to_game()
+    app.train.practice_suggestion.find_it()
+
+
+def practise_in_review(app):
+    """The review shows the proof first."""
+    app.presenter.return_to_game()
+    app.later.reviewer.review_match()
+    app.later.reviewer.playback.seek(1)
+    app.stage.prompt.take_other()
+
+
+def revisit(app):
+    app.train.trainer.practise(None)
+    app.finish_chores()
+
+
+WAYS_TO_A_SPOT = [find_it, practise_in_review, revisit]
+
+
+@pytest.mark.parametrize("open_spot", WAYS_TO_A_SPOT)
+@pytest.mark.parametrize(
+    ("spot", "rightly", "hours"),
+    [("pause", True, 2000), ("pause", False, 20), ("mistake", True, 20), ("mistake", False, 1)],
+)
+def test_a_spot_comes_back_only_if_missed_and_skips_no_return(open_spot, spot, rightly, hours):
+    open_spot(app := after_a_game(spot))
+    assert app.stage.scene.exercise.source == "game"
+    answer(app, rightly)
+    assert hours_until_due(app) == hours
+
+
+@pytest.mark.parametrize("open_spot", [find_it, practise_in_review])
+@pytest.mark.parametrize(("spot", "waits"), [("mistake", [1, 20, 68]), ("pause", [20, 68, 164])])
+def test_solving_a_spot_straight_after_its_proof_leaves_its_returns(open_spot, spot, waits):
+    app = after_a_game(spot)
+    for rightly in (False, True, True):
+        open_spot(app)
+        answer(app, rightly)
+    for hours in waits:
+        assert hours_until_due(app) == hours
+        revisit(app)
+        answer(app)
+
+
+def test_a_pause_that_was_solved_comes_back_once_it_is_missed():
+    app = after_a_game("pause")
+    for rightly in (True, False):
+        find_it(app)
+        answer(app, rightly)
+    assert hours_until_due(app) == 20
 
 
 def test_training_is_backed_up_and_restored_and_twice_changes_nothing():

@@ -1,4 +1,4 @@
-"""Where the puzzles of a set come from: what is due, the player's games, and fresh ones."""
+"""Where puzzles come from: what is due, the player's games, and fresh ones. Answers go back."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,12 +7,20 @@ from typing import TypeAlias
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import Spot, games_to_learn_from, spots_in
 from minesweeper.app.storage.training import TrainingStore
-from minesweeper.app.train.schedule import due_cards, new_card
+from minesweeper.app.train.schedule import (
+    due_cards,
+    missed_again,
+    missed_once,
+    new_card,
+    remembered,
+    retired,
+)
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.training import PuzzleCard, position_of_card
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.puzzles import Puzzle, Solution, fresh_puzzle, mirrored, puzzle_at, solve
+from minesweeper.solver.review import judge_last
 from minesweeper.solver.topics import Topic, skill_of, slug_of
 from minesweeper.text.train import PuzzleSource
 
@@ -27,7 +35,8 @@ class Exercise:
     source: PuzzleSource
     puzzle: Puzzle
     solution: Solution
-    card: PuzzleCard  # As it stands, or for a fresh puzzle as it would if that were missed.
+    card: PuzzleCard  # The stored one if it has come back, and otherwise a new one.
+    was_mistake: bool = False  # In the game that it is from, where it may also have been a pause.
 
 
 Maker: TypeAlias = Callable[[], Task[Exercise]]
@@ -80,10 +89,26 @@ class Exercises:
 
         return [first, *self.fresh_set(topic)[:2]]
 
+    def note_answer(self, exercise: Exercise, solved: bool) -> None:
+        """Settle when a puzzle comes back.
+
+        Only solving it on its return puts that off. At any other time the player may just have
+        seen the proof.
+        """
+        card, now, note = exercise.card, self._date(), self._training.note_card
+        stored = [other for other in self._training.read().cards if other.id == card.id]
+        if not solved:
+            was_missed = exercise.was_mistake or any(other.cells for other in stored)
+            note(missed_again(card, now) if was_missed else missed_once(card, now))
+        elif exercise.source == "again":
+            note(remembered(card, now))
+        elif exercise.source == "game" and not stored:
+            note(missed_once(card, now) if exercise.was_mistake else retired(card, now))
+
     def _fresh(self, topic: Topic, seed: int) -> Maker:
         def make() -> Task[Exercise]:
             puzzle = yield from fresh_puzzle(topic, seed)
-            card = new_card(f"{slug_of(topic)}:{seed}", topic, puzzle, 0)
+            card = new_card(f"{slug_of(topic)}:{seed}", topic, puzzle)
             return Exercise(topic, "fresh", puzzle, (yield from solve(puzzle)), card)
 
         return make
@@ -115,8 +140,11 @@ class Exercises:
         if not 0 < index < len(recording.moves):
             raise InputError("no-puzzle")
         puzzle = yield from puzzle_at(recording, index)
-        card = new_card(card_id, topic, puzzle, 0)
-        return Exercise(topic, "game", puzzle, (yield from solve(puzzle)), card)
+        solution = yield from solve(puzzle)
+        judgement = yield from judge_last(replace(recording, moves=recording.moves[: index + 1]))
+        was_mistake = judgement is not None and judgement.chance > 0
+        card = new_card(card_id, topic, puzzle)
+        return Exercise(topic, "game", puzzle, solution, card, was_mistake)
 
     def _or_fresh(self, topic: Topic, maker: Maker, card: PuzzleCard) -> Maker:
         """Wrap a maker so that, if it fails, the card is retired and a fresh puzzle is made."""
@@ -125,7 +153,7 @@ class Exercises:
             try:
                 return (yield from maker())
             except InputError:
-                self._training.note_card(replace(card, cells="", level=0, seen=self._date()))
+                self._training.note_card(retired(card, self._date()))
             return (yield from self._fresh(topic, self._random_seed())())
 
         return make

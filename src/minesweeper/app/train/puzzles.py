@@ -1,7 +1,6 @@
 """Sets of puzzles. The later ones are made while the player looks at the first."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from minesweeper.app.coach.hints import Hints
 from minesweeper.app.history.skills import spot_id
@@ -9,10 +8,8 @@ from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.prompt import Offer
 from minesweeper.app.stage.stage import Stage
-from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.exercises import Exercise, Exercises, Maker
 from minesweeper.app.train.puzzle_scene import PuzzleScene
-from minesweeper.app.train.schedule import after_answer
 from minesweeper.base.tasks import WAITING, SharedTask, Task
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
@@ -37,21 +34,12 @@ class _PuzzleSet:
 class Puzzles:
     """Leads through a set. `making` has the puzzle that is waited for, and so shows progress."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        hints: Hints,
-        exercises: Exercises,
-        training: TrainingStore,
-        clock: Clock,
-    ) -> None:
+    def __init__(self, stage: Stage, hints: Hints, exercises: Exercises, clock: Clock) -> None:
         self.making = TaskRunner(clock, stage.messages.refuse)
         self._ahead = TaskRunner(clock, stage.messages.refuse)
         self._stage = stage
         self._hints = hints
         self._exercises = exercises
-        self._training = training
-        self._date = clock.date
         self._set = _PuzzleSet([], list)  # That of the puzzle on show.
         stage.leaving.connect(self.making.drop_all)
         stage.leaving.connect(self._ahead.drop_all)
@@ -115,14 +103,10 @@ class Puzzles:
 
     def _score(self, scene: PuzzleScene, is_right: bool) -> None:
         """Score an answer. One that took a hint is right, but comes back as if it were missed."""
-        exercise, now = scene.exercise, self._date()
         scene.state = "solved" if is_right else "failed"
         knew_it = is_right and not scene.was_helped
         self._set.solved.append(knew_it)
-        if exercise.source != "fresh":
-            self._training.note_card(after_answer(exercise.card, knew_it, now))
-        elif not knew_it:
-            self._training.note_card(replace(exercise.card, seen=now))
+        self._exercises.note_answer(scene.exercise, knew_it)
         if self._set.is_finished:
             following = self._set.following = _PuzzleSet(self._set.more(), self._set.more)
             self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))

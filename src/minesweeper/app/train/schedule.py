@@ -14,20 +14,31 @@ _INTERVALS = [10 * _MINUTE, *[days * _DAY - _DAY // 6 for days in (1, 3, 7, 21, 
 _FIRST_LEVEL = 1
 
 
-def new_card(card_id: str, topic: Topic, puzzle: Puzzle, now: int) -> PuzzleCard:
-    """Make the card of a position that has been missed once."""
+def new_card(card_id: str, topic: Topic, puzzle: Puzzle) -> PuzzleCard:
+    """Make the card of a position that is yet to be answered."""
     position, board = puzzle.position, puzzle.position.board
     size = str(Size(board.width, board.height, position.mine_count))
     cells = write_cells(position)
-    return PuzzleCard(
-        card_id, slug_of(topic), size, board.shape, cells, puzzle.near, _FIRST_LEVEL, now
-    )
+    return PuzzleCard(card_id, slug_of(topic), size, board.shape, cells, puzzle.near, 0, 0)
 
 
-def after_answer(card: PuzzleCard, solved: bool, now: int) -> PuzzleCard:
-    """Move a card a level up, or back to the start. Past the last level it is learned."""
-    level = card.level + 1 if solved else 0
-    return replace(card, level=level, seen=now, cells=card.cells if level < len(_INTERVALS) else "")
+def missed_once(card: PuzzleCard, now: int) -> PuzzleCard:
+    return replace(card, level=_FIRST_LEVEL, seen=now)
+
+
+def missed_again(card: PuzzleCard, now: int) -> PuzzleCard:
+    return replace(card, level=0, seen=now)
+
+
+def remembered(card: PuzzleCard, now: int) -> PuzzleCard:
+    """Move a card that was solved on its return a level up. Past the last level it is learned."""
+    raised = replace(card, level=card.level + 1, seen=now)
+    return raised if raised.level < len(_INTERVALS) else retired(raised, now)
+
+
+def retired(card: PuzzleCard, now: int) -> PuzzleCard:
+    """Empty a card. It never comes back, and its id keeps its spot from being offered again."""
+    return replace(card, cells="", seen=now)
 
 
 def due_cards(cards: list[PuzzleCard], now: int) -> list[tuple[Topic, PuzzleCard]]:

@@ -28,7 +28,7 @@ class TrainingParts:
         stage, controller, clock = start.stage, start.controller, ports.clock
         training, history, hints = later.training, later.history, later.hints
         self.exercises = exercises = Exercises(training, history, clock.date, ports.random_seed)
-        self.puzzles = puzzles = Puzzles(stage, hints, exercises, training, clock)
+        self.puzzles = puzzles = Puzzles(stage, hints, exercises, clock)
         self.practice_suggestion = PracticeSuggestion(stage, controller, later.result_card, puzzles)
         later.reviewer.opened.connect(
             lambda playback: offer_puzzles_in_review(playback, stage.prompt, puzzles)
