@@ -31,13 +31,16 @@ def test_a_puzzle_is_that_of_cpython_and_is_solved_by_keyboard(player):
     assert (player.grid.get_attribute("data-puzzle"), "#" in player.page.url) == (None, False)
 
 
-def test_a_newcomer_takes_the_tutorial_on_a_phone(new_player):
+def test_a_newcomer_takes_the_tutorial_on_a_phone_and_a_reload_keeps_the_page(new_player):
     player = new_player(**PHONE).visit()
     player["prompt-other"].tap()
     player.reads("What a number means, 1 of 3")
     player["flag-mode"].tap()
     player.cell(2, 2).tap()
     expect(player["prompt-main"]).to_have_text("Go on")
+    player["prompt-main"].tap()
+    player.reads("What a number means, 2 of 3")
+    player.reload().reads("What a number means, 2 of 3")
 
 
 def test_the_card_leads_to_a_puzzle_and_that_to_its_lesson_and_back(player):

@@ -98,6 +98,8 @@ Problem: TypeAlias = Literal[
     "too-dense-from-cell",
     "too-easy",
     "bad-topic",
+    "bad-lesson",
+    "bad-page",
     "bad-day",
     "no-puzzle",
     # The command

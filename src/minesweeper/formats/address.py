@@ -29,8 +29,17 @@ class GameRoute:
 class PuzzleRoute:
     """Its parts are as they were typed. Training, which loads later, checks them."""
 
+    address: str
     topic: str
     seed: str | None
+
+
+@dataclass(frozen=True)
+class LessonRoute:
+    """Its parts are as they were typed."""
+
+    name: str
+    page: str
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class DailyRoute:
     date: str  # As it was typed. Empty for today.
 
 
-TrainingRoute: TypeAlias = PuzzleRoute | DailyRoute
+TrainingRoute: TypeAlias = PuzzleRoute | LessonRoute | DailyRoute
 Route: TypeAlias = GameRoute | TrainingRoute
 
 
@@ -49,7 +58,9 @@ def read_route(address: str) -> Route:
     if "daily" in parts:
         return DailyRoute(parts["daily"])
     if "puzzle" in parts:
-        return PuzzleRoute(parts["puzzle"], parts.get("seed"))
+        return PuzzleRoute(address, parts["puzzle"], parts.get("seed"))
+    if "lesson" in parts:
+        return LessonRoute(parts["lesson"], parts.get("page", "1"))
     return _game_route(address, parts)
 
 
@@ -117,7 +128,7 @@ def _spellings(mode: Mode) -> dict[str, dict[str, Variant]]:
 
 def is_own_part(name: str) -> bool:
     """Tell whether our addresses have a part of this name."""
-    if name in ("board", "id", "seed", "puzzle", "daily"):
+    if name in ("board", "id", "seed", "puzzle", "lesson", "daily"):
         return True
     return any(name in _spellings(mode) for mode in MODES)
 
@@ -133,6 +144,10 @@ def write_address(options: Options, game_id: str | None = None) -> str:
     board = f"board={options.size}" if game_id is None else f"id={game_id}"
     modes = [variant.address[0] for _, variant in unusual_modes(options)]
     return "&".join([board, *modes])
+
+
+def lesson_address(name: str, page_index: int) -> str:
+    return f"lesson={name}&page={page_index + 1}"
 
 
 def daily_address(day: int) -> str:

@@ -441,6 +441,10 @@ LESSONS = [
 ]
 
 
+def lesson_named(name: str) -> Lesson | None:
+    return next((lesson for lesson in LESSONS if lesson.name == name), None)
+
+
 def lesson_on(topic: Topic) -> Lesson:
     """Return the first lesson that teaches a topic."""
     return next(lesson for lesson in LESSONS if topic in lesson.topics)

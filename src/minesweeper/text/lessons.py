@@ -46,7 +46,7 @@ class Page:
 
 @dataclass(frozen=True)
 class Lesson:
-    name: str  # It is stored, so it stays.
+    name: str  # It is stored, and stands in addresses, so it stays.
     title: str
     topics: tuple[Topic, ...]  # What it teaches. The first is practised afterwards.
     pages: tuple[Page, ...]

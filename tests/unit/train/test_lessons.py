@@ -7,9 +7,10 @@ import pytest
 from minesweeper.solver.topics import TOPICS
 from minesweeper.text.course import LESSONS, lesson_on
 from tests.support import oracle, replays
-from tests.support.app import App, app_on
+from tests.support.app import App, app_on, started
 from tests.support.pictures import position_of, rows
 from tests.support.samples import lost_game
+from tests.support.training import answer
 
 PAGES = [
     pytest.param(page, id=f"{lesson.name}-{number}")
@@ -119,6 +120,8 @@ def test_the_whole_course_can_be_played_and_is_remembered():
         for number in range(1, len(lesson.pages) + 1):
             assert app.message.startswith(f"{lesson.title}, {number} of")
             assert app.stage.prompt.main is None
+            again = app.reloaded()
+            assert (again.message, again.picture()) == (app.message, app.picture())
             play_page(app)
             app.stage.prompt.take_main()
     assert app.stage.scene.name == "puzzle"
@@ -142,6 +145,57 @@ def test_a_wrong_move_is_explained_and_not_made(topic, kind, place, said):
     app.input.move(kind, app.stage.view.board.cell_at(*place))
     assert (said in app.message, app.picture()) == (True, before)
     assert app.message.startswith(lesson_on(topic).title)
+
+
+def test_the_game_waits_through_a_reloaded_lesson_and_gets_its_address_back():
+    app = started("board=16x16/60")
+    before = app.picture()
+    app.train.trainer.take_lesson(lesson_on("1-2"))
+    assert app.tab.address() == "lesson=1-2&page=1"
+    app = app.reloaded()
+    app.clock.run_for(9000)
+    app.presenter.return_to_game()
+    assert (app.picture(), app.tab.address()) == (before, "board=16x16/60")
+    assert (app.state, app.status.elapsed_ms) == ("playing", 0)
+
+
+def test_the_address_follows_from_a_puzzle_to_its_lesson_and_back():
+    app = App("puzzle=1-2&seed=1")
+    answer(app)
+    app.train.link.follow()
+    assert app.tab.address() == "lesson=1-2&page=1"
+    app.stage.prompt.take_other()
+    assert app.tab.address() == "puzzle=1-2&seed=1"
+
+
+def test_practice_after_a_lesson_drops_its_address():
+    app = App("lesson=chains")
+    play_page(app)
+    app.stage.prompt.take_other()
+    assert (app.stage.scene.name, app.tab.address()) == ("puzzle", "")
+
+
+def test_a_pasted_link_opens_a_lesson():
+    app = App()
+    app.paste("https://example.org/index.html#lesson=Holes&page=2")
+    assert app.message.startswith("Holes, 2 of 2")
+
+
+@pytest.mark.parametrize(
+    ("address", "said"),
+    [
+        ("lesson=evil", 'lesson must be a name such as 1-2-1, not "evil"'),
+        ("lesson=holes&page=3", 'page must be from 1 to 2, not "3"'),
+        ("lesson=holes&page=0", 'page must be from 1 to 2, not "0"'),
+        ("lesson=chains&page=x", 'page must be 1, not "x"'),
+    ],
+)
+def test_a_bad_address_of_a_lesson_is_refused_and_the_board_stays(address, said):
+    app = App(address)
+    assert (said in app.message, app.stage.scene.name, app.tab.address()) == (True, "play", "")
+    app.follow_link("lesson=1-1&page=2")
+    app.follow_link(address)
+    assert (said in app.message, app.tab.address()) == (True, "lesson=1-1&page=2")
 
 
 def test_hint_explains_the_cell_that_a_page_asks_for_even_a_mine():

@@ -1,7 +1,6 @@
 """Follows the page's address, and keeps it in step with what is on the board."""
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.game.match import Match
 from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import LastShown, linked_game
 from minesweeper.app.ports import Tab
@@ -43,8 +42,8 @@ class Router:
         self._stage = stage
         self._controller = controller
         self._opener = opener
-        self._follow_match(controller.match)
-        controller.started.connect(self._follow_match)
+        if training is None:
+            self._follow_scene()
         stage.shown.connect(self._follow_scene)
 
     def address_changed(self) -> None:
@@ -56,7 +55,6 @@ class Router:
             route = read_route(address)
             if isinstance(route, GameRoute):
                 self._opener.open(LastShown(route))
-                self._show_match_address()
             else:
                 self.training = route
                 self.training_wanted.emit()
@@ -74,18 +72,10 @@ class Router:
             self.address_changed()
 
     def refuse(self, error: InputError) -> None:
-        """Say what is wrong with the address, and put the match's own back."""
-        self._show_match_address()
+        """Say what is wrong with the address, and put back that of what is on the board."""
+        self._follow_scene()
         self._stage.messages.refuse(error)
 
-    def _follow_match(self, match: Match) -> None:
-        if self.training is None:
-            self._tab.show_address(match.address)
-
     def _follow_scene(self) -> None:
-        if self.training is not None and not self._stage.scene.keeps_address:
-            self._show_match_address()
-
-    def _show_match_address(self) -> None:
         self.training = None
-        self._tab.show_address(self._controller.match.address)
+        self._tab.show_address(self._stage.scene.address or self._controller.match.address)

@@ -59,7 +59,7 @@ class Scene:
     tags: tuple[Tag, ...] = ()
     game: VisibleGame
     is_match = False  # It shows the match in play, which waits while any other scene is on.
-    keeps_address = False  # It may have been asked for by an address, which then stays.
+    address = ""  # What opens it again on a reload. Without one, the page shows the match's.
     links_to_lessons = True  # From its hints. It then has to override `reopen`.
 
     def looks(self, cells: list[int]) -> list[CellLook]:

@@ -25,12 +25,15 @@ class LessonScene(Scene):
     """Shows a page, and tells `react` of each move: what was wrong with it, or None."""
 
     name: SceneName = "lesson"
-    keeps_address = True
     links_to_lessons = False
     controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
 
     def __init__(
-        self, stage: Stage, page: Page, react: Callable[[LessonScene, WrongMove | None], None]
+        self,
+        stage: Stage,
+        page: Page,
+        address: str,
+        react: Callable[[LessonScene, WrongMove | None], None],
     ) -> None:
         rows = [line.split() for line in page.picture.strip().splitlines()]
         words = [word for row in rows for word in row]
@@ -43,6 +46,7 @@ class LessonScene(Scene):
         for cell in self._cells("F"):
             game.play(Move(0, "flag", cell))
         self.page = page
+        self.address = address
         self.guessed: int | None = None
         self._stage = stage
         self._react = react

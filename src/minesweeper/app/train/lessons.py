@@ -7,6 +7,7 @@ from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.lesson_scene import LessonScene
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.base.tasks import finish
+from minesweeper.formats.address import lesson_address
 from minesweeper.solver.hint import find_proof
 from minesweeper.text import lessons as words
 from minesweeper.text.captions import marks_by_cell
@@ -28,15 +29,16 @@ class Lessons:
         self._page = 0
         self._back: Offer | None = None
 
-    def begin(self, lesson: Lesson, back: Offer | None = None) -> None:
+    def begin(self, lesson: Lesson, back: Offer | None = None, page: int = 0) -> None:
         """Start a lesson. `back` leads to the hint or the review that it was opened from."""
         self._lesson, self._back = lesson, back
-        self._turn_to(0)
+        self._turn_to(page)
 
     def _turn_to(self, page: int) -> None:
         self._page = page
         self._stage.messages.clear()
-        scene = LessonScene(self._stage, self._lesson.pages[page], self._react)
+        address = lesson_address(self._lesson.name, page)
+        scene = LessonScene(self._stage, self._lesson.pages[page], address, self._react)
         self._stage.show(scene)
         self._instruct(scene)
         self._aim_hint(scene)

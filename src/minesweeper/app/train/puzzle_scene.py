@@ -20,16 +20,17 @@ PuzzleState: TypeAlias = Literal["open", "solved", "failed"]
 class PuzzleScene(Scene):
     name: SceneName = "puzzle"
     controls: tuple[Control, ...] = ("leave", "hint", "flag-mode")
-    keeps_address = True
 
     def __init__(
         self,
         stage: Stage,
         exercise: Exercise,
+        address: str,
         answer: Callable[[PuzzleScene, list[int]], None],
         show: Callable[[PuzzleScene], None],
     ) -> None:
         self.exercise = exercise
+        self.address = address
         self.state: PuzzleState = "open"
         self.was_helped = False
         self.game = game_from_position(exercise.puzzle.position)

@@ -20,9 +20,12 @@ from minesweeper.text import train as words
 
 
 class _PuzzleSet:
-    def __init__(self, makers: list[Maker], more: Callable[[], list[Maker]]) -> None:
+    def __init__(
+        self, makers: list[Maker], more: Callable[[], list[Maker]], address: str = ""
+    ) -> None:
         self.exercises = [SharedTask(maker) for maker in makers]
         self.more = more  # It gives the makers of each set after this one.
+        self.address = address  # That which asked for it, if one did.
         self.following: _PuzzleSet | None = None  # Once this one is finished.
         self.solved: list[bool] = []  # For each that has been answered.
 
@@ -46,19 +49,19 @@ class Puzzles:
 
     def practise(self, topic: Topic | None) -> None:
         """Begin with what was missed of this topic, or of any, mixed with fresh puzzles."""
-        self._begin(self._exercises.mixed_set(topic), lambda: self._exercises.mixed_set(topic))
+        self._begin(self._exercises.mixed_set(topic), topic)
 
-    def begin_fresh(self, topic: Topic, seed: int | None) -> None:
-        exercises = self._exercises
-        self._begin(exercises.fresh_set(topic, seed), lambda: exercises.fresh_set(topic))
+    def begin_fresh(self, topic: Topic, seed: int | None, address: str) -> None:
+        makers = self._exercises.fresh_set(topic, seed)
+        self._go_on_with(_PuzzleSet(makers, lambda: self._exercises.fresh_set(topic), address))
 
     def begin_at_move(self, game_id: str, topic: Topic, recording: Recording, index: int) -> None:
         """Begin with the position before this move of a game."""
         makers = self._exercises.spot_set(spot_id(game_id, index), topic, recording, index)
-        self._begin(makers, lambda: self._exercises.mixed_set(topic))
+        self._begin(makers, topic)
 
-    def _begin(self, makers: list[Maker], more: Callable[[], list[Maker]]) -> None:
-        self._go_on_with(_PuzzleSet(makers, more))
+    def _begin(self, makers: list[Maker], topic: Topic | None) -> None:
+        self._go_on_with(_PuzzleSet(makers, lambda: self._exercises.mixed_set(topic)))
 
     def _go_on(self) -> None:
         self._go_on_with(self._set.following or self._set)
@@ -68,7 +71,9 @@ class Puzzles:
 
         def present(exercise: Exercise) -> None:
             self._set = puzzles
-            self._show(PuzzleScene(self._stage, exercise, self._answer, self._show))
+            self._show(
+                PuzzleScene(self._stage, exercise, puzzles.address, self._answer, self._show)
+            )
 
         self._ahead.drop_all()
         self.making.start("puzzle", puzzles.exercises[len(puzzles.solved)].result(), present)
@@ -108,7 +113,8 @@ class Puzzles:
         self._set.solved.append(knew_it)
         self._exercises.note_answer(scene.exercise, knew_it)
         if self._set.is_finished:
-            following = self._set.following = _PuzzleSet(self._set.more(), self._set.more)
+            more, address = self._set.more, self._set.address
+            following = self._set.following = _PuzzleSet(more(), more, address)
             self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))
 
     def _refute(self, scene: PuzzleScene, layout: Layout, cell: int) -> None:
