@@ -62,8 +62,8 @@ LESSONS = [
                 """,
                 "A number that has all its flags can open its other cells at once. That is a "
                 "chord. Click or tap the circled 1, or press Space on it.",
-                "One move opened them all. A chord trusts your flags, so a wrong flag loses the "
-                "game.",
+                "One chord can open several cells. It trusts your flags, so a wrong flag loses "
+                "the game.",
                 by_chord=True,
             ),
             Page(
@@ -92,8 +92,8 @@ LESSONS = [
                 (1) (1)  1   1   1
                  0   0   0   0   0
                 """,
-                "The first circled 1 has its mine in two cells, and the second touches both. So "
-                "the second has no mine left for its third cell. Open that cell.",
+                "The first circled 1 has its mine in one of two cells, and the second touches "
+                "both. So the second has no mine left for its third cell. Open that cell.",
                 "From an edge, 1-1 makes the third cell safe.",
                 numbers="1-1",
             ),
@@ -106,7 +106,7 @@ LESSONS = [
                 0 1 . .
                 0 1 * .
                 """,
-                "It works in any direction. Find the 1-1 that starts at an edge, and open the "
+                "It works in any direction. Find a 1-1 that starts at an edge, and open the "
                 "cell that it gives.",
                 "Look for it wherever a wall of numbers meets an edge.",
                 numbers="1-1",
@@ -194,7 +194,7 @@ LESSONS = [
                 0 1 s .
                 """,
                 "Again there is a 1-2 at each end. Flag the two mines that they give, and open "
-                "the cells beside them.",
+                "the cells above and below them.",
                 "In a 1-2-2-1 the mines face the 2s.",
                 numbers="1-2-2-1",
             ),
@@ -226,8 +226,8 @@ LESSONS = [
                 """,
                 "One circled 1 sits in a hole in the wall. The other has its mine to the left or "
                 "the right of the hole, and that satisfies the 1 in the hole. Open the three "
-                "cells behind it.",
-                "A hole is a 1-1 that opens a whole row.",
+                "cells behind the hole, in the top row.",
+                "A hole is a 1-1 that gives three safe cells at once.",
                 numbers="1-1",
             ),
             Page(
@@ -292,8 +292,8 @@ LESSONS = [
                  .   .   *   .   .
                 """,
                 "No pair of numbers proves anything here, but the three together do. Each 1 has a"
-                " mine in two cells that the 2 touches too. That is all the 2 can have. Open its "
-                "last cell.",
+                " mine in one of two cells that the 2 touches too. That is all the 2 can have. "
+                "Open its last cell.",
                 "At a corner, add up the two outer numbers, and compare that with the one between.",
             ),
             Page(
@@ -325,8 +325,8 @@ LESSONS = [
                 "With their flags, the circled 3 and the upper circled 2 each need one more mine,"
                 " in cells that the 2 at the bottom touches too. That is all it can have. Open "
                 "its last cell.",
-                "Two numbers with no cell in common can fill a third between them, wherever they "
-                "lie.",
+                "Two numbers with no hidden cell in common can fill a third between them, wherever "
+                "they lie.",
             ),
             Page(
                 "group",
@@ -336,7 +336,7 @@ LESSONS = [
                 1 2 * . *
                 0 1 . 2 s
                 """,
-                "Find the two numbers that together satisfy the 2 at the bottom, and open the "
+                "Find two numbers that together satisfy the 2 at the bottom, and open the "
                 "cell that is left.",
                 "When pairs give nothing, look for a number that two others fill between them.",
             ),
@@ -377,7 +377,7 @@ LESSONS = [
                 0 1 2 2
                 """,
                 "No number touches the last hidden cell. But the counter shows that {left} mines "
-                "are left. Open it.",
+                "are left. Open that cell.",
                 "Near the end, the counter is one more number.",
                 left=0,
             ),
@@ -391,7 +391,7 @@ LESSONS = [
                  s   s   1   0   0
                 """,
                 "The counter shows {left}. The circled 3 still needs a mine, so that is where the"
-                " last one is. Open the two cells that it does not touch.",
+                " last one is. Open the two hidden cells that the 3 does not touch.",
                 "Find numbers that use up the mines that are left. Every other cell is then safe.",
                 left=1,
             ),
@@ -414,8 +414,8 @@ LESSONS = [
                 "No cell is safe, and each is a mine {risk:percent}% of the time. The two in the "
                 "middle row are a coin toss: no number can ever tell them apart. Choose one of "
                 "those.",
-                "Its number settles the other pair, so this wins {wins:percent}% of the time. A "
-                "coin toss cannot be avoided, so take it first.",
+                "If it is safe, its number settles the other pair, so this wins {wins:percent}% of "
+                "the time. A coin toss cannot be avoided, so take it first.",
                 risk=1 / 2,
                 wins=1 / 2,
             ),
@@ -429,8 +429,8 @@ LESSONS = [
                  .   .   .   g   .
                 """,
                 "Again no cell is safe. The lowest risk is {risk:percent}%, but not all cells "
-                "with that risk are as good. Try one to the right of the circled 2: what it shows"
-                " will narrow down where that 2's mines are.",
+                "with that risk are as good. Try one that touches the circled 2 on its right: what"
+                " it shows will narrow down where that 2's other mine is.",
                 "It wins {wins:percent}% of the time. Of two cells that are as safe, take the one"
                 " that helps with the next move.",
                 risk=2 / 13,

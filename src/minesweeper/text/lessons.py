@@ -11,8 +11,7 @@ WrongMove: TypeAlias = Literal[
     "mine", "proven-flag", "unproven", "unproven-flag", "not-a-chord", "poor-guess"
 ]
 
-_REACTIONS: dict[WrongMove | None, str] = {
-    None: "Right. {goals/One more cell is/# more cells are} to be played.",
+_OBJECTIONS: dict[WrongMove, str] = {
     "mine": "The numbers prove a mine there. Mines are flagged, and never opened.",
     "proven-flag": "The numbers prove that flag, so it stays.",
     "unproven": "Nothing proves that cell safe: it could be a mine.",
@@ -69,9 +68,19 @@ def conclusion(lesson: Lesson, page_index: int) -> str:
     return paragraph(say("Right."), _with_figures(page.conclusion, page), ending)
 
 
-def reaction(wrong_move: WrongMove | None, cells_left: int) -> str:
-    """Say why a move was wrong, or else how many cells are still to be played, if any."""
-    return say(_REACTIONS[wrong_move], goals=cells_left) if wrong_move or cells_left else ""
+def objection(wrong_move: WrongMove) -> str:
+    return say(_OBJECTIONS[wrong_move])
+
+
+def what_remains(to_flag: int, to_open: int) -> str:
+    """Approve of a move, and count the mines still to flag and the cells still to open."""
+    if to_flag and to_open:
+        sentence = "Right. Now flag {mines/@ mine/@ mines}, and open {cells/@ cell/@ cells}."
+    elif to_flag:
+        sentence = "Right. Now flag {mines/@ mine/@ mines}."
+    else:
+        sentence = "Right. Now open {cells/@ cell/@ cells}." if to_open else ""
+    return say(sentence, mines=to_flag, cells=to_open)
 
 
 def title_of(lesson: Lesson) -> str:

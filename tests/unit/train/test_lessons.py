@@ -100,6 +100,36 @@ def test_the_circled_numbers_prove_its_safe_cells(page):
     assert "circled" in page.task or len(circled) == 3
 
 
+@pytest.mark.parametrize(
+    ("topic", "number", "words", "from_symbol", "steps"),
+    [
+        ("one-clue", 3, "the row below them", "m", {(1, -1), (1, 0), (1, 1)}),
+        ("1-2-2-1", 1, "above and below them", "m", {(-1, 0), (1, 0)}),
+        ("guess", 2, "touches the circled 2 on its right", "(2)", {(0, 1), (1, 1)}),
+    ],
+)
+def test_the_cells_to_open_lie_where_the_words_say(topic, number, words, from_symbol, steps):
+    page = lesson_on(topic).pages[number - 1]
+    locate = position_in(page).board.locate
+    starts = [locate(cell) for cell, word in enumerate(page.picture.split()) if word == from_symbol]
+    assert words in page.task
+    for row, column in map(locate, cells(page, "sg")):
+        assert any((row - down, column - right) in starts for down, right in steps)
+
+
+def test_after_a_right_move_it_says_whether_to_flag_or_to_open():
+    app = App("lesson=numbers&page=3")
+    app.flag(2, 1)
+    assert app.message.endswith("Right. Now flag one mine, and open five cells.")
+    for column in range(5):
+        app.click(3, column)
+    assert app.message.endswith("Right. Now flag one mine.")
+    app = app.reloaded()
+    app.flag(2, 1)
+    app.flag(2, 4)
+    assert app.message.endswith("Right. Now open five cells.")
+
+
 def test_every_skill_and_pattern_has_a_lesson():
     assert all(topic in lesson_on(topic).topics for topic in TOPICS)
 

@@ -95,10 +95,13 @@ class LessonScene(Scene):
         return "not-a-chord" if self.page.by_chord and move.kind != "chord" else None
 
     def goals(self) -> list[int]:
-        """Return the cells that are still to be opened or flagged."""
-        game = self.game
-        unopened = [cell for cell in self._cells("s") if game.shown[cell] == HIDDEN]
-        return unopened + [cell for cell in self._cells("m") if not game.flags[cell]]
+        return self.to_open() + self.to_flag()
+
+    def to_open(self) -> list[int]:
+        return [cell for cell in self._cells("s") if self.game.shown[cell] == HIDDEN]
+
+    def to_flag(self) -> list[int]:
+        return [cell for cell in self._cells("m") if not self.game.flags[cell]]
 
     def _cells(self, symbols: str) -> list[int]:
         """Return the cells that have one of these symbols in the page's picture."""

@@ -51,7 +51,8 @@ class Lessons:
         if not scene.is_done():
             if not self._stage.messages.main:  # A hint took the place of the instruction.
                 self._instruct(scene)
-            self._stage.messages.add(words.reaction(objection, len(scene.goals())))
+            remains = words.what_remains(len(scene.to_flag()), len(scene.to_open()))
+            self._stage.messages.add(remains if objection is None else words.objection(objection))
             self._aim_hint(scene)
             return
         self._stage.messages.say(words.conclusion(lesson, page))
