@@ -25,7 +25,7 @@ def test_a_game_by_keyboard_alone(player):
     assert player.count("[tabindex]") == 1
     press(player, "u p")
     player.is_in("paused")
-    press(player, "p v Control+Enter")
+    press(player, "p v Control+Enter Tab Enter")
     player.is_in("lost")
     press(player, "n")
     player.is_in("ready")
@@ -115,6 +115,7 @@ def test_digits_choose_a_level_f2_restarts_and_the_arrows_reach_the_board(player
     for key, cells in (("4", 480), ("3", 256), ("2", 81), ("1", 64)):
         press(player, key)
         assert player.count("td") == cells
+    player["new-game"].focus()
     press(player, "ArrowRight ArrowRight Space")
     expect(player.cell(0, 1)).to_be_focused()
     player["level"].focus()

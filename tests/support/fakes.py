@@ -103,8 +103,8 @@ class Tab:
     def came_back(self):
         return self.loaded_by == "back_forward"
 
-    def was_reloaded(self):
-        return self.loaded_by == "reload"
+    def was_navigated_to(self):
+        return self.loaded_by != "reload"
 
     def show_address(self, address):
         self.shown_address = address

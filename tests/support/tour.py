@@ -127,7 +127,7 @@ def _training(player):
     player["prompt-main"].click()
     player.reads("starred")
     yield "puzzle-proof"
-    player.follow_link("daily=2027-01-31")
+    player.follow_link("daily=2026-11-29")
     player.reads("Sunday")
     yield "daily"
     player.grid.locator(".start").click()
@@ -137,7 +137,7 @@ def _training(player):
     player.page.keyboard.press("Escape")
     player.click(*player.mines()[0])
     player.page.evaluate("document.getElementById('update').hidden = false")
-    player.reads("Bad luck")
+    player.reads("Mistake")
     yield "daily-result-and-update"
 
 

@@ -59,7 +59,8 @@ class Tab(Protocol):
     def came_back(self) -> bool:
         """Tell whether the page was loaded by Back or Forward."""
 
-    def was_reloaded(self) -> bool: ...
+    def was_navigated_to(self) -> bool:
+        """Tell whether the page was loaded by a link, a typed address, Back or Forward."""
 
     def show_address(self, address: str) -> None: ...
 

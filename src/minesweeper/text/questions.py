@@ -29,6 +29,5 @@ def validate_early(counter: int) -> Question:
     return Question(say("Validate now?"), cost, say("Validate"))
 
 
-def help_on_daily() -> Question:
-    cost = say("With help, this attempt does not count for the day or for a streak.")
+def help_on_daily(cost: str) -> Question:
     return Question(say("Take help on the daily board?"), cost, say("Take help"))

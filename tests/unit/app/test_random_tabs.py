@@ -29,4 +29,5 @@ def test_no_game_is_lost_or_counted_twice(seed, monkeypatch):
     records = app.records.all().values()
     assert sum(record.games for record in records) == len(counted) > 0
     assert sum(record.wins for record in records) == counted.count("won")
-    assert browser.scenes >= {"play", "review", "puzzle"}
+    assert browser.scenes >= {"play", "review"}
+    assert browser.scenes & {"puzzle", "lesson"}

@@ -2,7 +2,6 @@
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.stage.stage import Stage
-from minesweeper.formats.origin import DAILY_BOARD
 from minesweeper.text import questions
 from minesweeper.text.questions import Question
 
@@ -11,6 +10,7 @@ _HELP = ("hint", "odds", "cheat", "undo")
 
 class KeyQuestions:
     def __init__(self, stage: Stage, controller: Controller) -> None:
+        self.help_cost = ""  # Training words it, for as long as a daily board is at stake.
         self._stage = stage
         self._controller = controller
 
@@ -23,6 +23,6 @@ class KeyQuestions:
             return questions.play_again(match.assisted)
         if button == "validate" and not scene.status().looks_done:
             return questions.validate_early(match.game.counter)
-        if button in _HELP and match.origin is DAILY_BOARD and not match.assisted:
-            return questions.help_on_daily()
+        if button in _HELP and self.help_cost:
+            return questions.help_on_daily(self.help_cost)
         return None

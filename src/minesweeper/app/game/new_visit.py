@@ -2,21 +2,19 @@
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.router import Router
-from minesweeper.app.ports import Tab
 from minesweeper.app.stage.stage import Stage
 from minesweeper.formats.origin import DAILY_BOARD
 
 
 class NewVisit:
-    """`is_stored` tells the game that was waiting from one that a link has just begun."""
+    """`is_stored` tells a game that was waiting from one that a link has just begun."""
 
     def __init__(
-        self, stage: Stage, tab: Tab, controller: Controller, router: Router, is_stored: bool
+        self, stage: Stage, controller: Controller, router: Router, is_stored: bool
     ) -> None:
-        is_new = not tab.was_reloaded()
         self._controller = controller
-        self._awaits_training = is_new and router.training is not None
-        if is_new and is_stored:
+        self._awaits_training = router.training is not None
+        if is_stored:
             controller.pause("away")
         stage.shown.connect(self._pause_linked_daily)
 

@@ -29,6 +29,9 @@ class SeenLayouts:
         self._exposed.add(_digest_of(layout))
         self.catch_up()
 
+    def forget(self, layout: Layout) -> None:
+        self._exposed.remove(_digest_of(layout))
+
     def catch_up(self) -> None:
         """Mark the match as assisted if its layout has been seen by now, in any tab."""
         self._check(self._controller.match)
@@ -52,10 +55,7 @@ class SeenLayouts:
     def _forget_lookalike(self, match: Match) -> None:
         """Forget a layout that a fresh deal has repeated by chance, as on a tiny board."""
         if not match.assisted and isinstance(match.mines, Layout) and self._is_exposed(match.mines):
-            self._exposed.remove(_digest_of(match.mines))
-
-    def forget(self, layout: Layout) -> None:
-        self._exposed.remove(_digest_of(layout))
+            self.forget(match.mines)
 
     def _is_exposed(self, mines: Layout | Seed) -> bool:
         if isinstance(mines, Seed) or self._exposed.is_empty():

@@ -66,7 +66,8 @@ class StartParts:
         self.next_game = NextGame(stage, controller, opener, settings)
         self.tab_sync.looked_at.connect(self.next_game.apply_to_untouched_game)
         self.router = Router(stage, tab, controller, opener, training)
-        NewVisit(stage, tab, controller, self.router, is_stored)
+        if own_game is None or tab.was_navigated_to():
+            NewVisit(stage, controller, self.router, is_stored)
         self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
         self.previous_game = PreviousGame(stage, controller, self.presenter, opener, shown)
         self.previous_game.offer(left_game)

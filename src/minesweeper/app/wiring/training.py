@@ -39,7 +39,7 @@ class TrainingParts:
         log = DailyLog(controller, training, clock, calendar)
         self.daily = DailyBoards(stage, start.opener, history, log, clock)
         self.daily.dealt_after_preview.connect(start.seen_layouts.forget)
-        self.help_cost = HelpCost(stage, controller, log)
+        self.help_cost = HelpCost(stage, controller, log, start.key_questions)
         DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
 
         self.screen = TrainScreen(history, training, exercises, log, controller)

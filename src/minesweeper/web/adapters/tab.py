@@ -39,8 +39,8 @@ class BrowserTab:
     def came_back(self) -> bool:
         return _was_loaded_by("back_forward")
 
-    def was_reloaded(self) -> bool:
-        return _was_loaded_by("reload")
+    def was_navigated_to(self) -> bool:
+        return _was_loaded_by("navigate") or self.came_back()
 
     def show_address(self, address: str) -> None:
         if address != self.address():
