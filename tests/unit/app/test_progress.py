@@ -170,7 +170,7 @@ def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
     assert (screen.overview.records, len(screen.rows())) == ([], 2)
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", 'A, "B";=C', "玩家"])
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", 'A, "B";C', "玩家"])
 def test_in_csv_a_name_stays_text(name):
     app = app_with(entry(0, player=name, mistakes=2), entry(1, outcome="won"))
     app.progress().choose(Filters(outcome="lost"))
@@ -182,3 +182,16 @@ def test_in_csv_a_name_stays_text(name):
     assert ",".join(row.values()) == (
         "2020-09-13 12:26:40,5x4/3,,lost,5.000,9,4,0.800,6,0.667,no,no,2,no"
     )
+
+
+@pytest.mark.parametrize("separator", ",;|\t")
+@pytest.mark.parametrize("name", ["x{}=1+1{}y", 'x{}"=1+1"{}y', "x{} @A1{}-2", "x\n=1{}\r+2{}"])
+def test_in_csv_no_cell_is_a_formula_whatever_a_spreadsheet_splits_on(name, separator):
+    app = app_with(entry(0, player=name.format(separator, separator)))
+    app.progress()
+    app.later.exports.export_list()
+    app.finish_chores()
+    text = app.outbox.downloads["minesweeper-games.csv"].decode("utf-8-sig")
+    for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
+        header, row = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting)
+        assert [cell for cell in header + row if cell.lstrip('" ').startswith(tuple("=+-@"))] == []

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minesweeper.base.tasks import Task
+from minesweeper.base.untrusted import printable
 from minesweeper.formats.history.summary import Summary
 
 _HEADER = (
@@ -10,6 +11,7 @@ _HEADER = (
     "mistakes,bad_luck"
 )
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel takes the names for an old code page.
+_SEPARATORS = ",;|"  # Spreadsheets split on these, and on tabs, which are not printable.
 _FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
@@ -42,9 +44,19 @@ def _csv_fields(game: Summary) -> list[str]:
 
 
 def _quoted_for_csv(text: str) -> str:
-    """Quote a text. An apostrophe before a formula keeps a spreadsheet from running it."""
-    guard = "'" if text.lstrip().startswith(_FORMULA_STARTS) else ""
-    return '"' + guard + text.replace('"', '""') + '"'
+    """Quote a text, and guard each place in it where a cell could begin.
+
+    A spreadsheet that splits on another separator than ours takes no notice of the quotes.
+    """
+    text = _guarded(printable(text))
+    for separator in _SEPARATORS:
+        text = separator.join([_guarded(part) for part in text.split(separator)])
+    return '"' + text.replace('"', '""') + '"'
+
+
+def _guarded(cell: str) -> str:
+    """Put an apostrophe before a formula, which keeps a spreadsheet from running it."""
+    return f"'{cell}" if cell.replace('"', "").lstrip().startswith(_FORMULA_STARTS) else cell
 
 
 def _ratio(top: int, bottom: int) -> str:
