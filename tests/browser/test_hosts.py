@@ -182,6 +182,23 @@ def test_a_host_that_adds_a_script_has_an_offline_copy_and_updates(visitor, host
     problems.clear()
 
 
+@pytest.mark.parametrize("status", [400, 401, 403, 429, 503])
+def test_a_host_that_refuses_leaves_the_offline_copy(visitor, host, status):
+    player = visitor()
+    before, host.status = player.picture(), status
+    look_for_a_release(player)
+    assert (parts(player.reload()), player.picture()) == (OLD, before)
+
+
+def test_a_remote_host_that_redirects_to_signing_in_leaves_the_offline_copy(visitor, host):
+    # Browsers resolve this name to loopback themselves, and the worker takes it for a remote one.
+    host.address = host.address.replace("127.0.0.1", "game.localhost")
+    player = visitor()
+    host.sign_in_page = "styles.css"
+    look_for_a_release(player)
+    assert parts(player.reload()) == OLD
+
+
 @pytest.mark.parametrize(("fallback", "path"), [(None, ""), ("index.html", ""), (None, "a.html")])
 def test_another_app_on_the_same_port_is_left_alone(
     visitor, host, tmp_path, problems, fallback, path

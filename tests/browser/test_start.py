@@ -116,17 +116,20 @@ def test_an_error_in_the_page_names_its_python_file_and_line(player, problems):
     problems.clear()
 
 
-def test_the_database_of_compiled_code_that_release_1_kept_is_removed(player):
+def test_the_database_of_another_app_is_left_alone(player):
+    open_it = """new Promise(done => {
+        const request = indexedDB.open("minesweeper");
+        request.onupgradeneeded = () => request.result.createObjectStore("scores");
+        request.onsuccess = () => done(request.result.close());
+    })"""
+    note_deletions = "IDBFactory.prototype.deleteDatabase = (name) => (window.deleted = name)"
+    player.visit().wait_until_idle()
+    player.page.evaluate(open_it)
+    player.page.add_init_script(note_deletions)
+    player.reload().games(0)
+    assert player.page.evaluate("window.deleted") is None
     names = "indexedDB.databases().then(found => found.map(database => database.name))"
-    player.visit().page.evaluate(
-        """new Promise(done => {
-            indexedDB.open("minesweeper").onsuccess = event => done(event.target.result.close());
-        })"""
-    )
     assert "minesweeper" in player.page.evaluate(names)
-    player.reload()
-    while "minesweeper" in player.page.evaluate(names):
-        pass
 
 
 def test_what_is_asked_for_before_the_tools_arrive_is_done_when_they_do(player):

@@ -14,6 +14,7 @@ class Host:
         self.max_age = None
         self.added_to_pages = b""
         self.status = None  # For every request.
+        self.sign_in_page = None  # Every other path redirects to it.
         self.fallback = None  # The page that a single-page app gives for any unknown path.
         self.stale = {}  # For a path, the folder that an out-of-date cache answers from.
 
@@ -21,6 +22,11 @@ class Host:
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, self.path.split("?")[0][1:] or "index.html"
+        if host.sign_in_page not in (None, path):
+            self.send_response(302)
+            self.send_header("Location", f"/{host.sign_in_page}")
+            self.end_headers()
+            return
         file = host.stale.get(path, host.folder) / path
         if not file.is_file() and host.fallback:
             file = host.folder / host.fallback

@@ -29,9 +29,6 @@ addEventListener("error", (event) => {
   if (isOurs && !document.querySelector("#grid[data-state]")) cannotStart("crashed", event.message);
 });
 
-// Release 1.0 kept compiled code in a database of this name. Nothing may use the name again.
-addEventListener("load", () => window.indexedDB?.deleteDatabase("minesweeper"));
-
 if (location.protocol !== "file:") {
   const manifest = { rel: "manifest", href: "build/manifest.json" };
   document.head.append(Object.assign(document.createElement("link"), manifest));

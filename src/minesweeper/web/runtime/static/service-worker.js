@@ -12,6 +12,7 @@ const RELEASE = "build/release.json";
 const PAGE = "index.html";
 const HEAD_START_MS = 200; // For the page, before an update competes with it.
 const PATIENCE_MS = { checkout: 2000, loopback: 400 };
+const NOT_THERE = [404, 410];
 const ON_LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 // For a script whose address names its version: the browser may then keep it in memory.
 const IMMUTABLE = {
@@ -105,12 +106,14 @@ async function findCopies() {
   return found.filter(Boolean);
 }
 
-// The server's list of files. If the server answers but has none of ours, it is someone else's now.
+// The server's list of files. If the server says that it has none of ours, it is someone else's now.
+// Any other error says nothing of that, and neither does a redirect, as to a page for signing in.
 async function fetchRelease() {
   const response = await fetch(RELEASE, { cache: "no-store" });
-  if (response.status >= 500 || [408, 429].includes(response.status)) throw new Error("Not now");
   const text = await response.text();
   if (response.ok && /"build\/boot\.js": ?"sha256-/.test(text)) return text;
+  const isOtherApp = response.redirected ? ON_LOOPBACK : response.ok;
+  if (!isOtherApp && !NOT_THERE.includes(response.status)) throw new Error("Not now");
   await stepAside();
   return undefined;
 }
