@@ -2,6 +2,7 @@
 
 import re
 
+from minesweeper.formats.code_pages import DECODERS
 from minesweeper.formats.writing import WRITERS, write_file
 from minesweeper.rules.options import GRADES
 from minesweeper.rules.shapes import SHAPES
@@ -35,6 +36,9 @@ def _files():
     files = {f"a.{extension}": write_file(game, f"a.{extension}") for extension in WRITERS}
     files |= {name: write(game, "Zoë".encode()) for name, write in replays.BINARY_WRITERS.items()}
     files |= {f"cut-{name}": data[: len(data) // 2] for name, data in files.items()}
+    for encoding in DECODERS:
+        name = "éłЖΩשعก玩家ミ한".encode(encoding, "ignore").replace(b"\0", b"\1")
+        files[f"{encoding}.evf"] = replays.evf4(game, name, encoding=encoding)
     files |= {name: text.encode() for name, text in _TEXTS.items()}
     files |= {name: (FIXTURES / name).read_bytes() for name in ("save-v1.json", "link-v1.txt")}
     return files | {

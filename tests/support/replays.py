@@ -79,12 +79,13 @@ def _mvf_board(recording, first):
     return pack(">BBH", board.width, board.height, len(layout.mines)) + mines
 
 
-def mvf(recording, player=b"Ada", year=b"5", key=12345):
+def mvf(recording, player=b"Ada", year=b"5", key=12345, mode=1):
     size = 6 if year in b"67" else 5
     banner = (b"\x11Minesweeper Clone\x092004-200" + year).ljust(74 if size == 5 else 71)
     when = datetime.fromisoformat(recording.played_at or "1970-01-01T00:00")
     data = banner + pack(">BBHBBB", when.month, when.day, when.year, *when.timetuple()[3:6])
-    data += bytes(16 if size == 5 else 6) + _mvf_board(recording, 1) + bytes([len(player)]) + player
+    data += bytes([0, mode]) + bytes(14 if size == 5 else 4)
+    data += _mvf_board(recording, 1) + bytes([len(player)]) + player
     samples, order = _samples(recording, left=4, right=1), bit_order(key, size)
     data += pack(">H", key) + len(samples).to_bytes(3)
     for ms, held, x, y in samples:
@@ -109,8 +110,12 @@ def mvf_old(recording, ending):
     return data + pack(">HB", samples[-1][0] // 1000, samples[-1][0] % 1000 // 10) + ending
 
 
-def evf4(recording, player=b"Ada", mode=0):
+def evf4(recording, player=b"Ada", mode=0, encoding=None):
+    """With an encoding, the file says that it was converted from another format."""
     header, bitmap = _evf_start(4, recording, mode)
+    if encoding is not None:
+        header = b"\4\x08" + header[2:]
+        player = b"converter\0" + encoding.encode() + b"\0" + player
     data = header + bytes(4) + b"XX" + pack(">Q8x", _unix(recording) * 10**6)
     data += b"test\0" + player + bytes(5) + bitmap + bytes(2)
     last = (0, 0, 0)
@@ -120,7 +125,7 @@ def evf4(recording, player=b"Ada", mode=0):
     return data + b"\0\0\2cs"
 
 
-def _rmv(recording, version, player):
+def _rmv(recording, version, player, mode):
     layout, board = recording.layout, recording.layout.board
     mines = bytes(part for mine in layout.mines for part in board.locate(mine)[::-1])
     left, top = (12, 56) if version == 1 else (0, 0)
@@ -133,7 +138,8 @@ def _rmv(recording, version, player):
         pack(">IBBH", _unix(recording), board.width, board.height, len(layout.mines)) + mines,
         b"",
     ]
-    before = [b"3BV:1#", *common, bytes(4)] if version == 1 else [*common, bytes(6) + b"\x10", b""]
+    common.append(bytes([0, 0, mode, 0] if version == 1 else [0, 0, mode, 0, 0, 0, 16]))
+    before = [b"3BV:1#", *common] if version == 1 else [*common, b""]
     moves += b"\x10" + bytes(3)
     lengths = pack(">6HIH", *map(len, before), len(moves), 2)
     return (
@@ -147,12 +153,12 @@ def _rmv(recording, version, player):
     )
 
 
-def rmv1(recording, player=b"Ada"):
-    return _rmv(recording, 1, player)
+def rmv1(recording, player=b"Ada", mode=0):
+    return _rmv(recording, 1, player, mode)
 
 
-def rmv2(recording, player=b"Ada"):
-    return _rmv(recording, 2, player)
+def rmv2(recording, player=b"Ada", mode=0):
+    return _rmv(recording, 2, player, mode)
 
 
 BINARY_WRITERS = {

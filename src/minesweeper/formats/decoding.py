@@ -4,6 +4,7 @@ import codecs
 
 from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import printable
+from minesweeper.formats.code_pages import decode_named
 
 TITLE_LINES = 5  # Whatever a text holds begins within these.
 _BYTE_ORDER_MARK = "\ufeff"
@@ -45,10 +46,12 @@ def lines_of(text: str) -> Task[list[str]]:
     return lines
 
 
-def clean_name(name: bytes | str) -> str:
+def clean_name(name: bytes | str, encoding: str = "") -> str:
     """Make a name from a file fit to show: decoded, trimmed, short and printable."""
-    text = name if isinstance(name, str) else decode_any_code_page(name[: 10 * _MAX_NAME])
-    return printable(text.strip()[:_MAX_NAME])
+    if not isinstance(name, str):
+        data = name[: 10 * _MAX_NAME]
+        name = decode_named(data, encoding) or decode_any_code_page(data)
+    return printable(name.strip()[:_MAX_NAME])
 
 
 def decode_any_code_page(data: bytes) -> str:

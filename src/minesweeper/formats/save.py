@@ -47,8 +47,14 @@ class Save:
     def recording(self) -> Recording:
         if isinstance(self.mines, Seed):
             raise InputError("no-layout-yet")
-        by_validate, moved = self.options.by_validate, self.mines_moved
-        return Recording(self.mines, self.moves, self.start, by_validate, mines_moved=moved)
+        return Recording(
+            self.mines,
+            self.moves,
+            self.start,
+            self.options.by_validate,
+            mines_moved=self.mines_moved,
+            assisted=self.assisted,
+        )
 
 
 def save_of(recording: Recording) -> Save:
@@ -60,6 +66,7 @@ def save_of(recording: Recording) -> Save:
         undone=[],
         start=recording.start,
         elapsed_ms=recording.time_ms(),
+        assisted=recording.assisted,
         mines_moved=recording.mines_moved,
     )
 

@@ -25,6 +25,7 @@ class Recording:
     mines_moved: bool = False  # Some programs move mines in play; `layout` is then the last.
     played_at: str = ""  # ISO 8601, if a replay says.
     pointer: tuple[Point, ...] = ()  # Where the mouse was in a replay, several times a second.
+    assisted: bool = False  # The player had help, or knew the layout.
 
     def replay(self, count: int | None = None) -> Game:
         """Return the game after the first `count` moves, or after all of them."""

@@ -125,6 +125,27 @@ def test_a_mode_that_moves_mines_is_remembered_through_conversion():
     assert read_file(write_file(recording, "a.json")).mines_moved
 
 
+@pytest.mark.parametrize("write", [replays.evf3, replays.evf4, replays.rmv1, replays.rmv2])
+def test_a_replay_with_a_known_layout_or_cheats_is_assisted(write):
+    modes = [mode for mode in range(11) if read_file(write(lost_game(), mode=mode)).assisted]
+    assert modes == [1, 2]
+
+
+def test_mvf_and_rawvf_name_those_modes_in_their_own_ways():
+    marks = [read_file(replays.mvf(lost_game(), mode=mode)).assisted for mode in (1, 2, 3, 4)]
+    assert marks == [False, False, True, True]
+    assert read_file(replays.mvf(lost_game(), year=b"8")).assisted
+    modes = ("Classic", "Density", "UPK", "cheat")
+    assert [read_text(rawvf("lc 0 0", f"Mode: {mode}")).assisted for mode in modes] == marks
+
+
+@pytest.mark.parametrize("name", ["a.rawvf", "a.json"])
+@pytest.mark.parametrize("assisted", [False, True])
+def test_assistance_is_remembered_through_conversion(name, assisted):
+    data = write_file(replace(lost_game(), assisted=assisted), name)
+    assert recording_of(read_file(data)).assisted == assisted
+
+
 @pytest.mark.parametrize("device_id", [b"", b"\0", b"abc\0"])
 @pytest.mark.parametrize("version", [0, 1])
 @given(flat_games)
@@ -202,6 +223,28 @@ def test_a_name_in_rawvf_keeps_its_own_code_page(stored, shown):
 )
 def test_player_names(write, stored, shown):
     assert read_file(write(lost_game(), stored)).player == shown
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Иван", "windows-1251"),
+        ("たろう", "Shift_JIS"),
+        ("玩家", "Big5"),
+        ("민수", "cp949"),
+        ("Łukasz", "ISO-8859-2"),
+        ("ÄÖÜß", "latin-1"),
+        ("毛", "GBK"),  # These bytes are "ë" in UTF-8.
+    ],
+)
+def test_a_name_in_evf_is_read_in_the_encoding_that_the_file_names(name, encoding):
+    data = replays.evf4(lost_game(), name.encode(encoding), encoding=encoding)
+    assert read_file(data).player == name
+
+
+@pytest.mark.parametrize("encoding", ["", "unheard-of", "rot13", "utf-8", "euc-jp"])
+def test_an_encoding_that_is_unknown_or_does_not_fit_is_passed_over(encoding):
+    assert read_file(replays.evf4(lost_game(), b"Jos\xe9", encoding=encoding)).player == "José"
 
 
 @shared.each("real", [game for game in shared.GAMES if game["file"]])

@@ -6,7 +6,7 @@ from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import clean_name
 from minesweeper.formats.layouts import checked_board, read_bitmap
 from minesweeper.formats.replays import dates
-from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
+from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay
 from minesweeper.rules.recording import Recording
 
 _EVENTS = {**NUMBERED_EVENTS, 9: "cc", 10: "l", 11: "r", 12: "m"}
@@ -51,11 +51,11 @@ def read_evf(data: bytes) -> Task[Recording]:
     bitmap = cursor.read_bytes(bitmap_length).hex()[: (board.area + 3) // 4]
     mouse = MouseReplay((yield from read_bitmap(board, bitmap, count)), cell_size)
     mouse.played_at = played_at
-    mines_moved = mode_moves_mines(mode)
+    mouse.set_mode(mode)
     cursor.part = "events"
     read_events = _read_events_v4 if version == 4 else _read_events_v3
     yield from read_events(cursor, mouse)
-    return mouse.recording(clean_name(player), mines_moved)
+    return mouse.recording(player)
 
 
 def _offset_of_size(version: int) -> int:
@@ -63,10 +63,10 @@ def _offset_of_size(version: int) -> int:
     return 2 if version < 3 else 3
 
 
-def _player_and_date_v3(cursor: Cursor) -> tuple[bytes, str]:
+def _player_and_date_v3(cursor: Cursor) -> tuple[str, str]:
     cursor.skip(5)
     strings = [cursor.read_string() for _ in range(7)]
-    return strings[1], dates.from_text(strings[4][:40].decode("latin-1"))
+    return clean_name(strings[1]), dates.from_text(strings[4][:40].decode("latin-1"))
 
 
 def _has_device_id(cursor: Cursor, bitmap_length: int, mine_count: int) -> bool:
@@ -82,13 +82,14 @@ def _has_device_id(cursor: Cursor, bitmap_length: int, mine_count: int) -> bool:
     return not is_layout_at(cursor.at) and after_id > 0 and is_layout_at(after_id)
 
 
-def _player_and_date_v4(cursor: Cursor, summary: int) -> tuple[bytes, str]:
+def _player_and_date_v4(cursor: Cursor, summary: int) -> tuple[str, str]:
     cursor.skip(8)
     microseconds = cursor.read_uint(8)
     cursor.skip(8)
     strings = [cursor.read_string() for _ in range(6 if summary & _CONVERTED else 4)]
     cursor.skip(cursor.read_uint(2))
-    return strings[-3], dates.from_unix(microseconds // 1_000_000)
+    encoding = strings[2].decode("latin-1") if summary & _CONVERTED else ""
+    return clean_name(strings[-3], encoding), dates.from_unix(microseconds // 1_000_000)
 
 
 def _read_events_v3(cursor: Cursor, mouse: MouseReplay) -> Task[None]:

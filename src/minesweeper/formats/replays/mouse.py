@@ -13,6 +13,7 @@ from minesweeper.rules.recording import POINTER_STEPS, Point, Recording
 # left press with Shift. EVF adds "cc", a press of the second button, and a bare initial, a change.
 _BUTTONS: dict[str, Button] = {"l": "left", "s": "left", "r": "right", "m": "middle"}
 NUMBERED_EVENTS = {2: "lc", 3: "lr", 4: "rc", 5: "rr", 6: "mc", 7: "mr"}  # In EVF and RMV.
+_ASSISTED_MODES = (1, 2)  # A known layout, and cheating.
 _MINE_MOVING_MODES = range(6, 11)
 _POINT_EVERY_MS = 80
 
@@ -28,6 +29,8 @@ class MouseReplay:
         self.click_chords = False  # A plain click on an open cell chords.
         self.openings_clear_flags = False  # Ours stop at a wrong flag.
         self.played_at = ""
+        self.mines_moved = False
+        self.assisted = False
         self._cell_size = cell_size
         self._buttons = MouseButtons()
         self._questioned: set[int] = set()
@@ -37,7 +40,14 @@ class MouseReplay:
         self._points: list[Point] = []
         self._next_point_at = 0
 
-    def recording(self, player: str, mines_moved: bool = False) -> Recording:
+    def set_mode(self, mode: int) -> None:
+        """Take the game's mode, as EVF and RMV number them."""
+        if mode > _MINE_MOVING_MODES[-1]:
+            raise InputError("unsupported-mode", mode=mode)
+        self.mines_moved = mode in _MINE_MOVING_MODES
+        self.assisted = mode in _ASSISTED_MODES
+
+    def recording(self, player: str) -> Recording:
         game = self.game
         return Recording(
             game.layout,
@@ -45,9 +55,10 @@ class MouseReplay:
             self._start,
             game.by_validate,
             player,
-            mines_moved,
+            self.mines_moved,
             self.played_at,
             tuple(self._points),
+            self.assisted,
         )
 
     def cell_under(self, x: int, y: int) -> int | None:
@@ -121,10 +132,3 @@ def _flags_in_the_way(game: Game, move: Move) -> list[int]:
                     seen.add(other)
                     reached.append(other)
     return [cell for cell in reached if game.flags[cell]]
-
-
-def mode_moves_mines(mode: int) -> bool:
-    """Tell whether a game mode, as EVF and RMV number them, moves mines during play."""
-    if mode > _MINE_MOVING_MODES[-1]:
-        raise InputError("unsupported-mode", mode=mode)
-    return mode in _MINE_MOVING_MODES

@@ -15,6 +15,8 @@ _YEAR_DIGIT_AT = 27  # In the banner, whose years of copyright tell the version.
 # By that digit: where the body starts, and the bytes to a sample.
 _VERSIONS = {"5": (74, 5), "8": (74, 5), "6": (71, 6), "7": (71, 6)}
 _WITHOUT_BANNER = (7, 5)
+_KNOWN_LAYOUT_DIGIT = "8"  # Of a modified 0.97, whose players knew the layout.
+_ASSISTED_MODES = (3, 4)  # A known layout, and cheating.
 _OLD_LEVELS = ([8, 8, 0, 10], [16, 16, 0, 40], [30, 16, 0, 99])  # How 0.96 and earlier begin.
 _LEFT, _MIDDLE, _RIGHT = 4, 2, 1
 _BUTTONS = ((_LEFT, "l"), (_RIGHT, "r"), (_MIDDLE, "m"))
@@ -77,10 +79,13 @@ def _read_scrambled(cursor: Cursor) -> Task[Recording]:
     cursor.at, sample_size = _WITHOUT_BANNER if cursor.data[0] == 0 else _VERSIONS[digit]
     month, day, year = cursor.read_uint(), cursor.read_uint(), cursor.read_uint(2)
     played_at = dates.from_parts(year, month, day, *cursor.read_bytes(3))
-    cursor.skip(15 if sample_size == 5 else 5)  # The level, the mode, the time and some counts.
+    _level, mode = cursor.read_bytes(2)
+    cursor.skip(13 if sample_size == 5 else 3)  # The time and some counts.
     question_marks = cursor.read_uint() != 0
     mouse = yield from _read_board(cursor, counted_from=1)
     mouse.played_at, mouse.question_marks = played_at, question_marks
+    is_modified = cursor.data[0] != 0 and digit == _KNOWN_LAYOUT_DIGIT
+    mouse.assisted = is_modified or mode in _ASSISTED_MODES
     cursor.part = "events"
     player = clean_name(cursor.read_bytes(cursor.read_uint()))
     tables = unscrambling_tables(cursor.read_uint(2), sample_size)

@@ -13,6 +13,7 @@ from minesweeper.rules.recording import Recording
 _MOUSE_EVENTS = ("lc", "lr", "rc", "rr", "mc", "mr", "sc")
 _OTHER_EVENTS = ("start", "won", "boom", "lost", "nonstandard", "sx", "sy")
 _RULE_CHANGES = ("SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "Lives")
+_ASSISTED_MODES = ("upk", "cheat")  # In UPK, the layout is known in advance.
 _BUTTON_FOR = {"reveal": "l", "flag": "r", "chord": "m"}
 _CELL_SIZE = 16
 _HEADER_LINES = 200
@@ -51,8 +52,9 @@ def read_rawvf(lines: list[str]) -> Task[Recording]:
         mouse.move(_parse_ms(header["validatedat"]), "validate", 0)
     if not mouse.game.over and _promises_more(header, lines[max(events_at, len(lines) - 50) :]):
         raise InputError("rawvf-unfinished")
-    mines_moved = header.get("mode", "").lower() == "lucky"
-    return mouse.recording(clean_name(header.get("player", "")), mines_moved)
+    mode = header.get("mode", "").lower()
+    mouse.mines_moved, mouse.assisted = mode == "lucky", mode in _ASSISTED_MODES
+    return mouse.recording(clean_name(header.get("player", "")))
 
 
 def write_rawvf(recording: Recording) -> bytes:
@@ -60,7 +62,7 @@ def write_rawvf(recording: Recording) -> bytes:
     require_flat(layout, "RAWVF")
     lines = ["RawVF_Version: Rev6", "Program: Minesweeper", f"Player: {recording.player}"]
     lines += [f"Width: {board.width}", f"Height: {board.height}", f"Mines: {len(layout.mines)}"]
-    lines += ["Marks: Off", f"Mode: {'lucky' if recording.mines_moved else 'classic'}"]
+    lines += ["Marks: Off", f"Mode: {_mode_of(recording)}"]
     lines.append(f"Time: {_in_seconds(recording.time_ms())}")
     lines += [f"Timestamp: {recording.played_at}"] if recording.played_at else []
     # No mouse event stands for Validate. Other programs ignore header keys that they do not know.
@@ -76,6 +78,12 @@ def write_rawvf(recording: Recording) -> bytes:
             name = _BUTTON_FOR[move.kind] + action
             events.append(f"{_in_seconds(move.ms)} {name} {column + 1} {row + 1} ({x} {y})")
     return "\n".join([*lines, "Board:", *mine_rows(layout, "0"), "Events:", *events, ""]).encode()
+
+
+def _mode_of(recording: Recording) -> str:
+    if recording.mines_moved:
+        return "lucky"
+    return "UPK" if recording.assisted else "classic"
 
 
 def _read_header(lines: list[str]) -> tuple[dict[str, str], int]:

@@ -6,7 +6,7 @@ from minesweeper.formats.binary import Cursor
 from minesweeper.formats.decoding import clean_name
 from minesweeper.formats.layouts import checked_board, layout_from_places
 from minesweeper.formats.replays import dates
-from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay, mode_moves_mines
+from minesweeper.formats.replays.mouse import NUMBERED_EVENTS, MouseReplay
 from minesweeper.rules.recording import Recording
 
 _SECTIONS = {
@@ -36,7 +36,7 @@ def read_rmv(data: bytes) -> Task[Recording]:
     for name, length in lengths:
         cursor.part = name
         sections[name] = cursor.section(length)
-    mouse, mines_moved = yield from _set_up(sections["board"], sections["properties"], version)
+    mouse = yield from _set_up(sections["board"], sections["properties"], version)
     player, flags = sections["player"], sections["flags"]
     has_name = player.has_more() and player.read_uint(2) > 0
     name = clean_name(player.read_bytes(player.read_uint())) if has_name else ""
@@ -46,11 +46,11 @@ def read_rmv(data: bytes) -> Task[Recording]:
             raise InputError("rmv-flag")
         mouse.move(0, "flag", cell)
     yield from _read_events(sections["events"], mouse, version)
-    return mouse.recording(name, mines_moved)
+    return mouse.recording(name)
 
 
-def _set_up(board: Cursor, properties: Cursor, version: int) -> Task[tuple[MouseReplay, bool]]:
-    """Read the board and the properties. Return the replay, and whether its mode moves mines."""
+def _set_up(board: Cursor, properties: Cursor, version: int) -> Task[MouseReplay]:
+    """Read the board and the properties, and return a replay that is ready for the events."""
     played_at = dates.from_unix(board.read_uint(4))
     empty = checked_board(board.read_uint(), board.read_uint())
     layout = yield from layout_from_places(empty, board.read_places(board.read_uint(2)))
@@ -58,7 +58,8 @@ def _set_up(board: Cursor, properties: Cursor, version: int) -> Task[tuple[Mouse
     mouse = MouseReplay(layout, 16 if version == 1 else values[6])
     mouse.played_at = played_at
     mouse.question_marks = values[0] != 0
-    return mouse, mode_moves_mines(values[2])
+    mouse.set_mode(values[2])
+    return mouse
 
 
 def _read_events(cursor: Cursor, mouse: MouseReplay, version: int) -> Task[None]:
