@@ -36,10 +36,8 @@ def outcomes(rows):
 
 
 def test_games_outlast_the_page_and_open_from_the_list(player):
-    player.page.add_init_script("navigator.storage.persist = async () => window.asked = true")
     player.visit(DENSE).win()
     won = player.picture()
-    player.page.wait_for_function("window.asked")
     player["new-game"].click()
     player.click(0, 0)
     left = player.picture()
@@ -55,6 +53,70 @@ def test_games_outlast_the_page_and_open_from_the_list(player):
     expect(player["review-figures"]).to_contain_text("NFyes")
     player.review_to_end()
     assert player.picture() == won
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [("true", "will keep"), ("false", "did not agree"), ("Promise.reject()", "did not agree")],
+)
+def test_only_a_button_asks_the_browser_to_keep_the_games(player, answer, said):
+    player.page.add_init_script(f"navigator.storage.persist = async () => (asked = 1, {answer})")
+    player.visit(DENSE).win()
+    player.games(1)
+    expect(player["history-dialog"]).to_contain_text("spares apps on the Home Screen")
+    assert player.page.evaluate("window.asked") is None
+    player["persist"].click()
+    expect(player["history-note"]).to_contain_text(said)
+
+
+def delete_the_database(player):
+    player.page.evaluate(
+        """new Promise(done => {
+            indexedDB.deleteDatabase("minesweeper-history").onsuccess = () => done();
+        })"""
+    )
+
+
+def clear_all_databases(player):
+    """As the browser does, which closes the connections without asking."""
+    what = {"origin": player.site.rstrip("/"), "storageTypes": "indexeddb"}
+    player.page.context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", what)
+
+
+@pytest.mark.parametrize("erase", [delete_the_database, clear_all_databases])
+def test_after_the_database_is_erased_a_backup_warns_and_a_restore_stores(player, erase):
+    backup = backup_of([entry(number) for number in range(3)]).encode()
+    player.visit().open(backup)
+    player.reads("Added 3 games")
+    player.games(3)
+    erase(player)
+    expect(player["history-warning"]).to_contain_text("erased")
+    player.download("backup")
+    expect(player["history-note"]).to_contain_text("3 games that were listed are missing")
+    player["import"].set_input_files({"name": "b", "mimeType": "text/plain", "buffer": backup})
+    expect(player["history-note"]).to_contain_text("Added 3 games")
+    expect(player["history-warning"]).to_be_empty()
+    player.reload().games(3)
+
+
+def test_the_game_on_show_is_filed_again_if_the_database_went_between_visits(player):
+    player.visit(DENSE).win()
+    player.games(1)
+    player.page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
+    player.page.goto(f"{player.site}blank")
+    delete_the_database(player)
+    assert outcomes(player.visit(DENSE).games(1)) == ["won"]
+
+
+def test_opening_your_own_save_lists_the_game_once(player):
+    player.visit(DENSE).click(0, 0)
+    save = player.download("save")
+    player.win()
+    player.is_in("won")
+    player.open(save)
+    player.is_in("playing")
+    player["new-game"].click()
+    assert outcomes(player.games(1)) == ["won"]
 
 
 def custom_and_back(player):

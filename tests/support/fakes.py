@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from minesweeper.app.replies import Reply
+from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 
 
@@ -152,6 +153,11 @@ class Database:
 
     def __init__(self, tables, clock):
         self.tables, self.clock, self.delay = tables, clock, 0
+        self.erased, self.persistence_requests = Signal(), []
+
+    def ask_to_persist(self):
+        self.persistence_requests.append(Reply())
+        return self.persistence_requests[-1]
 
     def read_all(self, table):
         return self._reply([text for _, text in sorted(self.tables[table].items())])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
 from minesweeper.app.replies import Reply
+from minesweeper.app.signals import Signal
 
 Table: TypeAlias = Literal["summaries", "games"]
 Sound: TypeAlias = Literal["reveal", "opening", "flag", "lost", "won", "best-time"]
@@ -86,12 +87,17 @@ class Change:
 class Database(Protocol):
     """Large storage, shared by all tabs. Where it is full or blocked, its replies fail."""
 
+    erased: Signal[()]  # It was deleted under the page, or found missing and made anew.
+
     def read_all(self, table: Table) -> Reply[list[str]]: ...
 
     def read(self, table: Table, keys: list[str]) -> Reply[list[str | None]]: ...
 
     def write(self, changes: list[Change]) -> Reply[None]:
         """Make all of the changes, or none."""
+
+    def ask_to_persist(self) -> Reply[bool]:
+        """Ask the browser not to clear the site when space runs low. It may ask the player."""
 
 
 class Calendar(Protocol):

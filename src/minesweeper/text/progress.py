@@ -154,13 +154,48 @@ def recent_wins(record: Record) -> str:
     return say("Latest wins, newest first: {times}", times=times) if times else ""
 
 
-def history_warning(cannot_store: bool, unreadable_count: int) -> str:
+def history_warning(cannot_store: bool, unreadable_count: int, vanished_count: int) -> str:
     full = "The history cannot be stored: the browser's storage is full or blocked. Back it up."
     unlisted = say(
         "{count/# game is/# games are} damaged or from a newer release, and not listed.",
         count=unreadable_count,
     )
-    return paragraph(say(full) if cannot_store else "", unlisted if unreadable_count else "")
+    vanished = say(
+        "The history was erased from this browser, and {count/# game/# games} with it."
+        " Restore a backup if you have one.",
+        count=vanished_count,
+    )
+    return paragraph(
+        say(full) if cannot_store else "",
+        unlisted if unreadable_count else "",
+        vanished if vanished_count else "",
+    )
+
+
+def backup_contents(games: int, left_out: int, was_blocked: bool) -> str:
+    holds = say(
+        "It holds {games/# game/# games}, and your records, settings and training.", games=games
+    )
+    lacks = say(
+        "Warning: {count/# game that was listed is/# games that were listed are} missing from it."
+        " Keep your older backups.",
+        count=left_out,
+    )
+    unread = say("Warning: the history could not be read, so any games in it are missing.")
+    return paragraph(holds, lacks if left_out else "", unread if was_blocked else "")
+
+
+def asking_to_persist() -> str:
+    return say("Waiting for the browser's answer…")
+
+
+def persistence_answer(is_granted: bool) -> str:
+    return say(
+        "The browser will keep your games even when space runs low."
+        if is_granted
+        else "The browser did not agree, so it may erase your games when space runs low."
+        " Installing the game may change that. Make a backup."
+    )
 
 
 def cannot_open_game(error: InputError) -> str:

@@ -64,6 +64,7 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     buttons.bind("save", later.sharing.save)
     buttons.bind("share", later.sharing.share)
     buttons.bind("kept-download", later.sharing.export_quarantined)
+    buttons.bind("persist", later.persistence.ask)
     buttons.bind("menu", lambda: open_menu(start.store, stage.scene))
     buttons.bind("help", open_help)
     yield

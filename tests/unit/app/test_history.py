@@ -176,13 +176,45 @@ def test_games_are_judged_only_while_nobody_plays():
     assert (game.judged, game.mistakes, game.bad_luck) == (True, 1, False)
 
 
-def test_the_latest_50_unfinished_games_are_kept():
+def test_of_unfinished_games_that_were_played_alike_the_latest_50_are_kept():
     app, ids = App(SIZE), []
     for _ in range(53):
         app.click(0, 0)
         ids.append(app.match.id)
         app.next_game.start()
     assert [game.id for game in app.games()] == ids[:2:-1]
+
+
+def think_for_six_minutes(app):
+    app.clock.run_for(360_000)
+
+
+def flag_ten_mines(app):
+    for mine in app.mines()[:10]:
+        app.flag(*mine)
+
+
+@pytest.mark.parametrize("play", [think_for_six_minutes, flag_ten_mines])
+@pytest.mark.parametrize("date", [1_500_000_000_000, 1_900_000_000_000])
+def test_quick_restarts_do_not_push_out_a_game_that_was_played_more(play, date):
+    app = App(SIZE)
+    app.open(
+        backup_of(
+            [
+                entry(n, outcome="unfinished", resumes=True, date=date, time_ms=0, clicks=1)
+                for n in range(50)
+            ]
+        )
+    )
+    app.click(0, 0)
+    play(app)
+    played = app.match.id
+    for _ in range(52):
+        app.next_game.start()
+        app.click(0, 0)
+        app.clock.run_for(300)
+    kept = [game.id for game in app.games()]
+    assert (len(kept), played in kept) == (50, True)
 
 
 def test_over_the_limit_imported_games_go_first_and_best_times_never(monkeypatch):

@@ -1,6 +1,7 @@
 """Replays, records and backups from files."""
 
 import json
+import random
 from dataclasses import replace
 
 import pytest
@@ -172,6 +173,61 @@ def test_a_damaged_backup_is_refused_whole(spoil, cause):
     assert (cause in app.message, app.games()) == (True, [])
 
 
+DAMAGE = {
+    "stray letter": lambda game: game | {"moves": game["moves"] + " "},
+    "no ending": lambda game: game | {"moves": game["moves"][:2]},
+    "short layout": lambda game: game | {"layout": game["layout"][1:]},
+    "no size": lambda game: game | {"size": None},
+}
+
+
+def damaged_entry(number, damage):
+    sound = entry(number)
+    return replace(sound, document=json.dumps(DAMAGE[damage](json.loads(sound.document))))
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_game_is_left_out_and_a_good_backup_brings_it(damage):
+    app, bad = App(), backup_of([entry(0), damaged_entry(1, damage)])
+    app.open(bad)
+    assert app.message.endswith(
+        "Added 1 game to Progress. "
+        "The backup has 1 damaged game, which was not restored. Try another backup."
+    )
+    app.open(backup_of([entry(0), entry(1)]))
+    assert app.message.endswith("Added 1 game to Progress. 1 was there already.")
+    app.open(bad)
+    assert app.profile.tables["games"]["g1"] == entry(1).document
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_good_backup_mends_a_game_that_is_stored_damaged(damage):
+    app, good = App(), backup_of([entry(0), entry(1)])
+    app.open(good)
+    app.profile.tables["games"]["g1"] = damaged_entry(1, damage).document
+    app.open(good)
+    assert app.message.endswith("Mended 1 damaged game. 1 was there already.")
+    assert app.profile.tables["games"]["g1"] == entry(1).document
+
+
+def test_a_restore_does_not_take_a_game_of_a_newer_release_for_damaged():
+    app, newer = App(), entry(0).document.replace('"version":1', '"version":2')
+    app.open(backup_of([entry(0)]))
+    app.profile.tables["games"]["g0"] = newer
+    app.open(backup_of([entry(0)]))
+    assert app.profile.tables["games"]["g0"] == newer
+
+
+@pytest.mark.parametrize("write", [replays.evf4, replays.rmv2])
+def test_a_replay_on_a_known_layout_is_listed_as_assisted_and_makes_no_trend(write):
+    app = App()
+    app.open(write(lost_game(), mode=1))
+    assert ([game.assisted for game in app.games()], app.progress().overview.subject) == (
+        [True],
+        None,
+    )
+
+
 def test_a_backup_reads_when_an_editor_has_laid_it_out_anew():
     app = App()
     backwards = dict(reversed(json.loads(backup_of([*map(entry, range(99))])).items()))
@@ -203,3 +259,65 @@ def test_opening_the_save_of_a_known_game_adds_no_copy_of_it(play):
         player.finish_chores()
         player.open_files([File(save), File(save)])
         assert len(player.games()) == 1
+
+
+def exported(app, extension):
+    app.later.sharing.export(extension)
+    return app.outbox.downloads.popitem()[1]
+
+
+def play_a_little(app, choose):
+    """Make moves that end no game, wasted ones among them."""
+    for _ in range(choose.randrange(6)):
+        app.clock.run_for(choose.randrange(900))
+        safe = choose.choice(app.hidden_safe_cells())
+        place, act = choose.choice(
+            [(safe, app.click), ((0, 0), app.click), ((0, 0), app.flag), (app.mines()[1], app.flag)]
+        )
+        act(*place)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_game_is_listed_once_whenever_it_was_exported_and_however_that_is_opened(seed):
+    choose, app, files = random.Random(seed), App(SIZE, Profile(first_seed=seed)), []
+    if choose.random() < 0.3:
+        app.flag(15, 15)
+    app.click(0, 0)
+    game_id = app.match.id
+    for finish in (lambda: None, choose.choice([app.win, app.lose, lambda: None])):
+        play_a_little(app, choose)
+        finish()
+        files += [exported(app, "json"), exported(app, "rawvf")]
+    if choose.random() < 0.3:
+        app.commands.undo()
+        files += [exported(app, "json"), exported(app, "rawvf")]
+    if choose.random() < 0.5:
+        app.next_game.start()
+    for data in choose.sample(files, len(files)):
+        app.open_files([File(data)] * choose.choice([1, 2]))
+    app.next_game.start()
+    assert [game.id for game in app.games()] == [game_id]
+
+
+def test_a_save_that_is_played_on_takes_the_place_of_its_unfinished_game():
+    app = started(SIZE)
+    app.open(exported(app, "json"))
+    app.win()
+    assert [(game.outcome, game.assisted) for game in app.games()] == [("won", True)]
+
+
+def test_a_save_that_is_played_another_way_is_a_game_of_its_own():
+    app = started(SIZE)
+    save = exported(app, "json")
+    app.flag(*app.mines()[1])
+    app.open(save)
+    app.win()
+    assert app.outcomes() == ["won", "unfinished"]
+
+
+def test_the_export_of_an_imported_replay_adds_no_copy_of_it():
+    app = App()
+    app.open_files([replay(1)])
+    app.open_game(app.games()[0])
+    app.open(exported(app, "rawvf"))
+    assert len(app.games()) == 1

@@ -195,3 +195,18 @@ def test_in_csv_no_cell_is_a_formula_whatever_a_spreadsheet_splits_on(name, sepa
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
         header, row = csv.reader(io.StringIO(text), delimiter=separator, quoting=quoting)
         assert [cell for cell in header + row if cell.lstrip('" ').startswith(tuple("=+-@"))] == []
+
+
+@pytest.mark.parametrize(("is_granted", "said"), [(True, "will keep"), (False, "did not agree")])
+def test_the_browser_is_asked_to_keep_the_games_only_by_the_button(is_granted, said):
+    app = app_with(entry(0))
+    app.lose()
+    screen, requests = app.progress(), app.database.persistence_requests
+    assert requests == []
+    app.later.persistence.ask()
+    assert (screen.note, app.later.history.chores.busy) == (
+        "Waiting for the browser's answer…",
+        False,
+    )
+    requests.pop().give(is_granted)
+    assert said in screen.note

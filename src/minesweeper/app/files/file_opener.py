@@ -89,7 +89,11 @@ class FileOpener:
         self._messages.say(text, "error")
 
     def _show_report(self, cancelled: bool = False) -> None:
-        self._messages.say(words.outcome(self._report, cancelled))
+        outcome = words.outcome(self._report, cancelled)
+        if self._report.damaged:
+            self._refuse(outcome)
+        else:
+            self._messages.say(outcome)
         self._messages.add(words.refusals(self._report))
         self.reported.emit(paragraph(self._messages.main, self._messages.extra))
         self._report.clear()

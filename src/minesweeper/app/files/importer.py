@@ -5,7 +5,7 @@ from minesweeper.app.history.backups import Backups
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.summaries import imported_entry, imported_id
-from minesweeper.app.history.twins import has_twin
+from minesweeper.app.history.twins import Twins
 from minesweeper.app.ports import Calendar, GivenFile
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
@@ -15,7 +15,7 @@ from minesweeper.formats.history.backup import Backup, check_backup_size, read_b
 from minesweeper.formats.reading import HEAD_BYTES, reader_for
 from minesweeper.formats.reading_text import TEXT_HEAD, looks_like_backup
 from minesweeper.formats.replays.evf import read_evf
-from minesweeper.formats.save import Save
+from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.recording import Recording
 from minesweeper.text.imports import ImportReport
 
@@ -36,10 +36,11 @@ class Importer:
     """Adds games to the history. It reports as it goes, so a cancelled import has a report too."""
 
     def __init__(
-        self, history: History, backups: Backups, records: Records, calendar: Calendar
+        self, history: History, backups: Backups, twins: Twins, records: Records, calendar: Calendar
     ) -> None:
         self._history = history
         self._backups = backups
+        self._twins = twins
         self._records = records
         self._calendar = calendar
 
@@ -58,10 +59,8 @@ class Importer:
 
     def add(self, content: Content | Backup, file_date: int, report: ImportReport) -> Task[None]:
         if isinstance(content, Backup):
-            added = yield from self._backups.restore(content)
             report.restored = "records" if content.choices is None else "backup"
-            report.added += added
-            report.known += len(content.entries) - added
+            yield from self._backups.restore(content, report)
         elif isinstance(content, Bundle):
             yield from self._add_bundle(content, file_date, report)
         elif isinstance(content, (Save, Recording)) and content.moves:
@@ -96,15 +95,17 @@ class Importer:
             return
         date = self._calendar.date_of(recording.played_at) if recording.played_at else file_date
         entry = yield from imported_entry(game_id, content, date)
-        if isinstance(content, Save) and (
-            yield from has_twin(self._history, entry.summary, content)
-        ):
+        save = save_of(recording)
+        may_be_ours = not recording.played_at  # Our saves and exports have no date.
+        if may_be_ours and (yield from self._twins.is_known(entry.summary, save)):
             report.known += 1
             return
         report.added += 1  # Cancel does not stop a write that has begun.
         if not (yield from self._history.put([entry])):
             report.added -= 1
             raise InputError("no-database")
+        if isinstance(content, Save):
+            yield from self._twins.remove_earlier_states(entry.summary, save)
 
     def _add_file(self, file: GivenFile, report: ImportReport) -> Task[None]:
         content = yield from read_given(file)

@@ -26,7 +26,9 @@ class History:
         chores: TaskRunner,
     ) -> None:
         self.changed: Signal[()] = Signal()
+        self.erased = database.erased
         self.unreadable = 0  # How many games are damaged, or from a newer release.
+        self.blocked = False  # The last attempt to read the database failed.
         self.chores = chores  # Tasks that use the history take turns on it.
         self._database = database
         self._storage = storage
@@ -34,13 +36,20 @@ class History:
         self._summaries: dict[str, Summary] = {}
         self._newest_first: list[Summary] | None = []
         self._unsaved: dict[str, Entry] = {}
-        self._blocked = False
+        self._vanished: set[str] = set()  # The ids of games that went with an erased database.
+        self._doubts = 0  # How often the summaries were in doubt with no change of the stamp.
         self._loaded_stamp: str | None = None
         self._loading: SharedTask[None] | None = None
+        database.erased.connect(self._note_erasure)
 
     @property
     def failing(self) -> bool:
-        return self._blocked or bool(self._unsaved)
+        return self.blocked or bool(self._unsaved)
+
+    @property
+    def vanished(self) -> int:
+        """Return how many games this page had listed that the database has lost since."""
+        return len(self._vanished)
 
     def games(self) -> list[Summary]:
         """Return the summaries as of the last `load`, the newest first."""
@@ -62,8 +71,13 @@ class History:
             self._loading = SharedTask(self._load)
             yield from self._finish_loading()
 
+    def reload(self) -> Task[None]:
+        """Read the summaries, even if they seem to be up to date."""
+        self._doubts += 1
+        yield from self.load()
+
     def entries(self, games: list[Summary]) -> Task[list[Entry]]:
-        """Read these games' documents, leaving out those that another tab has deleted."""
+        """Read these games' documents, leaving out those that have been deleted meanwhile."""
         stored = [game for game in games if game.id not in self._unsaved]
         reply = self._database.read("games", [game.id for game in stored])
         documents = (yield from reply.wait()) if stored else []
@@ -88,6 +102,7 @@ class History:
             game = entry.summary
             self._summaries[game.id] = game
             self._unsaved.pop(game.id, None)
+            self._vanished.discard(game.id)
             changes.append(Change("summaries", game.id, write_summary(game)))
             changes.append(Change("games", game.id, entry.document))
         stored = yield from self._write(changes)
@@ -114,8 +129,13 @@ class History:
             changes += [Change("summaries", game_id, None), Change("games", game_id, None)]
         yield from self._write(changes)
 
+    def _note_erasure(self) -> None:
+        self._doubts += 1
+        self._vanished |= set(self._summaries) - set(self._unsaved)
+        self.chores.queue("history", self.load(), lambda _: self.changed.emit())
+
     def _stamp(self) -> str:
-        return self._storage.get(_STAMP) or ""
+        return f"{self._storage.get(_STAMP)} {self._doubts}"
 
     def _finish_loading(self) -> Task[None]:
         while self._loading is not None and not self._loading.is_done:
@@ -125,9 +145,9 @@ class History:
         stamp, summaries, texts = self._stamp(), {}, []
         try:
             texts = yield from self._database.read_all("summaries").wait()
-            self._blocked, self._loaded_stamp = False, stamp
+            self.blocked, self._loaded_stamp = False, stamp
         except InputError:
-            self._blocked = True
+            self.blocked = True
         for start in range(0, len(texts), _ROWS_PER_STEP):
             for game in read_summaries(texts[start : start + _ROWS_PER_STEP]):
                 summaries[game.id] = game
@@ -136,6 +156,7 @@ class History:
         for game_id, entry in self._unsaved.items():
             summaries[game_id] = entry.summary
         self._summaries, self._newest_first = summaries, None
+        self._vanished = {game_id for game_id in self._vanished if game_id not in summaries}
 
     def _write(self, changes: list[Change]) -> Task[bool]:
         """Write changes. Other tabs are told before the wait, in which a task can be cancelled."""

@@ -7,6 +7,7 @@ from minesweeper.formats.records import Record
 
 FINISHED_KEPT = 20_000  # Imported replays count among these, finished or not.
 UNFINISHED_KEPT = 50
+_MS_PER_CLICK = 1000  # In how much a game was played, a click weighs as much as this time.
 
 
 def trim(history: History, records: dict[str, Record]) -> Task[int]:
@@ -14,7 +15,8 @@ def trim(history: History, records: dict[str, Record]) -> Task[int]:
     yield from history.load()
     games = history.games()
     unfinished = [game for game in games if game.resumes and game.outcome == "unfinished"]
-    to_delete = [game.id for game in unfinished if not game.pinned][UNFINISHED_KEPT:]
+    most_played_first = sorted(unfinished, key=lambda game: -_amount_played(game))
+    to_delete = [game.id for game in most_played_first if not game.pinned][UNFINISHED_KEPT:]
     excess = len(games) - len(unfinished) - FINISHED_KEPT
     if excess > 0:
         staying = {game.id for game in unfinished} | (yield from _ids_of_best_times(games, records))
@@ -25,6 +27,10 @@ def trim(history: History, records: dict[str, Record]) -> Task[int]:
     if to_delete:
         yield from history.remove(to_delete)
     return len(to_delete)
+
+
+def _amount_played(game: Summary) -> int:
+    return game.time_ms + game.clicks * _MS_PER_CLICK
 
 
 def _ids_of_best_times(games: list[Summary], records: dict[str, Record]) -> Task[set[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.pausing_screen import PausingScreen
@@ -22,6 +23,8 @@ from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.profile import SkillRow, skill_table
 from minesweeper.text import progress as words
+
+T = TypeVar("T")
 
 _PAGE = 30  # Rows.
 _REFRESH_MS = 1500  # While games are being judged or imported.
@@ -75,7 +78,8 @@ class ProgressScreen(PausingScreen):
         return len(self.overview.games) > self._row_count
 
     def warning(self) -> str:
-        return words.history_warning(self._history.failing, self._history.unreadable)
+        history = self._history
+        return words.history_warning(history.failing, history.unreadable, history.vanished)
 
     def show_more(self) -> None:
         self._row_count += _PAGE
@@ -104,7 +108,7 @@ class ProgressScreen(PausingScreen):
         self._records.replace_all({})
         self.report_change(words.records_erased())
 
-    def prepare_export(self, writing: Task[list[str]], done: Callable[[list[str]], None]) -> None:
+    def prepare_export(self, writing: Task[T], done: Callable[[T], None]) -> None:
         """Run the task that writes an export, and say meanwhile that it is being prepared."""
         self.say(words.preparing())
         self._history.chores.queue("history", writing, done, self._refuse_export)

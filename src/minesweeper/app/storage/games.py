@@ -179,6 +179,9 @@ class GameStore:
         if self.exists(game_id):
             self._store.write(_key(game_id, "filed"), "state", {"state": revision})
 
+    def mark_unfiled(self, game_id: str) -> None:
+        self._store.remove(_key(game_id, "filed"))
+
     def _read_or_quarantine(self, game_id: str, read: Callable[[str], T]) -> T | None:
         try:
             return read(game_id) if self.exists(game_id) else None

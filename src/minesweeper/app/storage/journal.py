@@ -17,7 +17,7 @@ from minesweeper.formats.documents import parse, read_document, write_document
 _NUMBER_KEY = "journal"
 _GATHER_MS = 250  # Changes that come closer together than this share an entry.
 _ENTRIES_KEPT = 1000  # That is over four minutes of the fastest play.
-_PATIENCE_MS = 3000  # Then the game starts without the journal.
+_PATIENCE_MS = 3000  # Then the game goes on without the journal.
 
 
 def recover(ports: Ports, done: Callable[[], None]) -> None:
@@ -47,6 +47,7 @@ class JournaledStorage:
         self.names = storage.names
         self._storage = storage
         self._file = file
+        self._clock = clock
         self._timer = clock.timer(self.flush)
         self._changed: set[str] = set()
         self._number = _number_in(storage)
@@ -77,11 +78,16 @@ class JournaledStorage:
         self._changed = set()
 
     def wait_until_on_disk(self) -> Task[None]:
-        """Wait until the changes so far would outlast a crash, or the journal has refused them."""
+        """Wait until the changes so far would outlast a crash, or the journal fails or hangs."""
         self.flush()
+        if self._last_append is None:
+            return
+        append = self._last_append
+        timer = self._clock.timer(lambda: append.fail(InputError("no-database")))
+        timer.set(_PATIENCE_MS)
+        append.then(lambda _: timer.clear())
         try:
-            if self._last_append is not None:
-                yield from self._last_append.wait()
+            yield from append.wait()
         except InputError:
             return
 

@@ -16,8 +16,10 @@ from minesweeper.app.history.history import History
 from minesweeper.app.history.judge import Judge
 from minesweeper.app.history.reviews import ReviewCache
 from minesweeper.app.history.sync import HistorySync
+from minesweeper.app.history.twins import Twins
 from minesweeper.app.ports import LaterPorts, Ports
 from minesweeper.app.progress.exports import Exports
+from minesweeper.app.progress.persistence import Persistence
 from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.app.review.result_card import ResultCard
 from minesweeper.app.review.reviewer import Reviewer
@@ -42,7 +44,7 @@ class LaterParts:
 
         chores = TaskRunner(clock, refuse, may_run=lambda: not stage.view.rippling)
         self.history = history = History(database, ports.storage, ports.random_seed, chores)
-        sync = HistorySync(history, controller, start.game_store, start.shown_games)
+        sync = HistorySync(history, controller, start.game_store, start.shown_games, start.storage)
         self.training = TrainingStore(start.store)
         backups = Backups(history, sync, records, start.settings, self.training)
         backups.settings_restored.connect(start.next_game.follow_restored_settings)
@@ -54,6 +56,7 @@ class LaterParts:
 
         self.progress = progress = ProgressScreen(history, sync, records, controller, clock)
         self.exports = Exports(progress, backups, outbox, calendar, clock)
+        self.persistence = Persistence(progress, database)
         progress.resume_wanted.connect(start.opener.open)
         progress.review_wanted.connect(reviewer.review_game)
         start.tab_sync.looked_at.connect(progress.catch_up)
@@ -61,7 +64,7 @@ class LaterParts:
         self.sharing = Sharing(stage, start.store, ports.tab, outbox)
         self.imports = TaskRunner(clock, refuse)
         viewer = ContentViewer(stage, start.opener, start.next_game, start.router, reviewer)
-        importer = Importer(history, backups, records, calendar)
+        importer = Importer(history, backups, Twins(history, start.game_store), records, calendar)
         self.file_opener = FileOpener(viewer, importer, self.imports, stage.messages, clock)
         self.file_opener.reported.connect(progress.report_change)
 

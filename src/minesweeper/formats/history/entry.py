@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
 from minesweeper.formats.game_record import GameRecord
@@ -44,6 +45,21 @@ def read_entry(entry: Entry) -> GameRecord:
     pointer = unpack_pointer(fields.take("pointer", str)) if "pointer" in fields.values else ()
     address = fields.take("address", str)
     return GameRecord(entry.summary.id, save, address, undone_ending=ending, pointer=pointer)
+
+
+def is_damaged(entry: Entry) -> bool:
+    """Tell whether a game cannot be read, or lacks the ending that its summary tells of."""
+    try:
+        game = read_entry(entry)
+        return entry.summary.outcome != "unfinished" and not game.recording().replay().over
+    except InputError as error:
+        return error.problem != "newer-version"
+
+
+def with_layout_of(save: Save, entries: list[Entry]) -> list[Entry]:
+    """Pick the entries whose mines lie as in this save, without the cost of reading each."""
+    digits = write_setup(save)["layout"]
+    return [entry for entry in entries if f'"layout":"{digits}"' in entry.document]
 
 
 def _write_progress(save: Save) -> dict[str, object]:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from browser import IDBDatabase, IDBTransaction, window
+from browser import IDBDatabase, IDBRequest, IDBTransaction, window
 
 from minesweeper.app.replies import Reply
+from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 
 T = TypeVar("T")
@@ -15,6 +16,7 @@ class Connection:
     """Carries out transactions in the order that they are asked for."""
 
     def __init__(self, name: str, tables: list[str]) -> None:
+        self.erased: Signal[()] = Signal()  # It was taken away, or found missing and made anew.
         self._name = name
         self._tables = tables
         self._database: IDBDatabase | None = None
@@ -56,22 +58,29 @@ class Connection:
         except Exception:
             self._connected(None)
             return
-        request.addEventListener("upgradeneeded", lambda _: self._create_tables(request.result))
+        request.addEventListener("upgradeneeded", lambda _: self._create(request))
         request.addEventListener("success", lambda _: self._connected(request.result))
         request.addEventListener("error", lambda _: self._connected(None))
 
-    def _create_tables(self, database: IDBDatabase) -> None:
+    def _create(self, request: IDBRequest[IDBDatabase]) -> None:
         for table in self._tables:
-            database.createObjectStore(table)
+            request.result.createObjectStore(table)
+        request.addEventListener("success", lambda _: self.erased.emit())
 
     def _connected(self, database: IDBDatabase | None) -> None:
         """Begin the transactions that were waiting. With no database, each of them fails."""
         self._database = database
-        if database is not None:  # Otherwise this tab would hold up a newer release.
-            database.addEventListener("versionchange", lambda _: self._disconnect())
+        if database is not None:
+            database.addEventListener("versionchange", lambda _: self._let_go())
+            database.addEventListener("close", lambda _: self._let_go())
         waiting, self._waiting = self._waiting, []
         for begin in waiting:
             begin()
+
+    def _let_go(self) -> None:
+        """Make way for whoever is deleting or replacing the database."""
+        self._disconnect()
+        self.erased.emit()
 
     def _disconnect(self) -> None:
         if self._database is not None:
