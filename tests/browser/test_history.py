@@ -59,7 +59,8 @@ def test_games_outlast_the_page_and_open_from_the_list(player):
     ("answer", "said"),
     [("true", "will keep"), ("false", "did not agree"), ("Promise.reject()", "did not agree")],
 )
-def test_only_a_button_asks_the_browser_to_keep_the_games(player, answer, said):
+def test_only_a_button_asks_the_browser_to_keep_the_games(new_player, answer, said):
+    player = new_player(viewport={"width": 320, "height": 568})
     player.page.add_init_script(f"navigator.storage.persist = async () => (asked = 1, {answer})")
     player.visit(DENSE).win()
     player.games(1)
@@ -67,6 +68,7 @@ def test_only_a_button_asks_the_browser_to_keep_the_games(player, answer, said):
     assert player.page.evaluate("window.asked") is None
     player["persist"].click()
     expect(player["history-note"]).to_contain_text(said)
+    expect(player["history-note"]).to_be_in_viewport(ratio=0.9)
 
 
 def delete_the_database(player):

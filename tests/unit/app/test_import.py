@@ -306,6 +306,13 @@ def test_a_save_that_is_played_on_takes_the_place_of_its_unfinished_game():
     assert [(game.outcome, game.assisted) for game in app.games()] == [("won", True)]
 
 
+def test_a_save_that_is_lost_leaves_its_unfinished_game():
+    app = started(SIZE)
+    app.open(exported(app, "json"))
+    app.lose()
+    assert app.outcomes() == ["lost", "unfinished"]
+
+
 def test_a_save_that_is_played_another_way_is_a_game_of_its_own():
     app = started(SIZE)
     save = exported(app, "json")

@@ -29,6 +29,8 @@ class Twins:
 
     def remove_earlier_states(self, game: Summary, save: Save) -> Task[None]:
         """Remove the unfinished games that this one carries on. A daily board keeps its place."""
+        if game.outcome == "lost":  # That must not cost a game which can still be won.
+            return
         for other in (yield from self._filed_on_same_layout(game, save)):
             listed = self._history.find(other.id)
             is_open = listed is not None and listed.outcome == "unfinished"

@@ -59,6 +59,8 @@ class ProgressDialog:
         by_id("history-warning").textContent = screen.warning()
         if by_id("history-note").textContent != screen.note:
             by_id("history-note").textContent = screen.note
+            if screen.note:  # On a phone it lies below the buttons, out of sight.
+                by_id("history-note").scrollIntoView({"block": "nearest"})
         show(by_id("records-confirm"), screen.note == words.reset_warning())
 
     def _offer(
