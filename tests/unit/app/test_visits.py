@@ -44,3 +44,18 @@ def test_previous_game_goes_straight_on_even_if_it_was_left_paused():
     app.next_game.start()
     app.previous_game.resume()
     assert app.state == "playing"
+
+
+def test_it_waits_until_the_last_dialog_closes_and_never_runs_under_another_scene():
+    app = started()
+    menu = app.later.dialog_pause
+    menu.set_open("menu", True)
+    progress = app.progress()
+    menu.set_open("menu", False)
+    assert app.state == "paused"
+    progress.close()
+    assert app.state == "playing"
+    menu.set_open("menu", True)
+    app.open("4x1x1\n.1..")
+    menu.set_open("menu", False)
+    assert not app.match.running

@@ -11,11 +11,11 @@ class DialogPause:
     def __init__(self, stage: Stage, controller: Controller) -> None:
         self._stage = stage
         self._controller = controller
-        self._open: set[str] = set()
+        self._open: set[object] = set()
         self._paused: Match | None = None
         controller.started.connect(lambda _: self._pause())  # Another tab may have made a move.
 
-    def set_open(self, dialog: str, is_open: bool) -> None:
+    def set_open(self, dialog: object, is_open: bool) -> None:
         self._open = self._open | {dialog} if is_open else self._open - {dialog}
         if self._open:
             self._pause()

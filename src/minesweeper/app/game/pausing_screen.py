@@ -1,30 +1,26 @@
 """What Progress and Train have in common: they open over the board, and pause its game."""
 
-from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.signals import Signal
 
 
 class PausingScreen:
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, pause: DialogPause) -> None:
         self.is_open = False
         self.opened: Signal[()] = Signal()  # Each time that the player asks for it.
         self.changed: Signal[()] = Signal()  # What it shows.
         self.closed: Signal[()] = Signal()
-        self._controller = controller
-        self._was_running = False
+        self._pause = pause
 
     def close(self) -> None:
-        """Close the screen, and resume the game unless that was paused beforehand."""
         if self.is_open:
             self.is_open = False
             self.closed.emit()
-            if self._was_running:
-                self._controller.resume()
+            self._pause.set_open(self, False)
 
     def _show(self) -> None:
         """Open the screen, now that its content is ready."""
-        if not self.is_open:
-            self.is_open, self._was_running = True, self._controller.match.running
-            self._controller.pause("away")
+        self.is_open = True
+        self._pause.set_open(self, True)
         self.changed.emit()
         self.opened.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.pausing_screen import PausingScreen
 from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
@@ -37,10 +37,10 @@ class ProgressScreen(PausingScreen):
         history: History,
         sync: HistorySync,
         records: Records,
-        controller: Controller,
+        pause: DialogPause,
         clock: Clock,
     ) -> None:
-        super().__init__(controller)
+        super().__init__(pause)
         self.filters = Filters()
         self.choices = filter_choices([], {})
         self.overview = overview([], {}, self.filters)

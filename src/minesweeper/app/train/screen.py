@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minesweeper.app.game.controller import Controller
+from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.pausing_screen import PausingScreen
 from minesweeper.app.history.history import History
 from minesweeper.app.history.skills import games_to_learn_from, tallies_in
@@ -42,9 +42,9 @@ class TrainScreen(PausingScreen):
         training: TrainingStore,
         exercises: Exercises,
         daily: DailyLog,
-        controller: Controller,
+        pause: DialogPause,
     ) -> None:
-        super().__init__(controller)
+        super().__init__(pause)
         self.plan: Plan | None = None  # Until it is first opened.
         self._history = history
         self.today = daily.today

@@ -36,7 +36,7 @@ class LaterParts:
         stage, controller, records = start.stage, start.controller, start.records
         clock, database = ports.clock, later_ports.database
         outbox, calendar, refuse = later_ports.outbox, later_ports.calendar, stage.messages.refuse
-        self.dialog_pause = DialogPause(stage, controller)
+        self.dialog_pause = pause = DialogPause(stage, controller)
         self.hints = Hints(stage)
         self.odds = OddsDisplay(stage)
         self.finished_numbers = FinishedNumbers(stage, start.settings)
@@ -54,7 +54,7 @@ class LaterParts:
         self.reviewer = reviewer = Reviewer(stage, controller, self.hints, reviews, clock)
         reviewer.opened.connect(lambda shown: start.seen_layouts.expose(shown.scene.game.layout))
 
-        self.progress = progress = ProgressScreen(history, sync, records, controller, clock)
+        self.progress = progress = ProgressScreen(history, sync, records, pause, clock)
         self.exports = Exports(progress, backups, outbox, calendar, clock)
         self.persistence = Persistence(progress, database)
         progress.resume_wanted.connect(start.opener.open)

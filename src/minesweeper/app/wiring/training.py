@@ -42,7 +42,7 @@ class TrainingParts:
         self.help_cost = HelpCost(stage, controller, log, start.key_questions)
         DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
 
-        self.screen = TrainScreen(history, training, exercises, log, controller)
+        self.screen = TrainScreen(history, training, exercises, log, later.dialog_pause)
         watch_for_midnight(self.screen, clock)
         start.tab_sync.looked_at.connect(self.screen.refresh)
         self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
