@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from minesweeper.site import bundle, compiler, modules
+from minesweeper.site.engine import Engine
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -31,10 +32,14 @@ var isOneRelease = () => true;
 __BRYTHON__.brython = () => {}; // It looks for scripts in the document.
 var Event = class {};
 var MessageChannel = class { port1 = {} };
+// The engine cannot call Python. So it lists what it cannot decode yet, for `InEngine.call`.
+var decoded = {}, undecoded = [];
 var TextDecoder = class {
     constructor(encoding, {fatal}) { this.how = [encoding, fatal ? "strict" : "replace"] }
     decode(data) {
-        const text = JSON.parse(decodeInPython(JSON.stringify([[...data], ...this.how])));
+        const request = JSON.stringify([[...data], ...this.how]);
+        if (!(request in decoded)) undecoded.push(request);
+        const text = decoded[request] ?? null;
         if (text === null) throw new TypeError("The encoded data was not valid.");
         return text;
     }
@@ -74,25 +79,29 @@ def as_json(arguments):
     return [list(value) if isinstance(value, bytes) else value for value in arguments]
 
 
-class InQuickJs:
+class InEngine:
     """A compiled program, started by the page's own launcher."""
 
     def __init__(self, program, source, launcher=None):
         self._program = program
         brython = compiler.brython_script().decode()
-        self._engine = compiler.start_engine(brython, _BROWSER, launcher or bundle.launcher())
-        self._engine.add_callable("decodeInPython", _decode)
         table = compile_program(program, source)
-        self._engine.eval(f'minesweeper.start("", {{...{table}, __main__() {{}}}})')
+        start = f'minesweeper.start("", {{...{table}, __main__() {{}}}})'
+        self._engine = Engine(brython, _BROWSER, launcher or bundle.launcher(), start)
 
     def call(self, name, *arguments):
-        request = json.dumps([self._program, name, as_json(arguments)])
-        return json.loads(self._engine.eval(f"({CALL})({request})"))
+        """Call a function, and call it again until all that it decodes has been supplied."""
+        while True:
+            answer = self._engine.call(CALL, [self._program, name, as_json(arguments)])
+            requests = self._engine.call("() => undecoded.splice(0)")
+            if not requests:
+                return json.loads(answer)
+            texts = {request: _decode(*json.loads(request)) for request in requests}
+            self._engine.call("texts => Object.assign(decoded, texts)", texts)
 
 
-def _decode(request):
-    data, encoding, errors = json.loads(request)
+def _decode(data, encoding, errors):
     try:
-        return json.dumps(codecs.decode(bytes(data), encoding, errors))
+        return codecs.decode(bytes(data), encoding, errors)
     except ValueError:
-        return "null"
+        return None

@@ -1,4 +1,4 @@
-"""Runs Brython's own compiler in QuickJS, and keeps what it gives for each module."""
+"""Runs Brython's own compiler, and keeps what it gives for each module."""
 
 from __future__ import annotations
 
@@ -13,36 +13,26 @@ from importlib import metadata, resources
 from pathlib import Path
 
 import platformdirs
-import quickjs
 
 from minesweeper.site import slimming
+from minesweeper.site.engine import Engine
 from minesweeper.site.modules import STATIC, Module
 
 BRYTHON_VERSION = metadata.version("brython")
 _KEPT_SECONDS = 30 * 24 * 3600  # Since a compiled module was last used.
-_STACK_BYTES = 4 << 20
-
-# The little of a browser that Brython touches as it loads.
-_BROWSER = """
-var window = globalThis, self = globalThis, navigator = {language: "en"};
-var console = {log() {}}, performance = {now: () => 0};
-var addEventListener = () => {}, setTimeout = () => {};
-var URL = class { pathname = "/" };
-var Intl = {DateTimeFormat: class { format() { return "" } formatToParts() { return [] } }};
-"""
 
 _COMPILE = """(src, name, filename) => {
     const $B = __BRYTHON__;
     $B.$py_UUID = 1;
     $B.lambda_magic = "";
     $B.url2name[filename] = name;
-    try { // The answer is JSON because QuickJS cannot hand over a concatenated string.
+    try {
         const module = $B.py2js({src, filename, imported: true}, name, name, $B.builtins_scope);
         const code = module.to_js();
         new Function(code); // Brython does not always write valid JavaScript.
-        return JSON.stringify({code});
+        return {code};
     } catch (error) {
-        return JSON.stringify({error: error.args?.[0] ?? String(error), line: error.lineno});
+        return {error: error.args?.[0] ?? String(error), line: error.lineno};
     }
 }"""
 
@@ -60,15 +50,6 @@ class Sample:
 
 def brython_script() -> bytes:
     return (resources.files("brython") / "data" / "brython.js").read_bytes()
-
-
-def start_engine(*scripts: str) -> quickjs.Context:
-    """Return a JavaScript engine that is fit for Brython and has run these scripts."""
-    context = quickjs.Context()
-    context.set_max_stack_size(_STACK_BYTES)
-    for script in (_BROWSER, *scripts):
-        context.eval(f"{script};0")
-    return context
 
 
 class Compiler:
@@ -100,12 +81,11 @@ class Compiler:
         return code
 
     @functools.cached_property
-    def _engine(self) -> quickjs.Object:
+    def _engine(self) -> Engine:
         """Start Brython's patched compiler, and check that our patterns still fit its output."""
         self._delete_unused_from_cache()
         script = slimming.patch_compiler(brython_script().decode())
-        context = start_engine(f"Math.random = () => {slimming.RANDOM}", script)
-        engine: quickjs.Object = context.eval(_COMPILE)
+        engine = Engine(f"Math.random = () => {slimming.RANDOM}", script)
         sample = _translate(engine, _SAMPLE, "minesweeper.sample", "sample.py")
         slimming.check_patterns(sample, [rf"{re.escape(name)}\b" for name in self._replaced])
         return engine
@@ -124,8 +104,8 @@ class Compiler:
                     path.unlink()
 
 
-def _translate(engine: quickjs.Object, source: str, name: str, filename: str) -> str:
-    answer = json.loads(str(engine(source, name, filename)))
+def _translate(engine: Engine, source: str, name: str, filename: str) -> str:
+    answer = engine.call(_COMPILE, source, name, filename)
     if "error" in answer:
         place = (filename, answer.get("line"), 1, None)
         raise SyntaxError(f"Brython cannot compile this: {answer['error']}", place)

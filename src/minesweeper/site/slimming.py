@@ -54,7 +54,7 @@ def slim(code: str, source: str) -> str:
     unused = _UNUSED_LINES if needs_class else (*_UNUSED_LINES, _CLASS_LOOKUP)
     code = re.sub(rf"(?m)^(?:{'|'.join(unused)})\n", "", _unindented(code))
     code = re.sub(_LINE_NUMBER, _assign_line_number, code)
-    # Brython writes control codes into strings as they are, and QuickJS stops reading at a zero.
+    # Brython writes control codes into strings as they are. Escaped, the script is plain ASCII.
     code = re.sub(r"[^\n -~]", lambda letter: f"\\u{{{ord(letter[0]):x}}}", code)
     return _shorten_made_up_names(_shorten_scope_names(code))
 

@@ -1,7 +1,8 @@
 import os
+import subprocess
+import sys
 
 import pytest
-import quickjs
 
 from minesweeper.site import compiler
 from minesweeper.site.compiler import Compiler
@@ -29,7 +30,7 @@ def test_a_module_compiles_to_the_same_code_whatever_came_before(cache):
 def test_only_a_changed_module_is_compiled_again(monkeypatch):
     code = Compiler().compile(parse_module(SOURCE, "a.py"))
     changed = Compiler().compile(parse_module(SOURCE.replace("2", "3"), "a.py"))
-    monkeypatch.delattr(quickjs, "Context")
+    monkeypatch.delattr(compiler, "Engine")
     assert Compiler().compile(parse_module(SOURCE, "a.py")) == code != changed
 
 
@@ -39,6 +40,13 @@ def test_code_that_no_build_has_used_for_long_is_dropped(cache):
     os.utime(old, (0, 0))
     Compiler().compile(parse_module(SOURCE, "b.py"))
     assert (old.exists(), len(list(cache.rglob("*.js")))) == (False, 1)
+
+
+def test_python_exits_with_an_engine_still_in_use():
+    program = (
+        "import json, minesweeper.site.engine as site; e = site.Engine(); json.kept = lambda: e"
+    )
+    assert subprocess.run([sys.executable, "-c", program], timeout=120).returncode == 0
 
 
 def test_what_brython_cannot_compile_is_refused_with_its_place():

@@ -5,13 +5,13 @@ import functools
 import pytest
 
 from minesweeper.site import bundle
-from tests.support.compiled import InQuickJs, source_of, under_cpython
+from tests.support.compiled import InEngine, source_of, under_cpython
 from tests.support.compiled_cases import CASES
 
 
 @functools.cache
 def compiled(program):
-    return InQuickJs(program, source_of(program))
+    return InEngine(program, source_of(program))
 
 
 @pytest.mark.parametrize(
@@ -36,5 +36,5 @@ def test_the_compiled_program_gives_the_same_answer(program, case):
 def test_a_fault_in_a_patch_changes_an_answer(right, wrong, case):
     source, launcher = source_of("language"), bundle.launcher()
     assert launcher.count(right) == 1
-    faulty = InQuickJs("language", source, launcher.replace(right, wrong))
+    faulty = InEngine("language", source, launcher.replace(right, wrong))
     assert faulty.call(case) != under_cpython(source, case)
