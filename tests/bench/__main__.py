@@ -13,6 +13,7 @@ SUITES = {
     "files": files.files,
     "endurance": page.endurance,
     "solver": solver.solver,
+    "slow-deals": solver.slow_deals,
     "slices": solver.slices,
     "review": solver.review,
     "train": train.train,

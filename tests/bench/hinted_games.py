@@ -19,7 +19,7 @@ OPTIONS = Options(parse_size("expert"), opening=False)
 
 def is_won(seed):
     """Safe cells are opened in bulk: hints would name each in turn and reach the same position."""
-    game = Game(finish(deal(OPTIONS, OPTIONS.board(), seed, 0, int)))
+    game = Game(finish(deal(OPTIONS, OPTIONS.board(), seed, 0)))
     cells = [0]
     while True:
         for cell in cells:

@@ -121,3 +121,22 @@ def review():
             50,
             baseline=f"median {median(seeks):.0f} ms",
         )
+
+
+def slow_deals():
+    """Deals on a slow phone, each from a real click until the board opens or is refused."""
+    with rig() as bench:
+        player, times, refused = bench.settled_player(), [], 0
+        session = player.page.context.new_cdp_session(player.page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": 6})
+        for seed in range(20):
+            player.follow_link(f"board=expert&no-guess=hard&seed={seed}")
+            began = time.perf_counter()
+            player.cell(8, 15).click()
+            player.page.wait_for_selector("[data-state=playing], #dense-dialog[open]", timeout=0)
+            times.append(time.perf_counter() - began)
+            refused += player["dense-dialog"].is_visible()
+            player.page.keyboard.press("Escape")
+        yield Figure("Refused of 20 hard Expert deals, CPU slowed 6 times", refused, "deals", 0)
+        slowest = f"slowest {max(times):.1f} s"
+        yield Figure("Their time, median", median(times), "s", baseline=slowest)

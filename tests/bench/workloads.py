@@ -23,9 +23,7 @@ def timed(now, works):
 def deals(now, size, count, grade="standard"):
     options = Options(parse_size(size), grade=grade)
     board = options.board()
-    return timed(
-        now, [deal(options, board, seed, seed * 37 % board.area, now) for seed in range(count)]
-    )
+    return timed(now, [deal(options, board, seed, seed * 37 % board.area) for seed in range(count)])
 
 
 def odds(now, texts):
@@ -38,19 +36,19 @@ def hints(now, texts):
 
 def longest_steps(now, kind, texts):
     """Of each task, until it ends or is refused."""
-    return [_longest_step(now, _TASKS[kind](text, now)) for text in texts]
+    return [_longest_step(now, _TASKS[kind](text)) for text in texts]
 
 
-def _deal(text, now):
+def _deal(text):
     size, _, grade = text.partition(" ")
     options = Options(parse_size(size), grade=grade or None)
-    return deal(options, options.board(), 1, 0, now)
+    return deal(options, options.board(), 1, 0)
 
 
 _TASKS = {
-    "odds": lambda text, _: find_odds(finish(read_text(text))),
-    "hint": lambda text, _: find_hint(finish(read_text(text)), 0),
-    "review": lambda text, _: full_review(finish(read_text(text)).recording()),
+    "odds": lambda text: find_odds(finish(read_text(text))),
+    "hint": lambda text: find_hint(finish(read_text(text)), 0),
+    "review": lambda text: full_review(finish(read_text(text)).recording()),
     "deal": _deal,
 }
 

@@ -60,9 +60,7 @@ def test_too_dense_offers_a_choice(player, choice, described):
 
 
 def test_a_long_deal_shows_progress_and_can_be_stopped(player):
-    player.visit(SLOW_DEAL).page.evaluate(
-        "let calls = 0; performance.now = () => calls++; 0"
-    )  # The deal's time limit must not run out on a slow machine.
+    player.visit(SLOW_DEAL)
     player.cell(0, 0).click()
     expect(player["progress"]).to_be_visible()
     expect(player.grid).to_have_attribute("aria-busy", "true")

@@ -4,5 +4,5 @@ from minesweeper.base.tasks import finish
 from minesweeper.solver.deal import deal
 
 
-def dealt(options, seed, first, now=int):
-    return finish(deal(options, options.board(), seed, first, now))
+def dealt(options, seed, first):
+    return finish(deal(options, options.board(), seed, first))

@@ -49,7 +49,7 @@ AT_THE_START = {
     "formats.boards": "tatham",
     "rules": "bbbv board buttons figures game layout move options position recording shapes size",
     "solver": "deal errors",
-    "solver.packed": "board dealer deduction",
+    "solver.packed": "board dealer deduction obstacles",
     "text": "cells instruments names play questions refusals sentences",
     "web.adapters": "clock indexed_db journal_file storage tab",
     "web": "buttons dom page start",

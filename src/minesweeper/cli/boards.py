@@ -4,7 +4,6 @@ import argparse
 import os
 import secrets
 import sys
-import time
 from pathlib import Path
 
 from minesweeper.base.errors import InputError
@@ -35,7 +34,7 @@ def deal(arguments: argparse.Namespace, output: Output) -> None:
         seeds = range(first_seed, first_seed + arguments.count)
         for seed in output.with_progress(seeds, terminal.dealing_label()):
             first_cell = Rng(~seed).below(board.area)
-            layout = finish(deal_layout(options, board, seed, first_cell, _now_ms))
+            layout = finish(deal_layout(options, board, seed, first_cell))
             recording = Recording(layout, moves=[], start=first_cell)
             _print_board(output, terminal.seed_title(seed), recording, {"seed": seed})
 
@@ -91,7 +90,3 @@ def _print_board(output: Output, title: str, recording: Recording, json_fields: 
         return [heading, *draw_layout(layout, start), id_line, ""]
 
     output.print_result(data, lines)
-
-
-def _now_ms() -> int:
-    return time.monotonic_ns() // 1_000_000

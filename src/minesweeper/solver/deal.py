@@ -1,6 +1,5 @@
 """Lays the mines for a first reveal."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from minesweeper.base.rng import Rng
@@ -10,20 +9,17 @@ from minesweeper.rules.layout import Layout, cells_to_spare, lay_out, scatter
 from minesweeper.rules.options import Grade, Options
 from minesweeper.solver.errors import TooDenseError
 
-_TIME_LIMIT_MS = 4300
-_TRIAL_LIMIT_MS = 1400  # What is dealt in this time will be dealt again within the limit.
+# A deal is bounded by its work and never by time, so that a seed gives the same on every device.
+# Lowering the bound would refuse seeds that players have shared.
+_MOST_EFFORT = 12_000_000
+_TRIAL_EFFORT = 1_500_000  # Only what is quick to deal is offered in place of a refused board.
 _COMFORTABLE_DENSITY = 0.2
 
 
 def deal(
-    options: Options,
-    board: Board,
-    seed: int,
-    first: int,
-    now: Callable[[], int],
-    limit_ms: int = _TIME_LIMIT_MS,
+    options: Options, board: Board, seed: int, first: int, most_effort: int = _MOST_EFFORT
 ) -> Task[Layout]:
-    """Lay the mines. Only a no-guess deal reads `now`, in ms, and can raise TooDenseError."""
+    """Lay the mines. Only a no-guess deal can run out of effort, or raise TooDenseError."""
     count, grade, rng = options.size.mines, options.grade, Rng(seed)
     if grade is None:
         spared = cells_to_spare(board, count, first, options.opening)
@@ -31,13 +27,10 @@ def deal(
         return (yield from lay_out(board, mines))
     from minesweeper.solver.packed.dealer import deal_no_guess  # Few starts need it.
 
-    deadline = now() + limit_ms
-    return (yield from deal_no_guess(board, count, first, grade, rng, lambda: now() > deadline))
+    return (yield from deal_no_guess(board, count, first, grade, rng, most_effort))
 
 
-def nearest_dealable(
-    options: Options, board: Board, seed: int, first: int, now: Callable[[], int]
-) -> Task[Options | None]:
+def nearest_dealable(options: Options, board: Board, seed: int, first: int) -> Task[Options | None]:
     """Find no-guess options that this seed can deal, with an easier grade or fewer mines."""
     grades: list[Grade | None] = [options.grade]
     if options.grade == "hard":
@@ -48,7 +41,7 @@ def nearest_dealable(
             trial = replace(options, size=replace(options.size, mines=count), grade=grade)
             try:
                 if trial != options:
-                    yield from deal(trial, board, seed, first, now, _TRIAL_LIMIT_MS)
+                    yield from deal(trial, board, seed, first, _TRIAL_EFFORT)
                     return trial
             except TooDenseError:
                 continue

@@ -141,8 +141,18 @@ SENTENCES: dict[Problem, str] = {
         "add up to that."
     ),
     "too-dense": "{size} is too dense for no-guess: the limit is {most} mines.",
-    "too-dense-or-large": "{size} is too dense or too large for no-guess.",
+    "too-dense-to-search": "{size} is too dense for no-guess: a long search found no board.",
     "too-dense-from-cell": "{size} is too dense for no-guess from that cell. Another may do.",
+    "too-large-to-search": "{size} is too large for no-guess: a long search found no board.",
+    "too-small": (
+        "{size} is too small for no-guess: every cell touches all the others, so no number can "
+        "tell them apart."
+    ),
+    "too-small-from-cell": (
+        "{size} is too small for no-guess from that cell: an opening there leaves no room for the "
+        "mines. A corner may do."
+    ),
+    "too-narrow": "{size} is too narrow for no-guess: the numbers cannot tell enough cells apart.",
     "too-easy": "No hard {size} board was found: with so few mines or cells, they come out easier.",
     "bad-topic": (
         "In the address, puzzle must be one-clue, two-clue, group, count, guess or a pattern such "

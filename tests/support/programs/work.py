@@ -21,7 +21,7 @@ from minesweeper.text.verdicts import summary
 
 def dealt(size, shape, grade, seed):
     options = Options(parse_size(size), shape=shape, grade=grade or None)
-    return finish(deal(options, options.board(), seed, 0, lambda: 0)).mines
+    return finish(deal(options, options.board(), seed, 0)).mines
 
 
 def odds(data):

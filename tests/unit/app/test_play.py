@@ -186,6 +186,16 @@ def test_after_the_deal_modes_wait_for_the_next_game():
     assert oracle.clears_by_logic(app.match.mines, 248)
 
 
+def test_a_slow_device_deals_the_same_board():
+    quick, slow = (App("board=expert&no-guess=hard&seed=2") for _ in range(2))
+    slow.clock.slowness = 1000
+    for app in (quick, slow):
+        app.click(8, 15)
+        while app.controller.dealing:
+            app.clock.run_for(1000)
+    assert (slow.state, slow.mines()) == ("playing", quick.mines())
+
+
 def test_too_dense_offers_fewer_mines():
     app = App("board=8x8/50&no-guess&seed=1")
     app.click(4, 4)

@@ -1,5 +1,4 @@
 import contextlib
-from itertools import count
 from statistics import mean
 
 import pytest
@@ -10,6 +9,7 @@ from minesweeper.base.tasks import finish
 from minesweeper.rules.bbbv import bbbv_of
 from minesweeper.rules.options import GRADES, Options
 from minesweeper.rules.size import LEVELS, Size, parse_size
+from minesweeper.solver import deal as dealing
 from minesweeper.solver.deal import nearest_dealable
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.text.names import describe
@@ -19,8 +19,8 @@ from tests.support.refusals import refused
 from tests.support.strategies import boards, seeds
 
 
-def deal(size, seed, first, shape="flat", clock=int, grade="standard"):
-    return dealt(Options(size, shape, grade), seed, first, clock)
+def deal(size, seed, first, shape="flat", grade="standard"):
+    return dealt(Options(size, shape, grade), seed, first)
 
 
 @pytest.fixture(scope="module")
@@ -94,20 +94,51 @@ def test_a_seed_repeats_its_deal():
         ("8x8/50", "standard", 0, "limit is 28 mines", "8x8/12, no-guess"),
         ("8x8/50", "hard", 0, "limit is 28 mines", "8x8/12, hard no-guess"),
         ("4x4/1", "hard", 0, "come out easier", "4x4/1, no-guess"),
-        ("3x3/3", "standard", 4, "from that cell", None),
+        ("3x3/3", "standard", 4, "too small for no-guess from that cell", None),
+        ("2x2/1", "standard", 0, "too small for no-guess: every cell", None),
+        ("10x2/3", "standard", 0, "too narrow", "10x2/2, no-guess"),
     ],
 )
 def test_a_refusal_names_its_cause_and_what_is_offered_works(size, grade, first, cause, offered):
     options = Options(parse_size(size), grade=grade)
     with refused(cause, TooDenseError):
         dealt(options, 1, first)
-    offer = finish(nearest_dealable(options, options.board(), 1, first, int))
+    offer = finish(nearest_dealable(options, options.board(), 1, first))
     assert (offer and describe(offer)) == offered
     assert offer is None or oracle.clears_by_logic(dealt(offer, 1, first), first)
 
 
-def test_the_dealer_gives_up_within_five_seconds():
-    clock = count(0, 100)
+@pytest.mark.parametrize(
+    ("size", "cause"), [("3x3/1", "too small"), ("3x3/5", "too small"), ("10x3/1", "too narrow")]
+)
+def test_a_wrapped_board_can_be_too_small_or_too_narrow(size, cause):
+    with refused(cause, TooDenseError):
+        deal(parse_size(size), 1, 0, "wrap")
+
+
+def deal_with_little_effort(size, grade):
+    options = Options(parse_size(size), grade=grade)
+    return dealing.deal(options, options.board(), 1, 0, most_effort=30_000)
+
+
+@pytest.mark.parametrize(
+    ("size", "grade", "cause"),
+    [
+        ("30x16/216", "standard", "too dense"),
+        ("30x16/216", "hard", "too dense"),
+        ("100x100/2000", "standard", "too large"),
+        ("30x16/10", "hard", "come out easier"),
+        ("300x2/101", "standard", "too narrow"),
+    ],
+)
+def test_a_search_that_runs_out_of_effort_names_its_cause(size, grade, cause):
+    with refused(cause, TooDenseError):
+        finish(deal_with_little_effort(size, grade))
+
+
+def test_progress_only_rises_and_is_full_when_the_search_gives_up():
+    shares = []
     with pytest.raises(TooDenseError):
-        deal(Size(100, 100, 3900), 1, 0, clock=clock.__next__)
-    assert next(clock) < 5000
+        shares.extend(deal_with_little_effort("30x16/216", "standard"))
+    assert shares == sorted(shares)
+    assert (shares[0], shares[-1]) == (0, pytest.approx(1, abs=0.05))

@@ -106,7 +106,7 @@ class Controller:
     def _deal(self, seed: Seed, first: int) -> Task[Layout | TooDenseError]:
         match = self.match
         try:
-            return (yield from deal(match.options, match.game.board, seed.number, first, self._now))
+            return (yield from deal(match.options, match.game.board, seed.number, first))
         except TooDenseError as error:
             return error
 

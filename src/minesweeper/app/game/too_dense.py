@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.game.next_game import NextGame
-from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.rules.layout import Seed
@@ -16,16 +15,13 @@ from minesweeper.solver.errors import TooDenseError
 class TooDense:
     """Refuses at once, and makes an `offer` later if another board can be dealt on trial."""
 
-    def __init__(
-        self, controller: Controller, next_game: NextGame, runner: TaskRunner, clock: Clock
-    ) -> None:
+    def __init__(self, controller: Controller, next_game: NextGame, runner: TaskRunner) -> None:
         self.offer: Options | None = None
         self.refused: Signal[TooDenseError] = Signal()
         self.offered: Signal[Options] = Signal()
         self._controller = controller
         self._next_game = next_game
         self._runner = runner
-        self._now = clock.now
         self._cell = 0
         controller.too_dense.connect(self._look_for_offer)
 
@@ -45,7 +41,7 @@ class TooDense:
     def _look_for_offer(self, error: TooDenseError, seed: Seed, cell: int) -> None:
         self.offer, self._cell, match = None, cell, self._controller.match
         self.refused.emit(error)
-        trials = nearest_dealable(match.options, match.game.board, seed.number, cell, self._now)
+        trials = nearest_dealable(match.options, match.game.board, seed.number, cell)
         self._runner.start("offer", trials, self._make_offer)
 
     def _make_offer(self, offer: Options | None) -> None:

@@ -37,7 +37,7 @@ _WEEK: list[tuple[Size, Grade]] = [
 
 
 def deal_daily(day: int) -> Task[Save]:
-    """Deal a day's board, with no limit of time, since a slow device must get the same one."""
+    """Deal a day's board, which is the same on every device."""
     size, grade = _WEEK[weekday(day)]
     options, rng = Options(size, grade=grade), Rng(day)
     board = options.board()
@@ -46,7 +46,7 @@ def deal_daily(day: int) -> Task[Save]:
         column = 2 + rng.below(size.width - 4)
         start = row * size.width + column
         try:
-            layout = yield from deal(options, board, rng.below(10**9), start, lambda: 0)
+            layout = yield from deal(options, board, rng.below(10**9), start)
         except TooDenseError:
             continue
         return Save(options, layout, [], [], start)

@@ -68,6 +68,6 @@ class StartParts:
         self.router = Router(stage, tab, controller, opener, training)
         if own_game is None or tab.was_navigated_to():
             NewVisit(stage, controller, self.router, is_stored)
-        self.too_dense = TooDense(controller, self.next_game, stage.runner, clock)
+        self.too_dense = TooDense(controller, self.next_game, stage.runner)
         self.previous_game = PreviousGame(stage, controller, self.presenter, opener, shown)
         self.previous_game.offer(left_game)

@@ -5,27 +5,22 @@ moves mines between cells that are still unknown, which leaves every earlier ded
 plays on. A layout is handed out only after a play from scratch that needed no such repair.
 """
 
-from collections.abc import Callable
-
 from minesweeper.base.rng import Rng
-from minesweeper.base.tasks import Task
+from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.board import Board
 from minesweeper.rules.layout import Layout, cells_to_spare, lay_out, scatter
 from minesweeper.rules.options import Grade
-from minesweeper.solver.errors import TooDenseError
 from minesweeper.solver.packed.board import CellSet, packed_board
 from minesweeper.solver.packed.deduction import MAX_ROUNDS, Deduction
+from minesweeper.solver.packed.obstacles import SPARSE_DENSITY, Obstacles
 
-# Beyond this share of mines, the layouts that can be solved are heaps with a clearing.
-_MAX_DENSITY = 0.45
 _PLAYS_PER_SCATTER = 8
 _MAX_SCATTERS: dict[Grade, int] = {"gentle": 200, "standard": 200, "hard": 3000}
 # From this density on, this many standard layouts are passed over if single clues are enough.
 _PICKY_DENSITY = 0.15
 _PICKY_SCATTERS = 4
-# Below this density few layouts need a group, unless mines crowd the first opening: within how
+# On a sparse board few layouts need a group, unless mines crowd the first opening: within how
 # many cells of it, and how densely.
-_TANGLED_DENSITY = 0.18
 _CROWDINGS = ((1, 0.5), (3, 0.22), (2, 0.24), (3, 0.22))
 _CLUES_TO_SAMPLE = 3
 _CELLS_TO_SUPPOSE = 30
@@ -33,44 +28,41 @@ _EFFORT_PER_SLICE = 500
 
 
 def deal_no_guess(
-    board: Board, count: int, first: int, grade: Grade, rng: Rng, is_late: Callable[[], bool]
+    board: Board, count: int, first: int, grade: Grade, rng: Rng, most_effort: int
 ) -> Task[Layout]:
-    """Deal a layout. Raise TooDenseError if there are too many mines, or time runs out."""
-    size = f"{board.width}x{board.height}/{count}"
-    most = int(board.area * _MAX_DENSITY)
-    if count > most:
-        raise TooDenseError("too-dense", size=size, most=most)
+    """Deal a layout, or raise TooDenseError. Progress is how near it is to giving up."""
+    obstacles = Obstacles(board, count, first)
+    obstacles.refuse_if_hopeless()
     spared = cells_to_spare(board, count, first, opening=True)
     is_picky = grade == "standard" and count >= board.area * _PICKY_DENSITY
-    solvable = False
-    for attempt in range(_MAX_SCATTERS[grade]):
-        mines = yield from scatter(board, count, spared, rng)
+    some_were_too_easy = False
+    attempts, earlier_effort, progress = _MAX_SCATTERS[grade], 0, 0.0
+    for attempt in range(attempts):
+        mines = yield from reporting(progress, scatter(board, count, spared, rng))
         draft = _Draft(board, mines, spared, grade, rng)
-        if grade == "hard" and count < board.area * _TANGLED_DENSITY:
+        if grade == "hard" and count < board.area * SPARSE_DENSITY:
             draft.crowd_first_cell(*_CROWDINGS[attempt % len(_CROWDINGS)])
-        for progress in draft.repair_until_solvable():
-            if is_late():
-                raise _failure(size, solvable, is_late=True)
+        for _ in draft.repair_until_solvable():
+            used_up = max(attempt / attempts, (earlier_effort + draft.effort) / most_effort)
+            if used_up > 1:
+                raise obstacles.after_all_effort(some_were_too_easy)
+            progress = used_up**0.5  # Most deals end early, and the bar should move for them too.
             yield progress
-        solvable = solvable or draft.solvable
         if draft.solvable and draft.is_hard_enough(is_picky and attempt < _PICKY_SCATTERS):
-            return (yield from lay_out(board, draft.mine_cells()))
-    raise _failure(size, solvable, is_late=False)
-
-
-def _failure(size: str, all_too_easy: bool, is_late: bool) -> TooDenseError:
-    if all_too_easy:
-        return TooDenseError("too-easy", size=size)
-    return TooDenseError("too-dense-or-large" if is_late else "too-dense-from-cell", size=size)
+            return (yield from reporting(1.0, lay_out(board, draft.mine_cells())))
+        earlier_effort += draft.effort
+        some_were_too_easy = some_were_too_easy or (draft.solvable and grade == "hard")
+    raise obstacles.after_all_attempts(some_were_too_easy)
 
 
 class _Draft:
-    """A layout whose mines can still move."""
+    """A layout whose mines can still move. Its tasks pause, but cannot tell their progress."""
 
     def __init__(
         self, board: Board, mines: list[int], spared: list[int], grade: Grade, rng: Rng
     ) -> None:
         self.solvable = False
+        self.effort = 0  # Rounds of deduction so far, weighted by the size of the board.
         self._needs_pairs = False
         self._needs_group = False
         self._packed = packed_board(board)
@@ -81,7 +73,7 @@ class _Draft:
         self._grade = grade
         self._rng = rng
         self._taken_out = 0  # Mines moved away from the frontier, less those moved to it.
-        self._effort = 0
+        self._effort_at_pause = 0
 
     def mine_cells(self) -> list[int]:
         return self._packed.cells(self._mines)
@@ -121,7 +113,7 @@ class _Draft:
         while True:
             rounds = deduction.follow_single_clues(reveal=True)
             if self._should_pause(rounds + 6):
-                yield 1 - deduction.unknown_count() / packed.board.area
+                yield 0.0
             if rounds == MAX_ROUNDS:
                 continue
             left = deduction.mines_left()
@@ -148,15 +140,15 @@ class _Draft:
             if (yield from deduction.refute_mine(packed.set_of_one(cell))):
                 return True
             if self._should_pause(12):
-                yield 1 - deduction.unknown_count() / packed.board.area
+                yield 0.0
         return False
 
     def _should_pause(self, rounds: int) -> bool:
         """Count the effort of so many rounds of deduction, and tell whether to yield now."""
-        self._effort += rounds * self._packed.round_cost
-        if self._effort <= _EFFORT_PER_SLICE:
+        self.effort += rounds * self._packed.round_cost
+        if self.effort - self._effort_at_pause <= _EFFORT_PER_SLICE:
             return False
-        self._effort = 0
+        self._effort_at_pause = self.effort
         return True
 
     def _repair(self, deduction: Deduction) -> bool:
