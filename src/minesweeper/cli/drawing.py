@@ -20,6 +20,7 @@ _MARKS: dict[Mark, str] = {
     "ticked": " v ",
     "safe": " s ",
     "starred": "<*>",
+    "area": "{}",
 }
 _MARGIN = 2
 

@@ -16,10 +16,10 @@ from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.solver.answers import Guess, Proof
-from minesweeper.solver.hint import chance_to_win, clues_that_prove, find_hint
+from minesweeper.solver.hint import chance_to_win, clues_that_prove, find_excess_flags, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.text import terminal
-from minesweeper.text.hints import hint_captions
+from minesweeper.text.hints import excess_flags_caption, hint_captions
 from minesweeper.text.proofs import wrong_flags_warning
 from minesweeper.text.sentences import paragraph
 
@@ -40,7 +40,9 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
     def handle(name: str, content: Content) -> None:
         position = _position_in_shape(content, arguments.shape)
         found = finish(find_hint(position, _last_played(content)))
-        captions = hint_captions(position, found)
+        excess = finish(find_excess_flags(position, found))
+        captions = [excess_flags_caption(position, excess)] if excess else []
+        captions += hint_captions(position, found)
         heading = terminal.hint_heading(position.board, found)
         data = _proof_json(position, found) if isinstance(found, Proof) else _guess_json(found)
         warning = ""

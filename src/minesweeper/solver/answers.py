@@ -134,6 +134,14 @@ class Guess:
 
 
 @dataclass(frozen=True)
+class ExcessFlags:
+    """More `flags` than a `clue` has mines, or without a clue, than the whole board has."""
+
+    clue: int | None
+    flags: Cells
+
+
+@dataclass(frozen=True)
 class Judgement:
     """How good a reveal or a chord was. A needless guess has the skill that the player missed."""
 

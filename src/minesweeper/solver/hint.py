@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from minesweeper.base.errors import InputError
-from minesweeper.base.tasks import Task
-from minesweeper.rules.position import Position
+from minesweeper.base.tasks import Task, parts_of
+from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.analysis import Analysis, analyse
-from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.answers import ExcessFlags, Guess, Proof
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.choice import best_guess, win_chance
 from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_cell_safe
+
+_FLAGS_PER_SLICE = 300
 
 
 def find_hint(
@@ -33,6 +35,23 @@ def find_hint(
     near = wrongly_flagged[0] if wrongly_flagged else near
     proof = yield from prove_some_cell_safe(analysis, settled, near)
     return replace(proof, wrong_flags=tuple([cell for cell in safe if position.flags[cell]]))
+
+
+def find_excess_flags(position: Position, hint: Proof | Guess) -> Task[ExcessFlags | None]:
+    """Find flags that cannot all be right, even without those that the hint calls wrong."""
+    board, shown = position.board, position.shown
+    flags = [cell for cell in range(board.area) if position.flags[cell]]
+    called_wrong = set(hint.wrong_flags if isinstance(hint, Proof) else ())
+    others = [flag for flag in flags if flag not in called_wrong]
+    flags_around = [0] * board.area
+    for part in parts_of(others, _FLAGS_PER_SLICE):
+        yield 1.0
+        for cell in [cell for flag in part for cell in board.neighbours(flag)]:
+            flags_around[cell] += 1
+            if shown[cell] != HIDDEN and flags_around[cell] > shown[cell]:
+                around = [other for other in board.neighbours(cell) if position.flags[other]]
+                return ExcessFlags(cell, tuple(around))
+    return ExcessFlags(None, tuple(flags)) if len(others) > position.mine_count else None
 
 
 def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:

@@ -38,6 +38,9 @@ class Caption:
     marks: dict[int, Mark]
     hinted: int | None = None  # The cell that it all leads to, whatever its mark is now.
     topic: Topic | None = None  # The pattern that it names or is a step of, or else the skill.
+    subject: tuple[
+        int, ...
+    ] = ()  # What must be in view if not all marks can be, above all the last.
 
 
 def marks_by_cell(groups: dict[Mark, tuple[int, ...]]) -> dict[int, Mark]:

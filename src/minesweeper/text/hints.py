@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Cells, Guess, Proof
+from minesweeper.solver.answers import Cells, ExcessFlags, Guess, Proof
 from minesweeper.text.captions import Caption, Mark, marks_by_cell
 from minesweeper.text.names import percent, place, skill_label
 from minesweeper.text.proofs import proof_captions, wrong_flags_warning
@@ -36,6 +36,34 @@ def win_chance_sentence(chance: float | None) -> str:
     return say("With perfect play, the chance of winning is {chance:percent}%.", chance=chance)
 
 
+def excess_flags_caption(position: Position, excess: ExcessFlags, turned: bool = False) -> Caption:
+    """Point out flags that cannot all be right. Nothing may prove which of them is wrong."""
+    if excess.clue is None:
+        text = say(
+            "There {flags/is # flag/are # flags} but only {mines/# mine/# mines}, "
+            "so at least {wrong/one flag is/# flags are} wrong.",
+            flags=len(excess.flags),
+            mines=position.mine_count,
+            wrong=len(excess.flags) - position.mine_count,
+        )
+        return Caption(text, marks={})
+    number = position.shown[excess.clue]
+    text = say(
+        "The circled {number} at {place} has {flags/one flag/@ flags} around it, "
+        "so at least {wrong/one is/@ are} wrong.",
+        number=number,
+        place=place(position.board, excess.clue, turned),
+        flags=len(excess.flags),
+        wrong=len(excess.flags) - number,
+    )
+    return Caption(text, marks_by_cell({"area": excess.flags, "circled": (excess.clue,)}))
+
+
+def leading_on(caption: Caption) -> Caption:
+    """Add to a caption that Hint has more to say."""
+    return replace(caption, text=paragraph(caption.text, say("Press Hint to go on.")))
+
+
 def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Caption]:
     """Return two captions that do not give the cell away: where to look, and at which clues."""
     board, last_step = position.board, proof.steps[-1]
@@ -47,7 +75,8 @@ def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Capti
         "Something is provably safe near {place}. Press Hint for more.",
         place=place(board, centre, turned),
     )
-    area = marks_by_cell({"area": (centre, *board.neighbours(centre)), "wrong": proof.wrong_flags})
+    area = (*board.neighbours(centre), centre)
+    marks = marks_by_cell({"area": area, "wrong": proof.wrong_flags})
     is_counting = last_step.pattern == "counting"
     clues = last_step.clues if is_counting else tuple(proof.clues())
     # Flags can hide the harder part of a proof, and then its skill would only puzzle.
@@ -59,9 +88,25 @@ def nudges(position: Position, proof: Proof, turned: bool = False) -> list[Capti
     )
     warning = wrong_flags_warning(position, proof.wrong_flags, turned)
     return [
-        Caption(paragraph(warning, where_to_look), area),
+        Caption(paragraph(warning, where_to_look), marks, subject=proof.wrong_flags[:1] + area),
         Caption(which_clues, marks_by_cell({"circled": clues})),
     ]
+
+
+def hint_steps(position: Position, hint: Proof | Guess, turned: bool) -> list[Caption]:
+    """Caption a hint for showing a step at a time."""
+    captions = hint_captions(position, hint, turned)
+    if isinstance(hint, Guess):
+        return captions
+    return numbered(with_star_location(position, captions, hint.cell, turned))
+
+
+def lead_in(
+    position: Position, hint: Proof | Guess, excess: ExcessFlags | None, turned: bool
+) -> list[Caption]:
+    """Caption what comes before a hint's steps: a word on too many flags, and a proof's nudges."""
+    warnings = [leading_on(excess_flags_caption(position, excess, turned))] if excess else []
+    return warnings + (nudges(position, hint, turned) if isinstance(hint, Proof) else [])
 
 
 def with_star_location(
@@ -79,9 +124,8 @@ def numbered(captions: list[Caption], heading: str = "") -> list[Caption]:
     shown = []
     for number, caption in enumerate(captions, 1):
         step = say("Step {number} of {count}.", number=number, count=count) if count > 1 else ""
-        more = say("Press Hint to go on.") if number < count else ""
-        text = paragraphs(heading, paragraph(step, caption.text, more))
-        shown.append(replace(caption, text=text))
+        headed = replace(caption, text=paragraphs(heading, paragraph(step, caption.text)))
+        shown.append(leading_on(headed) if number < count else headed)
     return shown
 
 

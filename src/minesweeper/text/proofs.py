@@ -48,7 +48,8 @@ def proof_captions(position: Position, proof: Proof, turned: bool = False) -> li
     for step in proof.steps:
         text = _text_of_step(position, proof, step, turned)
         marks = _marks_of_step(position, proof, step)
-        captions.append(Caption(text, marks, hinted, step.pattern or proof.pattern or proof.skill))
+        topic = step.pattern or proof.pattern or proof.skill
+        captions.append(Caption(text, marks, hinted, topic, _subject_of_step(proof, step)))
     return captions
 
 
@@ -88,6 +89,14 @@ def _marks_of_step(position: Position, proof: Proof, step: Step) -> dict[int, Ma
     elif is_supposing:
         marks[proof.cell] = "framed"
     return marks
+
+
+def _subject_of_step(proof: Proof, step: Step) -> Cells:
+    """List the cells that a step speaks of. The proof's own cell may be far from an early step."""
+    known = step.known_mines + step.known_safe
+    cells = known + step.shared + step.mines + step.safe + step.limits + step.clues
+    is_about_proven_cell = step.rule == "suppose" or step is proof.steps[-1]
+    return (*cells, proof.cell) if is_about_proven_cell else cells
 
 
 def _text_of_step(position: Position, proof: Proof, step: Step, turned: bool) -> str:

@@ -184,7 +184,11 @@ _IF_NOTHING_GIVEN: dict[Problem, str] = {
 }
 
 
-def explain(error: InputError) -> str:
+def explain(error: InputError, turned: bool = False) -> str:
+    """Word a refusal. `turned` says that the board which it speaks of is shown turned."""
+    if turned and error.problem == "clue-cannot-hold":
+        swapped = {"row": error.blanks["column"], "column": error.blanks["row"]}
+        return say(SENTENCES[error.problem], **{**error.blanks, **swapped})
     if error.problem in _IF_NOTHING_GIVEN and error.blanks["given"] == "":
         return say(_IF_NOTHING_GIVEN[error.problem], **error.blanks)
     return say(SENTENCES[error.problem], **error.blanks)

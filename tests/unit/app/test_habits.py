@@ -91,7 +91,7 @@ def test_on_a_turned_board_rows_and_columns_are_named_as_they_are_seen():
     said = []
     for turned in (False, True):
         app = app_on()
-        app.stage.view.turned = turned
+        app.stage.view.set_turned(turned)
         app.later.hints.advance()
         said.append(app.message.split("near ")[1].split(".")[0].replace(",", "").split()[1::2])
     assert said[0] == said[1][::-1] != said[1]

@@ -162,3 +162,37 @@ def test_a_position_that_is_too_hard_says_so():
     app.open(f"41x41x{mines}\n{picture}")
     app.later.odds.toggle()
     assert ("too hard" in app.message, app.later.odds.chances) == (True, [])
+
+
+FOUR_FLAGS_ROUND_A_3 = "\nFF....\nF3....\n.F...."
+
+
+@pytest.mark.parametrize(
+    ("header", "then"), [("6x3x5", "No cell is provably safe"), ("6x3x3", "Something is provably")]
+)
+def test_a_hint_begins_with_a_number_that_has_too_many_flags(header, then):
+    app = App()
+    app.open(header + FOUR_FLAGS_ROUND_A_3)
+    press_hint(app, 1)
+    assert app.message == (
+        "The circled 3 at row 2, column 2 has four flags around it, so at least one is wrong. "
+        "Press Hint to go on."
+    )
+    assert (app.marked("circled"), len(app.marked("area"))) == ([(1, 1)], 4)
+    press_hint(app, 1)
+    assert app.message.startswith(then)
+
+
+def test_a_hint_tells_of_more_flags_than_mines():
+    app = App()
+    app.open("5x2x2\n1..FF\n....F")
+    press_hint(app, 1)
+    assert app.message.startswith("There are 3 flags but only 2 mines, so at least one flag is")
+
+
+def test_a_flag_that_is_proven_wrong_is_named_in_place_of_the_count():
+    app = app_on()
+    app.flag(1, 3)
+    app.flag(2, 3)
+    press_hint(app, 1)
+    assert app.message.startswith("The flag at row 3, column 4 is wrong")

@@ -62,6 +62,11 @@ def test_hint(run):
     assert " M (1)<*>" in run("hint", "a.mine")[0]
 
 
+def test_a_hint_tells_of_too_many_flags(run, tmp_path):
+    (tmp_path / "flags.mine").write_text("4x2x2\n.1F.\n..F.")
+    assert "The circled 1 at row 1, column 2 has two flags" in run("hint", "flags.mine")[0]
+
+
 def test_show_takes_an_id_or_a_file(run):
     shown, _ = run("show", "3x2:0,0,u44", "games/lost.avf", "--json")
     assert [(board["mines"], board["bbbv"], board["openings"]) for board in shown] == [

@@ -33,7 +33,7 @@ def show_position(stage: Stage, position: Position, offer: Offer | None = None) 
     """Put a position on stage, and point out a number in it that cannot be right."""
 
     def refuse(error: InputError) -> None:
-        stage.messages.refuse(error)
+        stage.place_messages.refuse(error)
         if isinstance(error, ImpossibleError) and error.clue is not None:
             stage.hint_marks.show({error.clue: "circled"})
             stage.view.point_at([error.clue])

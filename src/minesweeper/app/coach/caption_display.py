@@ -1,6 +1,9 @@
 """Shows a caption. Its marks and its words come and go together."""
 
+from collections.abc import Callable
+
 from minesweeper.app.signals import Signal
+from minesweeper.app.stage.place_messages import Wording
 from minesweeper.app.stage.stage import Stage
 from minesweeper.solver.topics import Topic
 from minesweeper.text.captions import Caption
@@ -8,21 +11,24 @@ from minesweeper.text.captions import Caption
 
 class CaptionDisplay:
     def __init__(self, stage: Stage) -> None:
-        self.also_in_view: list[int] = []
+        self.also_in_view: list[int] = []  # As far as the caption's own marks leave room.
         self.topic_changed: Signal[Topic | None] = Signal()  # That of the caption on show.
         self._stage = stage
-        self._text = ""
+        self._wording: Wording | None = None
         stage.messages.said.connect(self._clear_marks_if_replaced)
 
     @property
     def showing(self) -> bool:
-        return bool(self._text)
+        return self._wording is not None
 
-    def show(self, caption: Caption) -> None:
-        self._text = caption.text
-        self._stage.hint_marks.show(caption.marks, caption.hinted)
-        self._stage.view.point_at([*self.also_in_view, *caption.marks])
-        self._stage.messages.say(caption.text)
+    def show(self, caption_for: Callable[[bool], Caption]) -> None:
+        """Show the caption that `caption_for` makes when told whether the board is turned."""
+        stage = self._stage
+        caption = caption_for(stage.view.turned)
+        self._wording = lambda turned: caption_for(turned).text
+        stage.hint_marks.show(caption.marks, caption.hinted)
+        stage.view.point_at([*self.also_in_view, *caption.marks, *caption.subject])
+        stage.place_messages.say(self._wording)
         self.topic_changed.emit(caption.topic)
 
     def clear(self) -> None:
@@ -31,7 +37,7 @@ class CaptionDisplay:
             self._stage.messages.say("")
 
     def _clear_marks_if_replaced(self) -> None:
-        if self.showing and self._stage.messages.main != self._text:
-            self._text = ""
+        if self._wording is not None and not self._stage.place_messages.is_showing(self._wording):
+            self._wording = None
             self._stage.hint_marks.clear()
             self.topic_changed.emit(None)

@@ -72,7 +72,7 @@ class OddsDisplay:
 
     def _refuse(self, error: InputError) -> None:
         self._erase()
-        self._stage.messages.refuse(error)
+        self._stage.place_messages.refuse(error)
 
     def _erase(self) -> None:
         self._drawn_for = []

@@ -2,11 +2,12 @@
 
 from minesweeper.app.coach.hints import Hints
 from minesweeper.app.review.scene import ReviewScene
+from minesweeper.app.stage.place_messages import Wording
 from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import HIDDEN
-from minesweeper.solver.answers import Cells, Guess, Judgement, Proof
+from minesweeper.solver.answers import Cells, Judgement
 from minesweeper.solver.hint import find_hint, find_proof
 from minesweeper.text import review as words
 from minesweeper.text.captions import marks_by_cell
@@ -26,18 +27,18 @@ class Commentary:
     def begin(self) -> None:
         """Open the review. If a safe cell was missed here, let the player look for one first."""
         scene = self._scene
-        summary = words.summary_with_player(scene.review, scene.played, self._stage.view.turned)
         judgement = scene.judgement()
         if judgement is not None and judgement.safe:
             scene.ask(lambda cell: self._check_answer(judgement, cell))
             self._hints.give_next_press_to(self.tell)
-            self._stage.messages.say(paragraphs(summary, words.challenge(scene.played)))
+            challenge = words.challenge(scene.played)
+            self._say(lambda turned: paragraphs(self._summary(turned), challenge))
         else:
-            self.tell("" if scene.played == scene.length else summary)
+            self.tell(self._summary)
 
-    def tell(self, preface: str = "") -> None:
+    def tell(self, preface: Wording = lambda _: "") -> None:
         """Mark the next move and comment on it after `preface`. At the end, sum up the game."""
-        scene, turned = self._scene, self._stage.view.turned
+        scene = self._scene
         scene.ask(None)
         self._hints.give_next_press_to(None)
         if scene.played == scene.length:
@@ -45,12 +46,14 @@ class Commentary:
             return
         judgement = scene.judgement()
         self._mark_move(judgement)
-        text = paragraphs(
-            preface, words.stop_comment(scene.review, scene.played, scene.game, turned)
-        )
-        self._stage.messages.say(text)
+
+        def comment(turned: bool) -> str:
+            on_move = words.stop_comment(scene.review, scene.played, scene.game, turned)
+            return paragraphs(preface(turned), on_move)
+
+        self._say(comment)
         if self._has_more_to_show(judgement):
-            self._stage.runner.start("proof", self._explain(text, judgement))
+            self._stage.runner.start("proof", self._explain(comment, judgement))
 
     def tell_in_passing(self) -> None:
         """Mark the next move during playback. Speak only of guesses, for a screen reader's sake."""
@@ -59,27 +62,32 @@ class Commentary:
         self._stage.move_marks.show({scene.next_move().cell: "played"})
         self._stage.view.point_at([scene.next_move().cell])
         if judgement is not None and judgement.chance > 0:
-            comment = words.move_comment(scene.review, scene.played, self._stage.view.turned)
-            self._stage.messages.say(comment)
+            self._say(lambda turned: words.move_comment(scene.review, scene.played, turned))
         else:
             self._stage.messages.clear()
 
+    def _say(self, wording: Wording) -> None:
+        self._stage.place_messages.say(wording)
+
+    def _summary(self, turned: bool) -> str:
+        return words.summary_with_player(self._scene.review, self._scene.played, turned)
+
     def _check_answer(self, judgement: Judgement, cell: int) -> None:
         if cell in judgement.safe:
-            self.tell(words.found_it())
+            self.tell(lambda _: words.found_it())
         elif self._scene.game.shown[cell] == HIDDEN:
-            view = self._stage.view
-            self._stage.messages.say(words.not_that_cell(view.board, cell, view.turned))
+            self._say(lambda turned: words.not_that_cell(self._scene.game.board, cell, turned))
 
     def _tell_outcome(self) -> None:
         """Sum up the game, and after a loss mark the safe cells that were there to be found."""
         scene = self._scene
         last = scene.review.judgements[-1] if scene.game.state == "lost" else None
         hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
-        self._stage.move_marks.show(marks_by_cell({"missed": tuple(hidden[:_MOST_MARKED])}))
-        self._stage.view.point_at(scene.game.exploded)
-        summary = words.summary_with_player(scene.review, scene.played, self._stage.view.turned)
-        self._stage.messages.say(paragraph(summary, words.safe_cells_marked() if hidden else ""))
+        missed = tuple(hidden[:_MOST_MARKED])
+        self._stage.move_marks.show(marks_by_cell({"missed": missed}))
+        self._point_at(scene.game.exploded, missed)
+        legend = words.safe_cells_marked() if missed else ""
+        self._say(lambda turned: paragraph(self._summary(turned), legend))
 
     def _mark_move(self, judgement: Judgement | None) -> None:
         """Mark the next move, any wrong flags, and the safe cells that a bad move missed."""
@@ -93,7 +101,13 @@ class Commentary:
         wrong = judgement.wrong_flags if judgement else ()
         marks = marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)})
         self._stage.move_marks.show(marks)
-        self._stage.view.point_at([*wrong, move.cell])
+        self._point_at([*wrong, move.cell], missed)
+
+    def _point_at(self, cells: list[int], missed: Cells) -> None:
+        """Bring cells into view with their neighbours, and as many missed cells as then fit."""
+        board = self._scene.game.board
+        around = [other for cell in cells for other in board.neighbours(cell)]
+        self._stage.view.point_at([*missed, *around, *cells])
 
     def _has_more_to_show(self, judgement: Judgement | None) -> bool:
         """Tell whether the next move is worth a proof: a needless risk, a pause or a Validate."""
@@ -103,18 +117,18 @@ class Commentary:
         is_stop = scene.next_move().kind == "validate" or scene.review.pause_before(scene.played)
         return bool(is_stop) and scene.game.state == "playing" and scene.game.safe_left > 0
 
-    def _explain(self, preface: str, judgement: Judgement | None) -> Task[None]:
+    def _explain(self, preface: Wording, judgement: Judgement | None) -> Task[None]:
         """Show why a provable mine was one, or else what there was to find nearby."""
         position, move = self._scene.game.position(), self._scene.next_move()
         near = self._scene.last_played() if move.kind == "validate" else move.cell
         risked = judgement.targets if judgement is not None and judgement.chance > 0 else []
         might_be_safe = judgement is not None and judgement.chance < 1
         guessed = risked[0] if len(risked) == 1 and might_be_safe else None
-        found: Proof | Guess | None
         try:
-            found = (yield from find_proof(position, risked)) if risked else None
-            found = found or (yield from find_hint(position, near, preferred=guessed))
+            proof = (yield from find_proof(position, risked)) if risked else None
+            found = proof or (yield from find_hint(position, near, preferred=guessed))
         except InputError:
             return  # Too hard to explain. The judgement stands.
-        captions = words.explanation(preface, position, found, guessed, self._stage.view.turned)
-        self._hints.explain(captions)
+        self._hints.explain(
+            lambda turned: words.explanation(preface(turned), position, found, guessed, turned)
+        )

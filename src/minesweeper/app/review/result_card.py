@@ -49,6 +49,7 @@ class ResultCard:
             signal.connect(lambda _: self._show(Result(words.figures(None))))
         stage.changed.connect(self._fill_in_soon)
         stage.view.ripple_finished.connect(self._fill_in_soon)
+        stage.view.orientation_changed.connect(self._fill_in_soon)  # A verdict may name a cell.
         self._fill_in_soon()
 
     def _is_ready_to_fill(self) -> bool:

@@ -7,6 +7,7 @@ from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.marks import MarkLayer
 from minesweeper.app.stage.messages import Messages
+from minesweeper.app.stage.place_messages import PlaceMessages
 from minesweeper.app.stage.prompt import Prompt
 from minesweeper.app.stage.scene import Control, Scene, SceneName
 from minesweeper.app.stage.view import BoardView
@@ -26,11 +27,12 @@ class Stage:
         self.scene: Scene = _Empty()
         self.view = BoardView(self.scene, clock, prefers_no_motion)
         self.messages = Messages()
+        self.place_messages = PlaceMessages(self.messages, self.view)
         self.hint_marks = MarkLayer()
         self.move_marks = MarkLayer()
         self.prompt = Prompt()
         # For work on the scene as it stands. Whatever changes the scene drops its tasks.
-        self.runner = TaskRunner(clock, self.messages.refuse)
+        self.runner = TaskRunner(clock, self.place_messages.refuse)
         self.leaving: Signal[()] = Signal()  # Another match or scene is about to show.
         self.shown: Signal[()] = Signal()  # It now does, and `changed` follows.
         self.changed: Signal[()] = Signal()  # Anything about the scene.

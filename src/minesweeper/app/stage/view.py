@@ -17,10 +17,11 @@ class BoardView:
         self.board = scene.game.board
         self.looks = scene.looks(list(range(self.board.area)))
         self.turned = False  # Rows run down the screen, and columns across it.
-        self.pointed_at: list[int] = []  # Cells that should be in sight, above all the last.
+        self.pointed_at: list[int] = []  # Cells that should be in sight. Later ones matter more.
         self.resized: Signal[()] = Signal()  # Every cell is new.
         self.painted: Signal[list[int]] = Signal()  # These cells have other looks.
         self.ripple_finished: Signal[()] = Signal()
+        self.orientation_changed: Signal[()] = Signal()
         self.pointed: Signal[()] = Signal()
         self.focus_wanted: Signal[()] = Signal()
         self._no_motion = no_motion
@@ -64,6 +65,11 @@ class BoardView:
                 old[cell] = new[index]
                 changed.append(cell)
         self.painted.emit(changed)
+
+    def set_turned(self, turned: bool) -> None:
+        if turned != self.turned:
+            self.turned = turned
+            self.orientation_changed.emit()
 
     def point_at(self, cells: list[int]) -> None:
         self.pointed_at = cells

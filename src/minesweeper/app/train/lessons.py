@@ -75,8 +75,9 @@ class Lessons:
             position = scene.game.position()
             proof = finish(find_proof(position, scene.goals()[:1]))
             if proof is not None:
-                captions = proof_captions(position, proof, self._stage.view.turned)
-                self._hints.explain(numbered(captions))
+                self._hints.explain(
+                    lambda turned: numbered(proof_captions(position, proof, turned))
+                )
 
         self._hints.give_next_press_to(explain if scene.goals() else None)
 

@@ -134,7 +134,7 @@ class Puzzles:
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         preface = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
         position, hint = exercise.puzzle.position, exercise.solution.hint
-        self._hints.explain(words.solution(preface, position, hint, self._stage.view.turned))
+        self._hints.explain(lambda turned: words.solution(preface, position, hint, turned))
         self._stage.prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
 
 

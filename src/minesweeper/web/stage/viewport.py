@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from browser import window
 
+from minesweeper.app.stage.framing import block_to_show, distance_to_scroll
 from minesweeper.app.stage.stage import Stage
 from minesweeper.app.stage.zoom import Zoom
 from minesweeper.app.storage.settings import Settings
@@ -14,6 +15,7 @@ from minesweeper.web.stage.grid import Grid
 Point: TypeAlias = tuple[float, float]
 
 _COMFORTABLE_CELL = 28  # Pixels. An upright screen that cannot give a wide board this turns it.
+_MARGIN = 1.1  # Cells, around what is brought into view. A clue is no use without its neighbours.
 
 
 class Viewport:
@@ -50,6 +52,19 @@ class Viewport:
         box = self._grid.table.firstElementChild.getBoundingClientRect()
         self.frame.scrollBy(box.x + place[0] * box.width - x, box.y + place[1] * box.height - y)
 
+    def overflows(self) -> bool:
+        frame = self.frame
+        return frame.scrollWidth > frame.clientWidth or frame.scrollHeight > frame.clientHeight
+
+    def place_in_corner(self) -> Point:
+        """Return the place of the board that is at the frame's top left, as if not turned."""
+        frame = self.frame.getBoundingClientRect()
+        return self._swap_if_turned(self.place_under(frame.x, frame.y))
+
+    def bring_to_corner(self, place: Point) -> None:
+        frame = self.frame.getBoundingClientRect()
+        self.bring(self._swap_if_turned(place), frame.x, frame.y)
+
     def draw_at(self, percent: int) -> None:
         view, board = self._view, self._view.board
         across, down = (board.height, board.width) if view.turned else (board.width, board.height)
@@ -63,7 +78,7 @@ class Viewport:
         """Turn a wide board if the screen is upright and narrow, and draw it at its zoom."""
         board = self._view.board
         cramped = f"(orientation: portrait) and (max-width: {board.width * _COMFORTABLE_CELL}px)"
-        self._view.turned = board.width > board.height and window.matchMedia(cramped).matches
+        self._view.set_turned(board.width > board.height and window.matchMedia(cramped).matches)
         self.draw_at(self._zoom.percent)
 
     def _keep_centre(self, change_zoom: Callable[[], None]) -> None:
@@ -76,15 +91,17 @@ class Viewport:
         self.bring(place, x, y)
 
     def _note_centre(self) -> None:
-        x, y = self.place_under(*self._middle())
-        self._centre = (y, x) if self._view.turned else (x, y)
+        self._centre = self._swap_if_turned(self.place_under(*self._middle()))
 
     def _window_resized(self) -> None:
         """Fit the board again, keeping the player's place when a phone is turned."""
         self._fit()
         if self._centre is not None:
-            x, y = self._centre
-            self.bring((y, x) if self._view.turned else (x, y), *self._middle())
+            self.bring(self._swap_if_turned(self._centre), *self._middle())
+
+    def _swap_if_turned(self, point: Point) -> Point:
+        x, y = point
+        return (y, x) if self._view.turned else (x, y)
 
     def _middle(self) -> Point:
         frame = self.frame.getBoundingClientRect()
@@ -96,11 +113,9 @@ class Viewport:
 
     def _offer_zoom(self) -> None:
         """Show the zoom buttons if the board overflows, has small cells or is zoomed already."""
-        frame = self.frame
-        overflows = frame.scrollWidth > frame.clientWidth or frame.scrollHeight > frame.clientHeight
         across = self._view.board.height if self._view.turned else self._view.board.width
         is_small = self._grid.table.clientWidth < across * _COMFORTABLE_CELL
-        wanted = overflows or is_small or self._zoom.percent != 100
+        wanted = self.overflows() or is_small or self._zoom.percent != 100
         self._game.toggleAttribute("data-zoomable", wanted)
 
     def _show_pointed_soon(self) -> None:
@@ -108,13 +123,19 @@ class Viewport:
         window.requestAnimationFrame(lambda _: self._show_pointed())
 
     def _show_pointed(self) -> None:
-        """Scroll to two corners, which shows all the cells if they fit, and then to the last."""
-        cells, width = self._view.pointed_at, self._view.board.width
-        if cells:
-            rows, columns = [cell // width for cell in cells], [cell % width for cell in cells]
-            for cell in (
-                min(rows) * width + min(columns),
-                max(rows) * width + max(columns),
-                cells[-1],
-            ):
-                self._grid.scroll_to(cell)
+        """Scroll as little as will show the cells that are pointed at, or the most important."""
+        view, frame = self._view, self.frame
+        if not view.pointed_at or not self.overflows():
+            return
+        board = self._grid.table.firstElementChild.getBoundingClientRect()
+        side = board.width / (view.board.height if view.turned else view.board.width)
+        width, height = self._swap_if_turned((frame.clientWidth, frame.clientHeight))
+        block = block_to_show(view.board, view.pointed_at, int(height / side), int(width / side))
+        left, top = self._swap_if_turned((block.left, block.top))
+        across, down = self._swap_if_turned((block.columns, block.rows))
+        corner, margin = frame.getBoundingClientRect(), side * _MARGIN
+        x, y = board.x - corner.x + left * side, board.y - corner.y + top * side
+        frame.scrollBy(
+            distance_to_scroll(x, across * side, frame.clientWidth, margin),
+            distance_to_scroll(y, down * side, frame.clientHeight, margin),
+        )

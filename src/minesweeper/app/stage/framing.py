@@ -1,0 +1,38 @@
+"""Chooses the part of the board to bring into view, where its frame cannot show everything."""
+
+from dataclasses import dataclass
+
+from minesweeper.rules.board import Board
+
+
+@dataclass(frozen=True)
+class Block:
+    """A rectangle of cells, by its first row and column and its size."""
+
+    top: int
+    left: int
+    rows: int
+    columns: int
+
+
+def block_to_show(board: Board, cells: list[int], most_rows: int, most_columns: int) -> Block:
+    """Return a block around the last cell, and around each earlier one that still fits in."""
+    top, left = bottom, right = board.locate(cells[-1])
+    for cell in reversed(cells):
+        row, column = board.locate(cell)
+        fits_down = max(bottom, row) - min(top, row) < most_rows
+        if fits_down and max(right, column) - min(left, column) < most_columns:
+            top, bottom = min(top, row), max(bottom, row)
+            left, right = min(left, column), max(right, column)
+    return Block(top, left, bottom - top + 1, right - left + 1)
+
+
+def distance_to_scroll(start: float, length: float, room: float, margin: float) -> float:
+    """Return the shortest scroll that shows a stretch, with as much of a margin as there is room.
+
+    The stretch begins at `start`, measured from the near edge of a frame that is `room` long.
+    """
+    margin = min(margin, (room - length) / 2)
+    if start < margin:
+        return start - margin
+    return max(0, start + length + margin - room)
