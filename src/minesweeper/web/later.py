@@ -12,6 +12,7 @@ from minesweeper.web.adapters.effects import BrowserEffects
 from minesweeper.web.adapters.outbox import BrowserOutbox
 from minesweeper.web.coach.odds import OddsPainter
 from minesweeper.web.files.panel import FilesPanel
+from minesweeper.web.game.scroll_memory import ScrollMemory
 from minesweeper.web.input.pinch import PinchInput
 from minesweeper.web.menu.dialog import open_menu
 from minesweeper.web.menu.help import open_help
@@ -48,6 +49,7 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     OddsPainter(grid, later.odds)
     FinishedPainter(grid, later.finished_numbers)
     PinchInput(page.viewport, start.zoom)
+    ScrollMemory(stage, start.presenter, page.viewport, grid, start.controller.match)
     PromptPanel(buttons, stage)
     ResultPanel(later.result_card)
     pause_under_dialogs(later.dialog_pause)
