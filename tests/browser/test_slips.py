@@ -51,10 +51,10 @@ def test_the_way_back_goes_without_moving_a_cell(new_player):
     for mine in mines[:8]:
         player.flag(*mine)
     expect(player["previous-game"]).to_be_visible()
-    before = player.grid.bounding_box()
+    before = player.page.locator(".frame").bounding_box()
     player.flag(*mines[8])
     expect(player["previous-game"]).to_be_hidden()
-    assert player.grid.bounding_box() == before
+    assert player.page.locator(".frame").bounding_box() == before
 
 
 def test_the_focus_stays_in_the_game(playing):
