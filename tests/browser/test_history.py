@@ -129,7 +129,7 @@ def custom_and_back(player):
 @pytest.mark.parametrize(
     "leave",
     [
-        lambda player: player.page.keyboard.press("a"),
+        lambda player: [player.page.keyboard.press(key) for key in ("a", "Tab", "Enter")],
         lambda player: player.page.keyboard.press("n"),
         lambda player: player["level"].press("ArrowDown"),
         custom_and_back,
