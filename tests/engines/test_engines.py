@@ -75,6 +75,8 @@ def test_an_offline_load(driver, built):
         wait_for(driver, "navigator.serviceWorker.controller?.state == 'activated'")
     driver.get("about:blank")
     driver.get(site + PAGE)
+    wait_for(driver, "document.getElementById('resume').offsetWidth > 0")
+    driver.find_element(By.ID, "resume").click()
     reaches(driver, "playing")
     win(driver)
 
