@@ -136,6 +136,19 @@ def test_keys_can_act_under_the_pointer(playing):
     expect(playing.cell(0, 0)).to_be_focused()
 
 
+def test_keys_that_follow_the_pointer_do_nothing_while_it_is_off_the_board(playing):
+    keys, mine = playing.page.keyboard, playing.mines()[0]
+    playing.menu("pointer-keys").check()
+    keys.press("Escape")
+    playing.hover(*mine)
+    keys.type("ff")
+    expect(playing.cell(*mine)).to_be_focused()
+    before = playing.picture()
+    playing.page.mouse.move(1, 1)
+    keys.type(" f")
+    assert playing.picture() == before
+
+
 def test_a_hidden_clock_shows_at_the_end(playing):
     playing.menu("hide-clock").check()
     playing.reload()

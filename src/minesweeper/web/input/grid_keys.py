@@ -39,10 +39,12 @@ class GridKeys:
         if key in _STEPS and focused is not None:
             self._grid.move_cursor(focused, *_STEPS[key])
             return True
-        pointed_at = self._pointed_at() if key in _MOVES else None
-        cell = focused if pointed_at is None else pointed_at
-        if key not in _MOVES or cell is None:
+        if key not in _MOVES:
             return False
+        follows_pointer = self._settings.choices.pointer_keys and not self._keys_lead
+        cell = self._grid.cell_under_pointer() if follows_pointer else focused
+        if cell is None:
+            return focused is not None
         if cell != focused:
             self._grid.focus(cell, ring=False)
         if key == "F" and not event.repeat:
@@ -53,10 +55,6 @@ class GridKeys:
 
     def enter_board(self) -> None:
         self._grid.move_cursor(self._grid.cursor, 0, 0)
-
-    def _pointed_at(self) -> int | None:
-        follows_pointer = self._settings.choices.pointer_keys and not self._keys_lead
-        return self._grid.cell_under_pointer() if follows_pointer else None
 
     def _follow_pointer(self, _: Event) -> None:
         self._keys_lead = False
