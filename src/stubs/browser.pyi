@@ -99,6 +99,8 @@ class Element(Target):
     selectedIndex: int
     clientWidth: int
     clientHeight: int
+    scrollLeft: float
+    scrollTop: float
     scrollWidth: int
     scrollHeight: int
     parentElement: Element

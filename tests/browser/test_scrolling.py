@@ -118,6 +118,20 @@ def test_coming_back_to_the_match_keeps_the_scroll_and_the_cursor(player, go_awa
     expect(player.cell(40, 70)).to_be_focused()
 
 
+def test_a_hint_that_the_player_scrolled_away_from_does_not_pull_the_board_back(new_player):
+    player = new_player(**SCREENS["320x568"]).visit("board=60x60/700&seed=2")
+    player.click(40, 40)
+    press_hint(player)
+    player.page.wait_for_function(IN_VIEW, arg="[data-mark]")
+    is_scrolled_to(player, player.page.evaluate(SCROLL))
+    place = scroll_to(player, 12, 12)
+    player["train"].click()
+    player.is_in("paused")
+    player.page.keyboard.press("Escape")
+    player.is_in("playing")
+    is_scrolled_to(player, place)
+
+
 def test_coming_back_from_a_review_keeps_the_scroll_though_the_mine_is_elsewhere(player):
     player.visit("board=90x60/900&seed=1").click(0, 0)
     player.click(*player.mines()[0])

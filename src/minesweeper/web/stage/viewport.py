@@ -27,6 +27,7 @@ class Viewport:
         self._game = by_id("game")
         self._style = ""
         self._centre: Point | None = None  # Where the board was scrolled to, as if not turned.
+        self._scroll_at_pointing: Point | None = None  # If it differs, the player has scrolled.
         self._fit()
         settings.changed.connect(self._fit)
         stage.shown.connect(self._fit)
@@ -98,6 +99,7 @@ class Viewport:
         self._fit()
         if self._centre is not None:
             self.bring(self._swap_if_turned(self._centre), *self._middle())
+        self._show_pointed_soon()
 
     def _swap_if_turned(self, point: Point) -> Point:
         x, y = point
@@ -109,7 +111,11 @@ class Viewport:
 
     def _frame_resized(self) -> None:
         self._offer_zoom()
-        self._show_pointed()
+        if self._scroll() == self._scroll_at_pointing:
+            self._show_pointed()
+
+    def _scroll(self) -> Point:
+        return self.frame.scrollLeft, self.frame.scrollTop
 
     def _offer_zoom(self) -> None:
         """Show the zoom buttons if the board overflows, has small cells or is zoomed already."""
@@ -125,6 +131,7 @@ class Viewport:
     def _show_pointed(self) -> None:
         """Scroll as little as will show the cells that are pointed at, or the most important."""
         view, frame = self._view, self.frame
+        self._scroll_at_pointing = self._scroll()
         if not view.pointed_at or not self.overflows():
             return
         board = self._grid.table.firstElementChild.getBoundingClientRect()
@@ -139,3 +146,4 @@ class Viewport:
             distance_to_scroll(x, across * side, frame.clientWidth, margin),
             distance_to_scroll(y, down * side, frame.clientHeight, margin),
         )
+        self._scroll_at_pointing = self._scroll()
