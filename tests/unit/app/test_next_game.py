@@ -51,6 +51,7 @@ def test_a_change_of_level_drops_the_modes_of_a_link_but_not_those_of_the_player
     app.next_game.start_of_size(parse_size("easy"))
     assert app.tab.address() == "board=9x9/10&no-guess"
     assert describe(app.match.options) == "Easy, no-guess"
+    assert describe(app.reloaded().settings.choices.options) == "Easy, no-guess"
 
 
 def test_two_tabs_on_one_game_follow_each_other():

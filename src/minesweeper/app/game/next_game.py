@@ -52,7 +52,9 @@ class NextGame:
 
     def start_of_size(self, size: Size) -> None:
         """Start a game of this size, with the player's own modes and not those of a link."""
-        self._start_with(replace(self._settings.choices.options, size=size))
+        options = replace(self._settings.choices.options, size=size)
+        self._settings.choose_options(options)  # Even over a link, the player chose this.
+        self._start_with(options)
 
     def start_of_typed_size(self, width: str, height: str, mines: str) -> None:
         try:
