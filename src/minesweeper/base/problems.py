@@ -39,6 +39,7 @@ Problem: TypeAlias = Literal[
     "is-a-backup",
     # The history
     "no-database",
+    "game-damaged",
     "game-gone",
     "not-a-game",
     # Layouts

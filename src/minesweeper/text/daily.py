@@ -12,9 +12,9 @@ from minesweeper.text.sentences import paragraph, paragraphs, say
 Stakes: TypeAlias = Literal["streak", "eve", "late", "settled", "preview"]
 
 _STAKES: dict[Stakes, str] = {
-    "streak": "Your first attempt without help counts.",
-    "eve": "Your first attempt without help counts, even a day early.",
-    "late": "Your first attempt without help counts, but not for a streak.",
+    "streak": "Only your first attempt counts.",
+    "eve": "Only your first attempt counts, even a day early.",
+    "late": "Only your first attempt counts, and not for a streak.",
     "settled": "This is practice: your one attempt is used.",
     "preview": "This is a preview: it does not use up your attempt.",
 }
@@ -44,8 +44,10 @@ def introduction(day: int, options: Options, stakes: Stakes, is_begun: bool) -> 
 def help_cost(stakes: Stakes) -> str:
     """Say what help would cost, if anything."""
     if stakes in ("streak", "eve"):
-        return say("Hint, Odds, Cheat or Undo costs you the day and your streak.")
-    return say("Hint, Odds, Cheat or Undo costs you the day.") if stakes == "late" else ""
+        return say("Hint, Odds, Cheat, Undo or a second go costs you the day and your streak.")
+    if stakes == "late":
+        return say("Hint, Odds, Cheat, Undo or a second go costs you the day.")
+    return ""
 
 
 def day_name(day: int) -> str:

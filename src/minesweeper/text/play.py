@@ -18,7 +18,7 @@ _ASSISTED: dict[Assistance, str] = {
     "odds": "Odds has made this game assisted, so it sets no record.",
     "undo": "Undo has made this game assisted, so playing on sets no record.",
     "save": "The saved file shows what Cheat would, so this game is assisted and sets no record.",
-    "copy": "A copy of this board was looked into, so this game is assisted and sets no record.",
+    "copy": "A copy has shown more of this board, so the game is assisted and sets no record.",
     "other-tab": "Help in another tab has made this game assisted, so it sets no record.",
 }
 _WIN_NOTES: dict[WinNote, str] = {

@@ -182,7 +182,7 @@ def backup_contents(games: int, left_out: int, was_blocked: bool) -> str:
         count=left_out,
     )
     unread = say("Warning: the history could not be read, so any games in it are missing.")
-    return paragraph(holds, lacks if left_out else "", unread if was_blocked else "")
+    return paragraph(lacks if left_out else "", unread if was_blocked else "", holds)
 
 
 def asking_to_persist() -> str:

@@ -12,13 +12,13 @@ class Question:
     yes: str  # The label of the button that goes ahead.
 
 
-def play_again(is_assisted: bool) -> Question:
+def play_again(is_assisted: bool, cost_on_daily: str) -> Question:
     cost = (
         "This leaves the game, and begins its board anew."
         if is_assisted
         else "This leaves the game. A move on the same board then makes both games assisted."
     )
-    return Question(say("Play this board again?"), say(cost), say("Play it again"))
+    return Question(say("Play this board again?"), cost_on_daily or say(cost), say("Play it again"))
 
 
 def validate_early(counter: int) -> Question:

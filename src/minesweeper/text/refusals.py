@@ -52,6 +52,7 @@ SENTENCES: dict[Problem, str] = {
     "is-a-backup": "It holds records or a whole history, not one game. Open it in the page.",
     # The history
     "no-database": "The history cannot be stored: the browser's storage is full or blocked.",
+    "game-damaged": "It is damaged. Restoring a backup that has it will mend it.",
     "game-gone": "It is no longer in the history.",
     "not-a-game": "It holds a board or a position, not a game. Open it on its own.",
     # Layouts
@@ -142,7 +143,10 @@ SENTENCES: dict[Problem, str] = {
     ),
     "too-dense": "{size} is too dense for no-guess: the limit is {most} mines.",
     "too-dense-to-search": "{size} is too dense for no-guess: a long search found no board.",
-    "too-dense-from-cell": "{size} is too dense for no-guess from that cell. Another may do.",
+    "too-dense-from-cell": (
+        "{size} is too dense for no-guess: this search found no board. "
+        "Another cell, or a new game, may do."
+    ),
     "too-large-to-search": "{size} is too large for no-guess: a long search found no board.",
     "too-small": (
         "{size} is too small for no-guess: every cell touches all the others, so no number can "

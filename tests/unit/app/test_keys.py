@@ -62,5 +62,6 @@ def test_help_on_the_daily_board_asks_until_some_is_taken():
     assert asks_before(app) == ["again", "cheat"]
     app.begin()
     assert asks_before(app) == ["again", "cheat", "validate", "hint", "odds", "undo"]
+    assert "a second go costs you the day" in app.key_questions.before("again").cost
     app.cheat.toggle()
     assert asks_before(app) == ["again", "validate"]

@@ -85,7 +85,7 @@ def test_a_game_that_another_tab_deleted_or_that_is_damaged_gets_a_message():
     damaged, deleted = app.progress().rows()
     del app.profile.tables["games"]["g0"]
     app.profile.tables["games"]["g1"] = entry(1).document.replace('"moves":"', '"moves":" ')
-    for game, cause in ((deleted, "no longer in the history"), (damaged, '"moves" is missing')):
+    for game, cause in ((deleted, "no longer in the history"), (damaged, "will mend it")):
         app.open_game(game)
         assert (app.later.progress.is_open, cause in app.later.progress.note) == (True, True)
 

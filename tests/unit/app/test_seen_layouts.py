@@ -6,9 +6,7 @@ from minesweeper.formats.writing import write_file
 from tests.support.app import App, started
 
 SIZE = "board=16x16/60"
-SEEN_IN_A_COPY = (
-    "A copy of this board was looked into, so this game is assisted and sets no record."
-)
+SEEN_IN_A_COPY = "A copy has shown more of this board, so the game is assisted and sets no record."
 
 
 def by_link(app):

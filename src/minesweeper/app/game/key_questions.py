@@ -20,7 +20,7 @@ class KeyQuestions:
         if not scene.is_match or match.game.over:
             return None
         if button == "again" and (match.started or not match.assisted):
-            return questions.play_again(match.assisted)
+            return questions.play_again(match.assisted, self.help_cost)
         if button == "validate" and not scene.status().looks_done:
             return questions.validate_early(match.game.counter)
         if button in _HELP and self.help_cost:

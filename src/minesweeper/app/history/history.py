@@ -88,7 +88,12 @@ class History:
         entries = yield from self.entries([game])
         if not entries:
             raise InputError("game-gone")
-        return read_entry(entries[0])
+        try:
+            return read_entry(entries[0])
+        except InputError as error:
+            if error.problem == "newer-version":
+                raise
+        raise InputError("game-damaged")
 
     def put(
         self, entries: list[Entry], is_outdated: Callable[[], bool] = lambda: False
