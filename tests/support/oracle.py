@@ -183,16 +183,30 @@ def perfect_wins(position):
     return {cell: sum(map(wins, after(everything, cell))) for cell in hidden}
 
 
-def coin_tosses(position):
-    """The cells of every pair with one mine that only certain mines touch just one of."""
+def unavoidable_groups(position):
+    """Every group, by trying all sets of undecided cells, the smallest first."""
     board, fitting = position.board, layouts(position)
     certain = set.intersection(*fitting)
-    hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
-    around = {cell: neighbours(cell, board) for cell in hidden}
-    return {
-        cell
-        for pair in map(set, combinations(set(hidden) - certain, 2))
-        if all(len(pair & mines) == 1 for mines in fitting)
-        and set.symmetric_difference(*(around[cell] for cell in pair)) - pair <= certain
-        for cell in pair
-    }
+    undecided = sorted(set.union(*fitting) - certain)
+    around = {cell: neighbours(cell, board) for cell in set(range(board.area)) - certain}
+
+    def is_fixed(cells):
+        return len({len(cells & mines) for mines in fitting}) == 1
+
+    groups = []
+    for size in range(2, len(undecided) + 1):
+        for cells in map(set, combinations(undecided, size)):
+            if any(group < cells for group in groups) or not is_fixed(cells):
+                continue
+            if all(is_fixed(cells & around[other]) for other in around.keys() - cells):
+                groups.append(cells)
+    return groups
+
+
+def is_forced(position, cell):
+    """Whether a guess on this undecided cell is forced."""
+    return 0 not in odds(position) or any(cell in group for group in unavoidable_groups(position))
+
+
+def coin_tosses(position):
+    return {cell for group in unavoidable_groups(position) if len(group) == 2 for cell in group}

@@ -44,7 +44,11 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
         captions = [excess_flags_caption(position, excess)] if excess else []
         captions += hint_captions(position, found)
         heading = terminal.hint_heading(position.board, found)
-        data = _proof_json(position, found) if isinstance(found, Proof) else _guess_json(found)
+        data = (
+            _proof_json(position, found)
+            if isinstance(found, Proof)
+            else _guess_json(position, found)
+        )
         warning = ""
         if isinstance(found, Proof):  # Its steps already warn of flags on the cells they prove.
             elsewhere = tuple(cell for cell in found.wrong_flags if cell not in found.safe)
@@ -59,7 +63,7 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
             return shown
 
         words = {"steps": steps, "text": paragraph(heading, *steps, warning)}
-        cell = {"cell": position.board.locate(found.cell), "pattern": found.pattern}
+        cell = {"cell": position.board.locate(found.cell)}
         output.print_result({"input": name, **data, **cell, **words}, lines)
 
     for_each_input(arguments.inputs, output, handle)
@@ -70,25 +74,30 @@ def _proof_json(position: Position, proof: Proof) -> JsonObject:
     return {
         "kind": "safe",
         "skill": proof.skill,
+        "pattern": proof.pattern,
         "chance": 0.0,
         "safe": [locate(cell) for cell in sorted(proof.safe)],
         "clues": [locate(clue) for clue in finish(clues_that_prove(position, proof))],
         "uses_total": proof.skill == "count",
         "wrong_flags": [locate(cell) for cell in proof.wrong_flags],
         "win_chance": finish(chance_to_win(position)),
+        "unavoidable": [],
     }
 
 
-def _guess_json(guess: Guess) -> JsonObject:
+def _guess_json(position: Position, guess: Guess) -> JsonObject:
+    group = guess.group
     return {
         "kind": "guess",
         "skill": "guess",
+        "pattern": group and group.name,
         "chance": guess.chance,
         "safe": [],
         "clues": [],
         "uses_total": False,
         "wrong_flags": [],
         "win_chance": guess.win_chance,
+        "unavoidable": [position.board.locate(cell) for cell in group.cells] if group else [],
     }
 
 

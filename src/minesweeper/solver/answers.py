@@ -61,13 +61,15 @@ Rule: TypeAlias = Literal[
 # `minesweeper review --json` prints these values as they are.
 JudgementKind: TypeAlias = Literal[
     "proven safe",
-    "forced guess",  # A coin toss is one, whenever it is taken.
+    "forced guess",  # No cell was safe, or it lay in an unavoidable group.
     "guess while safe cells remained",
     "provable mine",
     "too hard to judge",
 ]
 # Why a forced guess was no mistake. "best" is the hint's own, where perfect play is not known.
-Excuse: TypeAlias = Literal["coin toss", "safest", "nearly safest", "perfect", "best"]
+Excuse: TypeAlias = Literal["unavoidable", "safest", "nearly safest", "perfect", "best"]
+# The first three have just two layouts. `minesweeper hint --json` prints these values as they are.
+GroupName: TypeAlias = Literal["coin toss", "2x2 box", "linked pairs", "pocket"]
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,19 @@ class Proof:
 
 
 @dataclass(frozen=True)
+class UnavoidableGroup:
+    """Undecided cells with a fixed number of mines, which no number outside can ever settle."""
+
+    name: GroupName
+    cells: Cells
+    mine_count: int
+    lowest: float  # The chance of a mine on its safest cell.
+    one_way: Cells  # If it has two layouts, the mines of one. The other has them on the rest.
+    clues: Cells  # The open numbers around it.
+    walls: Cells  # The mines around it that could have settled it, had they been numbers.
+
+
+@dataclass(frozen=True)
 class Guess:
     """The best cell to try when none is safe. One that tells more may beat the safest."""
 
@@ -126,11 +141,36 @@ class Guess:
     chance: float  # That it is a mine.
     lowest: float  # The same chance for the safest cell.
     win_chance: float | None = None  # With perfect play. If it is known, this move is perfect.
-    partner: int | None = None  # The other cell of a coin toss.
+    group: UnavoidableGroup | None = None  # That which the cell lies in.
 
     @property
     def pattern(self) -> Pattern | None:
-        return None if self.partner is None else "coin toss"
+        return "coin toss" if self.group and self.group.name == "coin toss" else None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How the player's guess and the best one fare beyond their own risk."""
+
+    # To win with perfect play, to clear an unavoidable group so, or to survive the next guess too.
+    aim: Literal["win", "clear", "survive"]
+    yours: float
+    best: float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A player's guess beside the best move, which may be the same."""
+
+    cells: Cells  # The undecided cells that the player opened.
+    chance: float  # That any of them was a mine.
+    best: Guess  # Its chance is 0 if the guess was needless.
+    outlook: Outlook | None = None
+    group: UnavoidableGroup | None = None  # That which the player's guess lay in.
+
+    @property
+    def is_best(self) -> bool:
+        return self.best.cell in self.cells and self.chance <= self.best.chance
 
 
 @dataclass(frozen=True)
@@ -152,6 +192,7 @@ class Judgement:
     lowest: float = 0.0  # The best odds that were on offer.
     safe: Cells = ()  # For an unproven move, the cells that were provably safe.
     excuse: Excuse | None = None
+    group: UnavoidableGroup | None = None  # That which a forced guess lay in.
     wrong_flags: Cells = ()  # Behind a chord that hit a mine.
 
     @property

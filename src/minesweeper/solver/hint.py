@@ -6,10 +6,11 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, parts_of
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.analysis import Analysis, analyse
-from minesweeper.solver.answers import ExcessFlags, Guess, Proof
+from minesweeper.solver.answers import Comparison, ExcessFlags, Guess, Proof
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.choice import best_guess, win_chance
+from minesweeper.solver.guessing.comparison import compare_forced
 from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_cell_safe
 
 _FLAGS_PER_SLICE = 300
@@ -63,6 +64,20 @@ def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:
     mines = [cell for cell in cells if cell in settled.mines]
     cell = mines[0] if mines else cells[0]
     return (yield from prove_cell(analysis, settled, cell))
+
+
+def compare_guess(position: Position, targets: list[int]) -> Task[Comparison | None]:
+    """Set a reveal of `targets` beside the best move. Return None if it was no guess."""
+    weighing = yield from weigh_position(position)
+    cells = tuple([cell for cell in targets if weighing.chance(cell) > 0])
+    chance = yield from weighing.chance_of_any(list(cells))
+    if not 0 < chance < 1:
+        return None
+    forced = yield from compare_forced(weighing, cells)
+    if forced is not None:
+        return forced
+    proof = yield from find_hint(position, near=cells[0])
+    return Comparison(cells, chance, Guess(proof.cell, chance=0.0, lowest=0.0))
 
 
 def clues_that_prove(position: Position, proof: Proof) -> Task[list[int]]:

@@ -2,11 +2,11 @@
 
 from minesweeper.base.tasks import Task
 from minesweeper.solver.analysis import Analysis
-from minesweeper.solver.answers import Excuse, Judgement, JudgementKind
+from minesweeper.solver.answers import Excuse, Judgement, JudgementKind, UnavoidableGroup
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.guessing.choice import best_guess
-from minesweeper.solver.guessing.coin_toss import partner_in_toss
+from minesweeper.solver.guessing.choice import best_guess, best_in_group
+from minesweeper.solver.guessing.unavoidable import GroupFinder
 
 _NEARLY_AS_SAFE = 0.01
 _TOLERANCE = 1e-9
@@ -24,12 +24,18 @@ def judge(analysis: Analysis, targets: list[int], against_best_play: bool) -> Ta
             return Judgement("provable mine", targets, settled.skill, 1.0, lowest, safe)
         risky = [cell for cell in targets if weighing.chance(cell) > 0]
         chance = yield from weighing.chance_of_any(risky)
-        if len(risky) == 1 and (yield from partner_in_toss(weighing, risky[0])) is not None:
-            return Judgement("forced guess", targets, "guess", chance, lowest, safe, "coin toss")
         missed = yield from analysis.easiest_with_safe_cell()
         if chance == 1:  # A chord must hit a mine, though no one target is sure to be one.
             skill = "guess" if missed is None else missed.skill
             return Judgement("provable mine", targets, skill, chance, lowest, safe)
+        groups = yield from GroupFinder(weighing).groups_of(risky)
+        if groups:
+            excuse = yield from _excuse_in_groups(weighing, risky, chance, groups)
+            if excuse is None and missed is None:
+                excuse = yield from _excuse_for_guess(weighing, risky, chance, against_best_play)
+            return Judgement(
+                "forced guess", targets, "guess", chance, lowest, safe, excuse, groups[0]
+            )
         if missed is not None:
             kind: JudgementKind = "guess while safe cells remained"
             return Judgement(kind, targets, missed.skill, chance, lowest=0.0, safe=safe)
@@ -37,6 +43,21 @@ def judge(analysis: Analysis, targets: list[int], against_best_play: bool) -> Ta
     except TooHardError:
         return Judgement("too hard to judge", targets, None)
     return Judgement("forced guess", targets, "guess", chance, lowest, excuse=excuse)
+
+
+def _excuse_in_groups(
+    weighing: Weighing, risky: list[int], chance: float, groups: list[UnavoidableGroup]
+) -> Task[Excuse | None]:
+    """Excuse a guess in unavoidable groups if it was about as good as their best."""
+    survival = 1.0
+    for group in groups:
+        survival *= 1 - group.lowest
+    if chance <= 1 - survival + _NEARLY_AS_SAFE + _TOLERANCE:
+        return "unavoidable"
+    if len(risky) > 1:
+        return None
+    best = yield from best_in_group(weighing, groups[0], preferred=risky[0])
+    return "unavoidable" if best.cell == risky[0] else None
 
 
 def _excuse_for_guess(

@@ -9,9 +9,10 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.analysis import analyse
-from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.answers import Comparison, Guess, Proof
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.guessing.choice import perfect_moves
+from minesweeper.solver.guessing.comparison import compare_with
 from minesweeper.solver.hint import find_hint
 from minesweeper.solver.puzzle_search import reveal, search_for_puzzle, with_obvious_flags
 from minesweeper.solver.topics import Topic
@@ -71,6 +72,13 @@ def solve(puzzle: Puzzle) -> Task[Solution]:
     return Solution(answers, (yield from find_hint(puzzle.position, puzzle.near)))
 
 
+def compare_answer(puzzle: Puzzle, best: Guess, cells: list[int]) -> Task[Comparison]:
+    """Set an answer to a puzzle with no safe cell beside the `best` move."""
+    return (
+        yield from compare_with((yield from weigh_position(puzzle.position)), tuple(cells), best)
+    )
+
+
 def mirrored(puzzle: Puzzle, way: int) -> Puzzle:
     """Mirror or turn a puzzle in one of eight ways, 0 being none. Only a square is transposed."""
     position, board = puzzle.position, puzzle.position.board
@@ -97,11 +105,4 @@ def layout_with_mine(position: Position, cell: int) -> Task[Layout]:
     if weighing.chance(cell) != 1:
         weighing = (yield from weighing.supposing([], [cell])) or weighing
         yield 0.5
-    while weighing.frontier_cells():  # Make each cell whatever it is likelier to be.
-        other = weighing.frontier_cells()[0]
-        safe, mines = ([], [other]) if weighing.chance(other) >= 0.5 else ([other], [])
-        weighing = (yield from weighing.supposing(safe, mines)) or weighing
-        yield 0.5
-    outside, rng = weighing.outside_cells(), Rng(cell)
-    loose = [outside.pop(rng.below(len(outside))) for _ in range(weighing.knowledge.mines_left())]
-    return Layout(position.board, weighing.knowledge.mines() + loose)
+    return (yield from weighing.draw_layout(Rng(cell)))

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Cells, ExcessFlags, Guess, Proof
-from minesweeper.text.captions import Caption, Mark, marks_by_cell
-from minesweeper.text.names import percent, place, skill_label
+from minesweeper.text.captions import Caption, marks_by_cell
+from minesweeper.text.guesses import guess_caption
+from minesweeper.text.names import place, skill_label
 from minesweeper.text.proofs import proof_captions, wrong_flags_warning
 from minesweeper.text.sentences import paragraph, paragraphs, say
 
@@ -20,20 +21,6 @@ def hint_captions(position: Position, hint: Proof | Guess, turned: bool = False)
         chance=hint.chance,
     )
     return [guess_caption(introduction, hint)]
-
-
-def guess_caption(introduction: str, guess: Guess) -> Caption:
-    """Star a guess, and give the reason for it after an `introduction` that names its cell."""
-    marks: dict[int, Mark] = {} if guess.partner is None else {guess.partner: "dotted"}
-    marks[guess.cell] = "starred"
-    text = paragraph(introduction, _reason_for_guess(guess), win_chance_sentence(guess.win_chance))
-    return Caption(text, marks, guess.cell, guess.pattern or "guess")
-
-
-def win_chance_sentence(chance: float | None) -> str:
-    if chance is None:
-        return ""
-    return say("With perfect play, the chance of winning is {chance:percent}%.", chance=chance)
 
 
 def excess_flags_caption(position: Position, excess: ExcessFlags, turned: bool = False) -> Caption:
@@ -151,19 +138,3 @@ def _what_to_think_about(clue_count: int, is_counting: bool) -> str:
         "{clues/the circled number needs/the circled numbers need} them.",
         clues=clue_count,
     )
-
-
-def _reason_for_guess(guess: Guess) -> str:
-    if guess.partner is not None:
-        return say(
-            "It and the dotted cell are a coin toss: no number can ever tell them apart, "
-            "so waiting cannot help."
-        )
-    if guess.win_chance is not None:
-        return say("No move wins more often.")
-    if percent(guess.lowest) != percent(guess.chance):
-        return say(
-            "The safest cell is at {lowest:percent}%, but it would tell you less.",
-            lowest=guess.lowest,
-        )
-    return say("Of the safest cells, it is the likeliest to get you through the next move too.")

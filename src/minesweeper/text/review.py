@@ -9,7 +9,8 @@ from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Review, Verdict
 from minesweeper.text.captions import Caption
-from minesweeper.text.hints import guess_caption, numbered, win_chance_sentence
+from minesweeper.text.guesses import guess_caption
+from minesweeper.text.hints import numbered
 from minesweeper.text.names import per_second, percent, place, seconds
 from minesweeper.text.proofs import proof_captions
 from minesweeper.text.sentences import paragraph, paragraphs, say
@@ -71,19 +72,16 @@ def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
         is_first = before.state != "playing"
         sentences.append(say("The first is free." if is_first else "It opens nothing."))
     if judgement is not None and judgement.is_bad and judgement.safe:
-        sentences.append(safe_cells_marked())
+        sentences.append(safer_cells_marked() if judgement.chance < 1 else safe_cells_marked())
     if pause:
         sentences.append(say("The move came after a pause of {pause:seconds} s.", pause=pause))
     return paragraph(*sentences)
 
 
 def explanation(
-    heading: str, position: Position, answer: Proof | Guess, guessed_cell: int | None, turned: bool
+    heading: str, position: Position, answer: Proof | Guess, turned: bool
 ) -> list[Caption]:
-    """Caption the proof or the best guess that a reviewed position had, under `heading`.
-
-    `guessed_cell` is the cell that the player chose, if the move was a guess.
-    """
+    """Caption the proof or the best guess that a reviewed position had, under `heading`."""
     if isinstance(answer, Proof):
         subject = say(
             "The easiest safe cell nearby was {place}."
@@ -92,11 +90,6 @@ def explanation(
             place=place(position.board, answer.cell, turned),
         )
         return numbered(proof_captions(position, answer, turned), paragraph(heading, subject))
-    if answer.cell == guessed_cell:
-        text = paragraph(
-            heading, say("No guess was better."), win_chance_sentence(answer.win_chance)
-        )
-        return [Caption(text, marks={})]
     best = say(
         "No cell was safe. The best guess was the starred cell, {place}, "
         "with a risk of {chance:percent}%.",
@@ -123,6 +116,10 @@ def not_that_cell(board: Board, cell: int, turned: bool) -> str:
         "No, the numbers do not prove {place} safe. Try another cell, or press Hint to be shown.",
         place=place(board, cell, turned),
     )
+
+
+def safer_cells_marked() -> str:
+    return say("What was safe has a dashed edge, and was better because its risk was 0%.")
 
 
 def safe_cells_marked() -> str:

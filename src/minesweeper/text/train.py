@@ -5,12 +5,13 @@ from typing import Literal, TypeAlias
 
 from minesweeper.formats.history.summary import OWN
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.answers import Comparison, Guess, Proof
 from minesweeper.solver.moments import Moment
 from minesweeper.solver.profile import FEWEST_GAMES, Weakness
 from minesweeper.solver.topics import Topic
 from minesweeper.text.captions import Caption
-from minesweeper.text.hints import guess_caption, numbered, with_star_location
+from minesweeper.text.guesses import comparison_caption, guess_caption
+from minesweeper.text.hints import numbered, with_star_location
 from minesweeper.text.names import place
 from minesweeper.text.progress import player_name
 from minesweeper.text.proofs import proof_captions
@@ -75,6 +76,14 @@ def solution(heading: str, position: Position, hint: Proof | Guess, turned: bool
         chance=hint.chance,
     )
     return [guess_caption(paragraphs(heading, best), hint)]
+
+
+def compared_answer(
+    heading: str, position: Position, comparison: Comparison, turned: bool
+) -> list[Caption]:
+    """Caption a wrong guess beside the best one."""
+    caption = comparison_caption(heading, comparison)
+    return with_star_location(position, [caption], comparison.best.cell, turned)
 
 
 def show_proof() -> str:

@@ -5,6 +5,7 @@ from minesweeper.rules.figures import Outcome
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Excuse, Judgement, JudgementKind
 from minesweeper.solver.review import Review
+from minesweeper.text.guesses import group_name
 from minesweeper.text.names import place, skill_label
 from minesweeper.text.sentences import paragraph, say
 
@@ -14,8 +15,8 @@ _MINES_MOVED: dict[Outcome, str] = {
     "unfinished": "Unfinished. This mode moves mines during play, so luck cannot be judged.",
 }
 _BAD_LUCK: dict[Excuse, str] = {
-    "coin toss": "Bad luck: that was a coin toss, which no number could ever have settled.",
-    "safest": "Bad luck: no cell was safe, and yours was the best guess ({chance:percent}%).",
+    "unavoidable": "Bad luck: that was {group}, which no number could ever have settled.",
+    "safest": "Bad luck: no cell was safe, and yours was the safest guess ({chance:percent}%).",
     "nearly safest": (
         "Bad luck: no cell was safe, and your {chance:percent}% was within a point of the safest."
     ),
@@ -78,8 +79,12 @@ def loss_summary(
 
 
 def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False) -> str:
-    if judgement.excuse == "coin toss":
-        text = say("A coin toss, which no number could ever settle.")
+    if judgement.group is not None:
+        text = say(
+            "Forced guess at {chance:percent}% risk in {group}, which no number could ever settle.",
+            chance=judgement.chance,
+            group=group_name(judgement.group),
+        )
     elif judgement.excuse in ("safest", "nearly safest"):
         text = say(
             "Forced guess at {chance:percent}% risk, and no cell was safer."
@@ -97,8 +102,17 @@ def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False)
 def _loss_verdict(losing_move: Judgement) -> str:
     if losing_move.kind == "too hard to judge":
         return say("That position is too hard to judge exactly.")
+    group = "" if losing_move.group is None else group_name(losing_move.group)
     if losing_move.excuse is not None:
-        return say(_BAD_LUCK[losing_move.excuse], chance=losing_move.chance)
+        return say(_BAD_LUCK[losing_move.excuse], chance=losing_move.chance, group=group)
+    if losing_move.group is not None:
+        return say(
+            "Mistake: that was {group}, which needed a guess, but yours risked {chance:percent}% "
+            "with {lowest:percent}% on offer.",
+            group=group,
+            chance=losing_move.chance,
+            lowest=losing_move.group.lowest,
+        )
     if losing_move.kind == "forced guess":
         return say(
             "Mistake: no cell was safe, but yours risked {chance:percent}% "

@@ -28,7 +28,7 @@ def test_a_loss_gets_its_verdict_and_reviewing_it_is_no_help():
     app.click(*app.mines()[0])
     app.clock.run_for(100)
     verdict = app.message
-    assert verdict.endswith("Bad luck: no cell was safe, and yours was the best guess (33%).")
+    assert verdict.endswith("Bad luck: no cell was safe, and yours was the safest guess (33%).")
     record = app.record()
     app.later.reviewer.review_match()
     app.later.reviewer.playback.back()
@@ -107,7 +107,10 @@ def test_a_poor_forced_guess_is_shown_the_better_one():
     game.reveal(0, 1)
     game.reveal(0, 0)
     app = review_of(game)
-    assert "The best guess was the starred cell" in app.message
+    assert app.message.endswith(
+        "Your outlined cell risked 20%, and the starred one 8%. "
+        "The star is better because it is safer."
+    )
     assert (app.marked("played"), len(app.marked("starred"))) == ([(0, 0)], 1)
 
 

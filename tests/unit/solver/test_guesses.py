@@ -3,7 +3,6 @@ from hypothesis import assume, given
 
 from minesweeper.base.tasks import finish
 from minesweeper.solver.counting.weighing import weigh_position
-from minesweeper.solver.guessing.coin_toss import coin_tosses
 from minesweeper.solver.guessing.lookahead import most_promising
 from minesweeper.solver.hint import chance_to_win, find_hint
 from tests.support import oracle, shared
@@ -44,16 +43,10 @@ def test_the_search_takes_up_to_400_layouts(width, height, searched):
     assert guess.win_chance == (399 / 400 if searched else None)
 
 
-@given(positions())
-def test_coin_tosses_are_found_wherever_they_are(position):
-    tosses = finish(coin_tosses(finish(weigh_position(position))))
-    assert {cell for pair in tosses for cell in pair} == oracle.coin_tosses(position)
-
-
 def test_outside_an_endgame_a_coin_toss_comes_first():
     position = position_of(f". 1 1 . {'.' * 30}\n. 1 1 . {'.' * 30}", 7)
     guess = finish(find_hint(position))
-    assert (guess.cell, guess.partner, guess.win_chance) == (0, 34, None)
+    assert (guess.cell, guess.group.cells, guess.win_chance) == (0, (0, 34), None)
     assert guess.lowest < 0.1
 
 
@@ -73,5 +66,5 @@ def test_looking_ahead_never_takes_a_cell_that_tells_nothing_while_another_can(p
 
 def test_a_guess_can_be_riskier_than_the_safest_if_it_tells_more():
     hints = [finish(find_hint(p)) for seed in range(9) for p in positions_in_game("9x9/20", seed)]
-    guesses = [h for h in hints if hasattr(h, "lowest") and h.win_chance is None and not h.partner]
+    guesses = [h for h in hints if hasattr(h, "lowest") and h.win_chance is None and not h.group]
     assert any(guess.chance > guess.lowest for guess in guesses)

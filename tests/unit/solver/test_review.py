@@ -40,7 +40,7 @@ def test_each_move_is_judged_from_what_was_visible():
 def test_the_best_guess_that_fails_is_bad_luck():
     judged = reviewed("* .\n. .", (0, 1), (0, 0))
     assert judged.verdict == "bad luck"
-    assert summary(judged) == "Bad luck: no cell was safe, and yours was the best guess (33%)."
+    assert summary(judged) == "Bad luck: no cell was safe, and yours was the safest guess (33%)."
 
 
 def test_a_worse_guess_than_was_on_offer_is_a_mistake():
@@ -147,13 +147,14 @@ def test_each_judged_move_has_its_skill_and_a_loss_its_verdict(recording):
         if judgement is None or len(judgement.targets) > 1:
             continue
         position, (cell,) = recording.replay(index).position(), judgement.targets
-        odds, is_toss = oracle.odds(position), cell in oracle.coin_tosses(position)
+        odds = oracle.odds(position)
+        group = next((g for g in oracle.unavoidable_groups(position) if cell in g), ())
         skill = oracle.skill_of(position, [cell] if odds[cell] in (0, 1) else None)
-        assert judgement.skill == ("guess" if is_toss else skill)
+        assert judgement.skill == ("guess" if group else skill)
         if recording.layout.has_mine(cell):
-            lowest = min(chance for chance in odds if chance is not None)
+            lowest = min([odds[c] for c in group] or [c for c in odds if c is not None])
             is_forced = lowest > 0 and odds[cell] < 1
-            is_fair = is_toss or (is_forced and odds[cell] - lowest <= 0.01)
+            is_fair = is_forced and odds[cell] - lowest <= 0.01
             assert (
                 judged.verdict == "bad luck"
                 if is_fair

@@ -6,11 +6,12 @@ from minesweeper.app.stage.place_messages import Wording
 from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.rules.position import HIDDEN
+from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import Cells, Judgement
-from minesweeper.solver.hint import find_hint, find_proof
+from minesweeper.solver.hint import compare_guess, find_hint, find_proof
 from minesweeper.text import review as words
 from minesweeper.text.captions import marks_by_cell
+from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.sentences import paragraph, paragraphs
 
 _MOST_MARKED = 500  # Safe cells. On a vast board there can be tens of thousands.
@@ -28,7 +29,7 @@ class Commentary:
         """Open the review. If a safe cell was missed here, let the player look for one first."""
         scene = self._scene
         judgement = scene.judgement()
-        if judgement is not None and judgement.safe:
+        if judgement is not None and judgement.is_bad and judgement.safe:
             scene.ask(lambda cell: self._check_answer(judgement, cell))
             self._hints.give_next_press_to(self.tell)
             challenge = words.challenge(scene.played)
@@ -52,7 +53,9 @@ class Commentary:
             return paragraphs(preface(turned), on_move)
 
         self._say(comment)
-        if self._has_more_to_show(judgement):
+        if judgement is not None and judgement.kind == "forced guess":
+            self._stage.runner.start("proof", self._compare(comment, judgement))
+        elif self._has_more_to_show(judgement):
             self._stage.runner.start("proof", self._explain(comment, judgement))
 
     def tell_in_passing(self) -> None:
@@ -82,12 +85,19 @@ class Commentary:
         """Sum up the game, and after a loss mark the safe cells that were there to be found."""
         scene = self._scene
         last = scene.review.judgements[-1] if scene.game.state == "lost" else None
-        hidden = [cell for cell in last.safe if scene.game.shown[cell] == HIDDEN] if last else []
+        safe = last.safe if last is not None and last.is_bad else ()
+        hidden = [cell for cell in safe if scene.game.shown[cell] == HIDDEN]
         missed = tuple(hidden[:_MOST_MARKED])
         self._stage.move_marks.show(marks_by_cell({"missed": missed}))
         self._point_at(scene.game.exploded, missed)
         legend = words.safe_cells_marked() if missed else ""
         self._say(lambda turned: paragraph(self._summary(turned), legend))
+        if (
+            last is not None
+            and last.kind == "forced guess"
+            and not scene.review.recording.mines_moved
+        ):
+            self._stage.runner.start("proof", self._compare(self._summary, last))
 
     def _mark_move(self, judgement: Judgement | None) -> None:
         """Mark the next move, any wrong flags, and the safe cells that a bad move missed."""
@@ -112,7 +122,7 @@ class Commentary:
     def _has_more_to_show(self, judgement: Judgement | None) -> bool:
         """Tell whether the next move is worth a proof: a needless risk, a pause or a Validate."""
         scene = self._scene
-        if judgement is not None and judgement.chance > 0 and judgement.excuse is None:
+        if judgement is not None and judgement.is_bad:
             return True
         is_stop = scene.next_move().kind == "validate" or scene.review.pause_before(scene.played)
         return bool(is_stop) and scene.game.state == "playing" and scene.game.safe_left > 0
@@ -122,13 +132,28 @@ class Commentary:
         position, move = self._scene.game.position(), self._scene.next_move()
         near = self._scene.last_played() if move.kind == "validate" else move.cell
         risked = judgement.targets if judgement is not None and judgement.chance > 0 else []
-        might_be_safe = judgement is not None and judgement.chance < 1
-        guessed = risked[0] if len(risked) == 1 and might_be_safe else None
         try:
             proof = (yield from find_proof(position, risked)) if risked else None
-            found = proof or (yield from find_hint(position, near, preferred=guessed))
+            found = proof or (yield from find_hint(position, near))
         except InputError:
             return  # Too hard to explain. The judgement stands.
         self._hints.explain(
-            lambda turned: words.explanation(preface(turned), position, found, guessed, turned)
+            lambda turned: words.explanation(preface(turned), position, found, turned)
         )
+
+    def _position_before_move(self) -> Position:
+        """Return the position that the next move was made in, or at the end the last move."""
+        scene = self._scene
+        is_at_end = scene.played == scene.length
+        game = scene.review.recording.replay(scene.length - 1) if is_at_end else scene.game
+        return game.position()
+
+    def _compare(self, preface: Wording, judgement: Judgement) -> Task[None]:
+        """Show the unavoidable group that a forced guess lay in, or else the best guess."""
+        try:
+            comparison = yield from compare_guess(self._position_before_move(), judgement.targets)
+        except InputError:
+            return
+        if comparison is not None:
+            self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
+            self._hints.explain(lambda turned: [comparison_caption(preface(turned), comparison)])

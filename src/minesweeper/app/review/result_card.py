@@ -10,10 +10,15 @@ from minesweeper.app.history.usual import usual_game
 from minesweeper.app.ports import Clock
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
+from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
+from minesweeper.rules.recording import Recording
+from minesweeper.solver.hint import compare_guess
 from minesweeper.solver.moments import Moment
 from minesweeper.solver.review import judge_last
 from minesweeper.text import result as words
+from minesweeper.text.captions import marks_by_cell
+from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.verdicts import loss_summary, summary
 
 _WAIT_MS = 40  # The end of the game is painted first.
@@ -24,6 +29,7 @@ class Result:
     figures: list[tuple[str, str]]
     comparison: str = ""
     verdict: str = ""
+    on_guess: str = ""  # What the marks on the board show of a guess that lost.
 
 
 class ResultCard:
@@ -46,11 +52,17 @@ class ResultCard:
         self._reviews = reviews
         self._timer = clock.timer(self._start)
         for signal in (controller.started, controller.undid):
-            signal.connect(lambda _: self._show(Result(words.figures(None))))
+            signal.connect(lambda _: self._empty())
         stage.changed.connect(self._fill_in_soon)
         stage.view.ripple_finished.connect(self._fill_in_soon)
         stage.view.orientation_changed.connect(self._fill_in_soon)  # A verdict may name a cell.
         self._fill_in_soon()
+
+    def _empty(self) -> None:
+        if self.result.on_guess:
+            self._stage.hint_marks.clear()
+            self._stage.move_marks.clear()
+        self._show(Result(words.figures(None)))
 
     def _is_ready_to_fill(self) -> bool:
         is_over = self._stage.scene.is_match and self._stage.scene.game.over
@@ -78,9 +90,24 @@ class ResultCard:
         if match.game.state == "lost" and not recording.mines_moved:
             last = yield from judge_last(recording)  # That is far quicker than the whole game.
             self._give_verdict(loss_summary(recording, last, self._stage.view.turned))
+            if last is not None and 0 < last.chance < 1:
+                yield from self._show_guess(recording, last.targets)
         else:
             self._give_verdict(summary((yield from self._reviews.review(recording))))
         return (yield from self._reviews.moments(recording)) if is_studied(recording) else []
+
+    def _show_guess(self, recording: Recording, targets: list[int]) -> Task[None]:
+        """Mark the guess that lost, and its unavoidable group or the best move."""
+        position = recording.replay(len(recording.moves) - 1).position()
+        try:
+            comparison = yield from compare_guess(position, targets)
+        except InputError:
+            return  # Too hard to explain. The verdict stands.
+        if comparison is not None:
+            caption = comparison_caption("", comparison)
+            self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
+            self._stage.hint_marks.show(caption.marks)
+            self._show(replace(self.result, on_guess=caption.text))
 
     def _give_verdict(self, verdict: str) -> None:
         self._show(replace(self.result, verdict=verdict))

@@ -11,6 +11,7 @@ from minesweeper.app.train.exercises import Exercise
 from minesweeper.rules.game import Game, game_from_position
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.move import Move, MoveKind
+from minesweeper.solver.answers import Comparison
 from minesweeper.text.instruments import tag
 from minesweeper.text.play import Assistance
 
@@ -33,6 +34,7 @@ class PuzzleScene(Scene):
         self.address = address
         self.state: PuzzleState = "open"
         self.was_helped = False
+        self.comparison: Comparison | None = None  # Of a wrong guess with the best.
         self.game = game_from_position(exercise.puzzle.position)
         self._stage = stage
         self._answer = answer

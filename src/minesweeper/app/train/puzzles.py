@@ -13,10 +13,11 @@ from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.base.tasks import WAITING, SharedTask, Task
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.answers import Proof
-from minesweeper.solver.puzzles import layout_with_mine
+from minesweeper.solver.answers import Comparison, Guess, Proof
+from minesweeper.solver.puzzles import compare_answer, layout_with_mine
 from minesweeper.solver.topics import Topic
 from minesweeper.text import train as words
+from minesweeper.text.captions import marks_by_cell
 
 
 class _PuzzleSet:
@@ -97,13 +98,17 @@ class Puzzles:
         """Judge the cells that the player revealed. Where a proof exists, refute a wrong one."""
         exercise = scene.exercise
         wrong = [cell for cell in cells if cell not in exercise.solution.answers]
-        if wrong and isinstance(exercise.solution.hint, Proof):
+        hint = exercise.solution.hint
+        if wrong and isinstance(hint, Guess):
+            comparing = compare_answer(exercise.puzzle, hint, cells)
+            self._stage.runner.start("check", comparing, lambda found: self._fault(scene, found))
+        elif wrong:
             finding = layout_with_mine(exercise.puzzle.position, wrong[0])
             self._stage.runner.start(
                 "check", finding, lambda layout: self._refute(scene, layout, wrong[0])
             )
         else:
-            self._score(scene, is_right=not wrong)
+            self._score(scene, is_right=True)
             self._explain(scene)
 
     def _score(self, scene: PuzzleScene, is_right: bool) -> None:
@@ -116,6 +121,12 @@ class Puzzles:
             more, address = self._set.more, self._set.address
             following = self._set.following = _PuzzleSet(more(), more, address)
             self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))
+
+    def _fault(self, scene: PuzzleScene, comparison: Comparison) -> None:
+        """Fail the puzzle, and set the player's guess beside the best."""
+        self._score(scene, is_right=False)
+        scene.comparison = comparison
+        self._explain(scene)
 
     def _refute(self, scene: PuzzleScene, layout: Layout, cell: int) -> None:
         """Fail the puzzle, and show a layout in which the chosen cell is a mine."""
@@ -134,7 +145,14 @@ class Puzzles:
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         preface = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
         position, hint = exercise.puzzle.position, exercise.solution.hint
-        self._hints.explain(lambda turned: words.solution(preface, position, hint, turned))
+        comparison = scene.comparison
+        if comparison is None:
+            self._hints.explain(lambda turned: words.solution(preface, position, hint, turned))
+        else:
+            self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
+            self._hints.explain(
+                lambda turned: words.compared_answer(preface, position, comparison, turned)
+            )
         self._stage.prompt.offer(Offer(words.next_puzzle(is_last), self._go_on))
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.tally import GroupTally
@@ -21,6 +22,9 @@ class Room:
     outside: int  # Unknown cells that touch no clue.
     spare: int  # Mines beyond the fewest that the groups can hold.
     spread: int  # How many more than the fewest the groups can hold.
+
+    def step_cost(self) -> int:
+        return 1 + self.spread // 40  # Long integers are slow.
 
 
 @dataclass(frozen=True)
@@ -78,16 +82,9 @@ def join_tallies(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[
     """Work out the chances under the mine total, or return None if no layout has that total."""
     if not 0 <= room.spare <= room.spread + room.outside:
         return None
-    step_cost = 1 + room.spread // 40
-    most_outside = min(room.spare, room.outside)
-    outside_weights = _outside_weights(room, most_outside)
-    # Backwards: `ahead[i][k]` ways remain from group i on, if k spare mines are used by then.
-    ahead = [outside_weights]
-    for tally in tallies[::-1]:
-        ahead.append(_sliding_dots(tally.ways, ahead[-1]))
-        if budget.spend(len(ahead[-1]) * len(tally.ways) * step_cost // 4):
-            yield 0.8
-    ways = ahead[-1][0]
+    step_cost, most_outside = room.step_cost(), min(room.spare, room.outside)
+    ahead = yield from _ways_ahead(tallies, room, budget)
+    outside_weights, ways = ahead[0], ahead[-1][0]
     if ways == 0:
         return None
     behind = [1]  # Forwards: the ways for the groups so far, by the spare mines that they use.
@@ -95,9 +92,10 @@ def join_tallies(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[
     for tally in tallies:
         ahead.pop()
         weights = _sliding_dots(behind, ahead[-1])
-        for index in range(len(tally.boxes)):
+        boxes = tally.group.boxes
+        for index in range(len(boxes)):
             mines = _dot_product_at(tally.box_mines[index], weights, 0)
-            box_chances.append(_chance(mines, ways * len(tally.boxes[index].cells)))
+            box_chances.append(_chance(mines, ways * len(boxes[index].cells)))
         behind = _multiply_polynomials(behind, tally.ways)
         if budget.spend(len(behind) * len(tally.ways) * step_cost // 2):
             yield 0.9
@@ -108,6 +106,35 @@ def join_tallies(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[
     unit = outside_weights[room.spare - most_outside]
     layouts = LayoutCount(ways, unit, most_outside, room.outside)
     return JoinedOdds(layouts, box_chances, outside_chance)
+
+
+def draw_mine_counts(
+    tallies: list[GroupTally], room: Room, rng: Rng, budget: Budget
+) -> Task[list[int]]:
+    """Draw how many mines each group holds, each choice as often as the layouts have it."""
+    ahead = yield from _ways_ahead(tallies, room, budget)
+    counts, used = [], 0
+    for tally in tallies:
+        ahead.pop()
+        weights = [ways * ahead[-1][used + more] for more, ways in enumerate(tally.ways)]
+        more = rng.weighted_index(weights) if len(weights) > 1 else 0
+        counts.append(tally.fewest + more)
+        used += more
+        yield 0.9
+    return counts
+
+
+def _ways_ahead(tallies: list[GroupTally], room: Room, budget: Budget) -> Task[list[list[int]]]:
+    """Count backwards: item i has the ways for the last i groups and the cells outside.
+
+    Each item is a list, by how many spare mines the groups before those have used.
+    """
+    ahead, step_cost = [_outside_weights(room, min(room.spare, room.outside))], room.step_cost()
+    for tally in tallies[::-1]:
+        ahead.append(_sliding_dots(tally.ways, ahead[-1]))
+        if budget.spend(len(ahead[-1]) * len(tally.ways) * step_cost // 4):
+            yield 0.8
+    return ahead
 
 
 def _outside_weights(room: Room, most_outside: int) -> list[int]:

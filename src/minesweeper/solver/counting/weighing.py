@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
+from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task
+from minesweeper.rules.layout import Layout, lay_out
 from minesweeper.rules.position import Position
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.groups import find_groups
-from minesweeper.solver.counting.joining import JoinedOdds, Room, join_tallies, room_for
-from minesweeper.solver.counting.tally import BrokenClue, GroupTally, tally_group
+from minesweeper.solver.counting.joining import (
+    JoinedOdds,
+    Room,
+    draw_mine_counts,
+    join_tallies,
+    room_for,
+)
+from minesweeper.solver.counting.tally import BrokenClue, GroupTally, draw_in_group, tally_group
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.packed.knowledge import Knowledge, knowledge_of
 
@@ -40,7 +48,7 @@ class Weighing:
 
     def frontier_cells(self) -> list[int]:
         """Return the unknown cells that touch a clue, group by group."""
-        return [cell for group in self._tallies for box in group.boxes for cell in box.cells]
+        return [cell for tally in self._tallies for box in tally.group.boxes for cell in box.cells]
 
     def outside_cells(self) -> list[int]:
         return self.knowledge.outside_cells()
@@ -53,8 +61,8 @@ class Weighing:
             outside = self._joined.outside_chance
             chances: list[float | None] = self.knowledge.label_cells(outside, 1.0, 0.0, None)
             box_chances = iter(self._joined.box_chances)
-            for group in self._tallies:
-                for box in group.boxes:
+            for tally in self._tallies:
+                for box in tally.group.boxes:
                     chance = next(box_chances)
                     for cell in box.cells:
                         chances[cell] = chance
@@ -90,6 +98,18 @@ class Weighing:
         joined = yield from join_tallies(tallies, room, budget)
         return None if joined is None else Weighing(knowledge, tallies, joined, self._cache)
 
+    def draw_layout(self, rng: Rng) -> Task[Layout]:
+        """Draw one of the layouts that fit, each as likely as any other."""
+        knowledge, tallies, budget = self.knowledge, self._tallies, Budget()
+        room = room_for(tallies, knowledge.unknown_count(), knowledge.mines_left())
+        counts = yield from draw_mine_counts(tallies, room, rng, budget)
+        mines = knowledge.mines()
+        for tally, count in zip(tallies, counts, strict=True):
+            mines += yield from draw_in_group(tally.group, count, rng, budget)
+        mines += rng.sample(self.outside_cells(), knowledge.mine_count - len(mines))
+        yield 0.9
+        return (yield from lay_out(knowledge.board, mines))
+
     def share_of(self, whole: Weighing) -> float:
         """Return the chance that what was supposed here is true, given only `whole`."""
         return self._joined.layouts.share_of(whole._joined.layouts)
@@ -99,7 +119,7 @@ class Weighing:
         chances = self._joined.box_chances
         if chance not in chances:
             return outside
-        boxes = [box for group in self._tallies for box in group.boxes]
+        boxes = [box for tally in self._tallies for box in tally.group.boxes]
         matching = [boxes[index] for index in range(len(boxes)) if chances[index] == chance]
         return [cell for box in matching for cell in box.cells] + outside
 

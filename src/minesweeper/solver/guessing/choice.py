@@ -1,52 +1,72 @@
-"""Chooses a guess: by perfect play in an endgame, else a coin toss, else by looking ahead."""
+"""Chooses a guess: by perfect play in an endgame, else an even group, else by looking ahead."""
 
 from minesweeper.base.tasks import Task
-from minesweeper.solver.answers import Guess
+from minesweeper.solver.answers import Guess, UnavoidableGroup
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.guessing.coin_toss import coin_tosses
-from minesweeper.solver.guessing.endgame import endgame_of
+from minesweeper.solver.guessing.endgame import Endgame, endgame_of, endgame_within
 from minesweeper.solver.guessing.lookahead import most_promising
+from minesweeper.solver.guessing.unavoidable import GroupFinder
 
 
 def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
     """Choose a guess, `preferred` if it is among the best. No cell may be provably safe."""
-    tosses = yield from coin_tosses(weighing)
+    finder = GroupFinder(weighing)
     cell, chance_to_win = None, None
     try:
-        endgame = yield from endgame_of(weighing, tosses)
+        endgame = yield from endgame_of(weighing, finder)
         if endgame is not None:
-            chance_to_win = (yield from endgame.layouts_won()) / endgame.count
-            if preferred is not None and (yield from endgame.is_perfect(preferred)):
-                cell = preferred
-            elif not tosses:
-                cell = yield from endgame.best_cell()
+            cell = yield from _perfect_cell(endgame, preferred)
+            chance_to_win = yield from endgame.win_chance()
     except TooHardError:
-        chance_to_win = None  # The odds are exact all the same; only the choice is less informed.
-    partners = {one: other for pair in tosses for one, other in (pair, pair[::-1])}
-    if cell is None and tosses:
-        cell = preferred if preferred is not None and preferred in partners else tosses[0][0]
+        cell = None  # The odds are exact all the same; only the choice is less informed.
     if cell is None:
-        cell = yield from most_promising(weighing)
-    return Guess(cell, weighing.chance(cell), weighing.lowest, chance_to_win, partners.get(cell))
+        cell = yield from _cell_of_even_group(finder, preferred)
+    if cell is None:
+        cell = yield from most_promising(weighing, preferred)
+    group = yield from finder.group_of(cell)
+    return Guess(cell, weighing.chance(cell), weighing.lowest, chance_to_win, group)
+
+
+def best_in_group(
+    weighing: Weighing, group: UnavoidableGroup, preferred: int | None
+) -> Task[Guess]:
+    """Choose the guess that clears a group most often, or if that is too hard its safest."""
+    try:
+        cell = yield from _perfect_cell((yield from endgame_within(weighing, group)), preferred)
+    except TooHardError:
+        cell = min(group.cells, key=lambda cell: (weighing.chance(cell), cell != preferred))
+    return Guess(cell, weighing.chance(cell), group.lowest, group=group)
 
 
 def win_chance(weighing: Weighing) -> Task[float | None]:
     """Return the chance of winning with perfect play, or None where too many layouts remain."""
-    tosses = yield from coin_tosses(weighing)
-    endgame = yield from endgame_of(weighing, tosses)
-    return None if endgame is None else (yield from endgame.layouts_won()) / endgame.count
+    endgame = yield from endgame_of(weighing, GroupFinder(weighing))
+    return None if endgame is None else (yield from endgame.win_chance())
 
 
 def perfect_moves(weighing: Weighing) -> Task[list[int]]:
     """List the best guesses, or nothing if too many layouts remain. No cell may be safe."""
-    tosses = yield from coin_tosses(weighing)
-    endgame = yield from endgame_of(weighing, tosses)
+    endgame = yield from endgame_of(weighing, GroupFinder(weighing))
     if endgame is None:
         return []
-    perfect = [cell for pair in tosses for cell in pair]
+    perfect = []
     for cell in weighing.frontier_cells() + weighing.outside_cells():
-        is_candidate = cell not in perfect and weighing.chance(cell) < 1
-        if is_candidate and (yield from endgame.is_perfect(cell)):
+        if weighing.chance(cell) < 1 and (yield from endgame.is_perfect(cell)):
             perfect.append(cell)
     return sorted(perfect)
+
+
+def _perfect_cell(endgame: Endgame, preferred: int | None) -> Task[int]:
+    if preferred is not None and (yield from endgame.is_perfect(preferred)):
+        return preferred
+    return (yield from endgame.best_cell())
+
+
+def _cell_of_even_group(finder: GroupFinder, preferred: int | None) -> Task[int | None]:
+    """Find a cell in a group with two layouts. That costs half at any time, and may help now."""
+    own = None if preferred is None else (yield from finder.group_of(preferred))
+    if own is not None and own.one_way:
+        return preferred
+    groups = yield from finder.even_groups(most=1)
+    return groups[0].cells[0] if groups else None

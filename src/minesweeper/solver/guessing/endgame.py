@@ -8,12 +8,12 @@ A profile of the search names these loops, so they compare with 0 where truth wo
 """
 
 from minesweeper.base.tasks import Task
+from minesweeper.solver.answers import Cells, UnavoidableGroup
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.weighing import Weighing
-from minesweeper.solver.guessing.coin_toss import CoinToss
-from minesweeper.solver.guessing.layouts import Layouts, Outcomes, list_outcomes
+from minesweeper.solver.guessing.layouts import MAX_LAYOUTS, Layouts, Outcomes, list_outcomes
+from minesweeper.solver.guessing.unavoidable import GroupFinder
 
-MAX_LAYOUTS = 400
 _BUDGETS = 20  # Only made-up positions, such as two mines in a bare strip, take several budgets.
 
 
@@ -51,10 +51,10 @@ class _Stuck:
 
 
 class Endgame:
-    """The search of one endgame, made by `endgame_of`. Any question can raise TooHardError."""
+    """The search of one endgame, or one group. Any question can raise TooHardError."""
 
     def __init__(
-        self, count: int, outcomes: list[Outcomes], tosses: list[CoinToss], budget: Budget
+        self, count: int, outcomes: list[Outcomes], tossed: list[int], budget: Budget
     ) -> None:
         self.count = count
         self._outcomes = outcomes
@@ -62,29 +62,40 @@ class Endgame:
         self._budget = budget
         self._parts: dict[str, list[_Stuck]] = {}  # By the layouts, in hexadecimal.
         # Whenever a coin toss is taken, it loses half. So only the other half is searched.
-        self._layouts = (1 << count) - 1
-        for cell, _ in tosses:
-            self._layouts &= self._safe_in[cell]
+        self._tossed = tossed  # One cell of each toss.
+        self._layouts = self._survived_by(())
 
-    def layouts_won(self) -> Task[int]:
-        """Count the layouts in which perfect play wins."""
-        lost = yield from self._count_lost(self._layouts, self._outcomes, self.count)
-        return self._layouts.bit_count() - lost
+    def win_chance(self, first: Cells = ()) -> Task[float]:
+        """Return the chance of winning with perfect play, after revealing the `first` cells."""
+        return (yield from self._layouts_won(first)) / self.count
 
     def best_cell(self) -> Task[int]:
         """Return the safest perfect move that can tell something. No cell may be safe."""
+        if self._tossed:
+            return self._tossed[0]
         for _, outcomes in _Stuck(self._layouts, self._outcomes).guesses():
             if (yield from self.is_perfect(outcomes.cell)):
                 return outcomes.cell
         return max(self._outcomes, key=lambda outcomes: outcomes.safe.bit_count()).cell
 
     def is_perfect(self, cell: int) -> Task[bool]:
-        """Tell whether revealing this cell now wins most often. It must be in no coin toss."""
-        safe = self._layouts & self._safe_in[cell]
-        may_lose = safe.bit_count() - (yield from self.layouts_won())
+        """Tell whether revealing this cell now wins most often."""
+        safe = self._survived_by((cell,))
+        may_lose = safe.bit_count() - (yield from self._layouts_won(()))
         if may_lose < 0:
             return False
         return (yield from self._count_lost(safe, self._outcomes, may_lose + 1)) == may_lose
+
+    def _layouts_won(self, first: Cells) -> Task[int]:
+        safe = self._survived_by(first)
+        return safe.bit_count() - (yield from self._count_lost(safe, self._outcomes, self.count))
+
+    def _survived_by(self, cells: Cells) -> Layouts:
+        """Return the layouts to search on in after revealing these cells and each coin toss."""
+        layouts = (1 << self.count) - 1
+        for cell in (*cells, *self._tossed):
+            layouts = layouts & self._safe_in[cell] or layouts  # A toss may have been taken by now.
+        return layouts
 
     def _count_lost(self, layouts: Layouts, cells: list[Outcomes], limit: int) -> Task[int]:
         """Count the layouts that perfect play loses. From `limit` up, the count is not exact."""
@@ -141,13 +152,22 @@ class Endgame:
         return stuck
 
 
-def endgame_of(weighing: Weighing, tosses: list[CoinToss]) -> Task[Endgame | None]:
+def endgame_of(weighing: Weighing, finder: GroupFinder) -> Task[Endgame | None]:
     """Set up the search, or return None if too many layouts remain."""
-    count = weighing.layout_count(MAX_LAYOUTS)
-    if count is None:
+    if weighing.layout_count(MAX_LAYOUTS) is None:
         return None
+    groups = yield from finder.even_groups(MAX_LAYOUTS)
+    tossed = [group.cells[0] for group in groups if group.name == "coin toss"]
     budget = Budget(_BUDGETS)
-    return Endgame(count, (yield from list_outcomes(weighing, count, budget)), tosses, budget)
+    count, outcomes = yield from list_outcomes(weighing, budget)
+    return Endgame(count, outcomes, tossed, budget)
+
+
+def endgame_within(weighing: Weighing, group: UnavoidableGroup) -> Task[Endgame]:
+    """Set up the search of one group, as if all around it were known. It can be too hard."""
+    budget = Budget()
+    count, outcomes = yield from list_outcomes(weighing, budget, group.cells)
+    return Endgame(count, outcomes, [], budget)
 
 
 def _reveal_safe_cells(

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from minesweeper.base.tasks import Task
+from minesweeper.solver.answers import Cells
 from minesweeper.solver.constraint import Constraint
 from minesweeper.solver.counting.budget import Budget
 from minesweeper.solver.counting.weighing import Weighing
+from minesweeper.solver.errors import TooHardError
 
 Layouts: TypeAlias = int
+MAX_LAYOUTS = 400
 
 
 @dataclass(frozen=True)
@@ -20,13 +23,20 @@ class Outcomes:
     numbers: list[Layouts]  # The layouts in which it is safe, split by its number.
 
 
-def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[Outcomes]]:
-    """List the outcomes of each hidden cell that may be safe, given that `count` layouts fit."""
-    board, everything = weighing.knowledge.board, (1 << count) - 1
-    cells, constraints = yield from _uncertain_part(weighing)
-    mined = yield from _LayoutLister(cells, constraints).run(budget)
+def list_outcomes(
+    weighing: Weighing, budget: Budget, within: Cells | None = None
+) -> Task[tuple[int, list[Outcomes]]]:
+    """Count the layouts, and list the outcomes of each hidden cell that may be safe.
+
+    `within` narrows that to an unavoidable group, whose numbers then count only its own mines.
+    """
+    board = weighing.knowledge.board
+    cells, constraints = yield from _uncertain_part(weighing, within)
+    lister = _LayoutLister(cells, constraints)
+    mined = yield from lister.run(budget)
+    everything = (1 << lister.found) - 1
     outcomes = []
-    for cell in sorted(cells + weighing.safe_cells()):
+    for cell in sorted(cells if within else cells + weighing.safe_cells()):
         safe = everything - mined.get(cell, 0)
         numbers = [safe]  # `numbers[n]` has the layouts with n mines among the neighbours so far.
         for mines in [mined[other] for other in board.neighbours(cell) if other in mined]:
@@ -35,23 +45,23 @@ def list_outcomes(weighing: Weighing, count: int, budget: Budget) -> Task[list[O
         outcomes.append(Outcomes(cell, safe, [part for part in numbers if part != 0]))
         if budget.spend(len(numbers) * len(numbers)):
             yield 0.2
-    return outcomes
+    return lister.found, outcomes
 
 
-def _uncertain_part(weighing: Weighing) -> Task[tuple[list[int], list[Constraint]]]:
+def _uncertain_part(
+    weighing: Weighing, within: Cells | None
+) -> Task[tuple[list[int], list[Constraint]]]:
     """Return the cells that may or may not be mines, and the constraints on just those cells.
 
     Neighbours come close together in the list. The last constraint is the mine total.
     """
-    knowledge = weighing.knowledge
     unknown = weighing.frontier_cells() + weighing.outside_cells()
-    total = Constraint(-1, unknown, knowledge.mines_left())
-    chances = weighing.chances()
+    uncertain = {cell for cell in within or unknown if 0 < weighing.chance(cell) < 1}
     constraints = []
-    for whole in [*(yield from knowledge.constraints()), total]:
-        cells = [cell for cell in whole.cells if chances[cell] not in (0, 1)]
-        mines = [cell for cell in whole.cells if chances[cell] == 1]
-        constraints.append(Constraint(whole.clue, cells, whole.need - len(mines)))
+    for whole in [*(yield from weighing.knowledge.constraints()), Constraint(-1, unknown, 0)]:
+        cells = [cell for cell in whole.cells if cell in uncertain]
+        need = round(sum([weighing.chance(cell) for cell in cells]))  # It is so in every layout.
+        constraints.append(Constraint(whole.clue, cells, need))
     return constraints[-1].cells, constraints
 
 
@@ -67,7 +77,7 @@ class _LayoutLister:
         # For each constraint: how many more of its cells can be safe, and how many can be mines.
         self._room = [[len(c.cells) - c.need, c.need] for c in constraints]
         self._mined = dict.fromkeys(cells, 0)
-        self._found = 0
+        self.found = 0
 
     def run(self, budget: Budget) -> Task[dict[int, Layouts]]:
         """Try each cell as safe and as a mine. Return the layouts in which each is a mine."""
@@ -76,7 +86,9 @@ class _LayoutLister:
         mine = 0  # What to try in the next cell. At 2, both have been tried.
         while mine < 2 or chosen:
             if len(chosen) == len(self._cells) and mine == 0:
-                self._found += 1
+                self.found += 1
+                if self.found > MAX_LAYOUTS:
+                    raise TooHardError
                 mine = 2
             elif mine == 2:
                 mine = chosen.pop()
@@ -84,7 +96,7 @@ class _LayoutLister:
                 mine += 1
             elif self._try_to_place(self._cells[len(chosen)], mine):
                 chosen.append(mine)
-                found_before.append(self._found)
+                found_before.append(self.found)
                 mine = 0
             else:
                 mine += 1
@@ -108,4 +120,4 @@ class _LayoutLister:
             room = self._room[member]
             room[mine] = room[mine] + 1
         if mine == 1:
-            self._mined[cell] += (1 << self._found) - (1 << found_before)
+            self._mined[cell] += (1 << self.found) - (1 << found_before)

@@ -13,10 +13,11 @@ _NEGLIGIBLE = 1e-9
 _CELLS_PER_SLICE = 500
 
 
-def most_promising(weighing: Weighing) -> Task[int]:
+def most_promising(weighing: Weighing, preferred: int | None = None) -> Task[int]:
     """Return the cell likeliest to survive this guess and the next, not always the safest.
 
     A cell whose number is known beforehand tells nothing, and is chosen only if all are like it.
+    The `preferred` cell is tried first, and so wins a tie.
     """
     chances = weighing.chances()
     yield 0.9
@@ -27,18 +28,21 @@ def most_promising(weighing: Weighing) -> Task[int]:
     try:
         cells = [cell for _, cell in options if chances[cell] != 1]
         risks = (yield from toss_risks(weighing, cells)) if affordable == _CANDIDATES else {}
-        for cell in (yield from _safest_first(weighing, options, risks)):
+        ranked = yield from _safest_first(weighing, options, risks)
+        if preferred is not None:
+            ranked, affordable = [preferred, *ranked], affordable + 1
+        for cell in ranked:
             bonus = 1 + risks.get(cell, 0.0)
             if scored == affordable or (1 - weighing.chance(cell)) * bonus <= best_score:
                 break
-            score = yield from _survival_of_two(weighing, cell, best_score / bonus)
+            score = yield from survival_of_two(weighing, cell, best_score / bonus)
             if score is not None:
                 scored += 1
                 if score * bonus > best_score + _NEGLIGIBLE:
                     best, best_score = cell, score * bonus
         last_resorts = [] if scored else weighing.outside_cells()
         for cell in last_resorts:
-            if (yield from _survival_of_two(weighing, cell, 0.0)) is not None:
+            if (yield from survival_of_two(weighing, cell, 0.0)) is not None:
                 return cell
     except TooHardError:
         pass  # The odds themselves are exact; only the choice between guesses is less informed.
@@ -59,7 +63,7 @@ def _safest_first(
     return [cell for _, _, cell in sorted(ranked)]
 
 
-def _survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:
+def survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:
     """Return the chance of surviving this guess and the next, or None if it tells nothing.
 
     Once the chance cannot exceed `to_beat`, stop early and return the part summed so far.
