@@ -160,7 +160,7 @@ def test_records_that_name_no_browser_are_added_if_they_share_no_win(theirs, cou
     [
         (lambda text: text[:-20], "cut off"),
         (lambda text: text.replace('"version":1', '"version":2', 1), "newer release"),
-        (lambda text: text.replace('[[2,"g1"', '[[3,"g1"'), "newer release"),
+        (lambda text: text.replace('[[3,"g1"', '[[4,"g1"'), "newer release"),
         (lambda text: text.replace('"lost"', '"<b>"'), '"summary" is missing or wrong'),
         (lambda text: text.replace('"g1",', '"g1",-'), '"summary" is missing or wrong'),
         (lambda text: text.replace('"5x4/3",""', '"5x4/3","=1"'), '"summary" is missing or wrong'),

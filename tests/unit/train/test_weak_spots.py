@@ -257,8 +257,9 @@ def test_a_backup_with_training_and_version_2_summaries_opens_whole():
     text, app = (FIXTURES / "backup-v2.json").read_text(), App("board=easy")
     app.open(text)
     assert json.loads(app.backup())["training"] == json.loads(text)["training"]
-    assert [row[0] for row in json.loads(app.backup())["games"]] == [
-        row[0] for row in json.loads(text)["games"]
+    app.clock.run_for(5000)  # Its games with mistakes are judged again, and to the same.
+    assert [row[0][1:] for row in json.loads(app.backup())["games"]] == [
+        row[0][1:] for row in json.loads(text)["games"]
     ]
 
 

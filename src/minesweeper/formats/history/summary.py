@@ -1,7 +1,7 @@
 """What a list or a plot needs to know of a game. It is stored as a row, to be quick to load."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from minesweeper.base.errors import InputError
@@ -14,9 +14,10 @@ from minesweeper.rules.options import Options
 
 OWN = ""  # As a player: whoever plays in this browser.
 UNNAMED = "?"  # As a player: of a file that names none.
-_VERSION = 2  # The first lacked `skills` and `spots`.
+# The first lacked `skills` and `spots`. The second knew no unavoidable group but the coin toss.
+_VERSION = 3
 _TYPES = (str, int, str, str, str, str, int, int, int, int, bool, bool, bool, bool, bool, int, bool)
-_TYPES_BY_VERSION = {1: _TYPES, 2: (*_TYPES, str, str)}
+_TYPES_BY_VERSION = {1: _TYPES, 2: (*_TYPES, str, str), 3: (*_TYPES, str, str)}
 _LONGEST_TEXT = 200
 _LONGEST_SKILLS = 2000
 
@@ -80,7 +81,7 @@ def read_summaries(texts: list[str]) -> list[Summary]:
     rows: Any
     try:
         rows = json.loads(f"[{','.join(texts)}]")
-        return [Summary(*row[1:]) for row in rows if row[0] <= _VERSION]
+        return [_summary_of(row) for row in rows if row[0] <= _VERSION]
     except (ValueError, TypeError, LookupError):
         return [] if len(texts) == 1 else [game for t in texts for game in read_summaries([t])]
 
@@ -93,7 +94,7 @@ def checked_summary(row: Any) -> Summary:
         raise InputError("newer-version", version=row[0], newest=_VERSION)
     if [type(value) for value in row[1:]] != list(_TYPES_BY_VERSION.get(row[0], [None])):
         raise damaged("summary")
-    game = Summary(*row[1:])
+    game = _summary_of(row)
     counts = (game.time_ms, game.bbbv, game.solved, game.clicks, game.mistakes + 1, game.date)
     is_sound = (
         game.outcome in get_args(Outcome)
@@ -106,3 +107,9 @@ def checked_summary(row: Any) -> Summary:
     if not is_sound:
         raise damaged("summary")
     return game
+
+
+def _summary_of(row: list[Any]) -> Summary:
+    """Make a row's summary. Mistakes that an earlier version counted are to be judged again."""
+    game = Summary(*row[1:])
+    return replace(game, judged=False) if row[0] < _VERSION and game.mistakes > 0 else game
