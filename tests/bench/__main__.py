@@ -2,11 +2,12 @@
 
 import sys
 
-from tests.bench import files, history, host, page, solver, startup, train
+from tests.bench import fair, files, history, host, page, solver, startup, train
 
 SUITES = {
     "startup": startup.startup,
     "play": page.play,
+    "fair": fair.fair,
     "large": page.large,
     "keeping": page.keeping,
     "history": history.history,

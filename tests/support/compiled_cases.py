@@ -4,10 +4,14 @@ import re
 
 from minesweeper.formats.code_pages import DECODERS
 from minesweeper.formats.writing import WRITERS, write_file
-from minesweeper.rules.options import GRADES
+from minesweeper.rules.move import Move
+from minesweeper.rules.options import GRADES, Options
+from minesweeper.rules.recording import Recording
 from minesweeper.rules.shapes import SHAPES
+from minesweeper.rules.size import parse_size
 from tests.support import replays
 from tests.support.compiled import source_of
+from tests.support.dealing import dealt
 from tests.support.samples import lost_game
 from tests.support.shared import FIXTURES
 
@@ -27,6 +31,7 @@ _POSITIONS = {
     "one-clue": "3x2x1\n1..\n111\n",
     "two-clues": "5x3x3\n.....\n.....\n11211\n",
     "coin-toss": "3x2x1\n01.\n01.\n",
+    "box": "5x3x3\n..100\n..210\n12.10\n",
     "open-field": "9x9x20\n2........\n" + "...3.....\n" + ".........\n" * 7,
 }
 
@@ -61,9 +66,15 @@ def _work():
     for name in ("a.json", "save-v1.json"):
         yield f"review-{name}", ("reviewed", files[name])
         yield f"write-{name}", ("written", files[name])
+    yield "rule-box", ("ruled", (FIXTURES / "save-fair-v1.json").read_bytes(), 1, "strict")
+    for seed in range(4):
+        layout = dealt(Options(parse_size("expert"), opening=False), seed, 0)
+        save = write_file(Recording(layout, [Move(0, "reveal", 0)]), "a.json")
+        yield f"rule-expert-{seed}", ("ruled", save, layout.mines[-1], "strict")
+        yield f"rule-safe-{seed}", ("ruled", save, layout.numbers.index(1, 99), "strict")
     for name, data in files.items():
         yield f"read-{name}", ("read", data, name)
-    for name in ("backup-v1.json", "backup-v2.json", "records-v1.json"):
+    for name in ("backup-v1.json", "backup-v2.json", "backup-v3.json", "records-v1.json"):
         yield f"restore-{name}", ("restored", (FIXTURES / name).read_text(encoding="utf-8"))
 
 

@@ -30,14 +30,14 @@ MAY_IMPORT = {
 # A package, and the only modules in it that others may import.
 FRONTS = {
     "solver": {"odds", "hint", "review", "deal", "answers", "errors"}
-    | {"topics", "moments", "profile", "puzzles"},
+    | {"topics", "moments", "profile", "puzzles", "fairness"},
     "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}
 # By package, the modules of the script that loads before the first move.
 AT_THE_START = {
     "app.game": """assisted_notice autosave cheat commands controller key_questions match
-        new_visit next_game opener presenter previous_game question_marks records
+        new_visit next_game opener presenter previous_game question_marks records referee
         requests router scene seen_layouts stopwatch tab_sync too_dense""",
     "app": "ports replies runner signals",
     "app.stage": """clicks fingers framing input keys looks marks messages place_messages prompt

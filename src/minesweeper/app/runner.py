@@ -85,8 +85,8 @@ class TaskRunner:
             self._running = [running for running in self._running if running.activity != activity]
             self._report(None)
 
-    def drop_all(self, but: Activity | None = None) -> None:
-        kept = [running for running in self._running if running.activity == but]
+    def drop_all(self, but: tuple[Activity, ...] = ()) -> None:
+        kept = [running for running in self._running if running.activity in but]
         if len(kept) < len(self._running):
             self._running = kept
             self._report(None)

@@ -75,6 +75,7 @@ def _skill_row(cells: list[tuple[str, str]], is_pattern: bool) -> str:
 
 def _review_json(name: str, judged: Review) -> JsonObject:
     recording, board = judged.recording, judged.recording.layout.board
+    rulings = {ruling.index: ruling.kind for ruling in recording.rulings}
     moves = [
         {
             "ms": move.ms,
@@ -84,8 +85,12 @@ def _review_json(name: str, judged: Review) -> JsonObject:
             "skill": judgement and judgement.skill,
             "chance": judgement and judgement.chance,
             "best_chance": judgement and judgement.lowest,
+            "unavoidable": judgement and judgement.group and judgement.group.name,
+            "ruling": rulings.get(index),
         }
-        for move, judgement in zip(recording.moves, judged.judgements, strict=False)
+        for index, (move, judgement) in enumerate(
+            zip(recording.moves, judged.judgements, strict=False)
+        )
     ]
     return {
         "input": name,

@@ -90,6 +90,20 @@ MODES = [
             Variant(True, ("quick-flags",), name="quick flags", tag="Quick flags"),
         ],
     ),
+    Mode(
+        "fair",
+        control="fair",
+        label="Fair games",
+        explanation=(
+            "Fair: a guess that cannot be avoided is always safe.\n"
+            "Strict: the same, but a needless guess always loses."
+        ),
+        variants=[
+            Variant(None, option="Off"),
+            Variant("lenient", ("fair",), name="fair", tag="Fair", option="Fair"),
+            Variant("strict", ("fair=strict",), "strict fair", "Strict fair", option="Strict"),
+        ],
+    ),
 ]
 
 

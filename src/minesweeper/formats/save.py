@@ -14,12 +14,13 @@ from minesweeper.formats.modes import MODES, unusual_modes
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import MINE, Layout, Seed
-from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.move import Move, MoveKind, Ruling, RulingKind
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import parse_size
 
 _KINDS: dict[str, MoveKind] = {kind: kind for kind in get_args(MoveKind)}
+_RULING_KINDS: tuple[RulingKind, ...] = get_args(RulingKind)
 _MOVES_PER_SLICE = 250
 
 
@@ -35,6 +36,7 @@ class Save:
     elapsed_ms: int = 0
     assisted: bool = False
     mines_moved: bool = False
+    rulings: tuple[Ruling, ...] = ()  # Of a fair game, on undone moves too.
 
     @property
     def started(self) -> bool:
@@ -42,7 +44,8 @@ class Save:
 
     def cut_after(self, move_count: int) -> Save:
         """Return the same board with only its first moves played."""
-        return Save(self.options, self.mines, self.moves[:move_count], [], self.start)
+        moves, rulings = self.moves[:move_count], self._rulings_on(move_count)
+        return Save(self.options, self.mines, moves, [], self.start, rulings=rulings)
 
     def recording(self) -> Recording:
         if isinstance(self.mines, Seed):
@@ -54,13 +57,20 @@ class Save:
             self.options.by_validate,
             mines_moved=self.mines_moved,
             assisted=self.assisted,
+            fair=self.options.fair,
+            rulings=self._rulings_on(len(self.moves)),
         )
+
+    def _rulings_on(self, move_count: int) -> tuple[Ruling, ...]:
+        return tuple([ruling for ruling in self.rulings if ruling.index < move_count])
 
 
 def save_of(recording: Recording) -> Save:
     layout = recording.layout
     return Save(
-        Options(layout.size, layout.board.shape, by_validate=recording.by_validate),
+        Options(
+            layout.size, layout.board.shape, by_validate=recording.by_validate, fair=recording.fair
+        ),
         layout,
         recording.moves,
         undone=[],
@@ -68,12 +78,14 @@ def save_of(recording: Recording) -> Save:
         elapsed_ms=recording.time_ms(),
         assisted=recording.assisted,
         mines_moved=recording.mines_moved,
+        rulings=recording.rulings,
     )
 
 
 def read_progress(setup: Save, fields: Fields, rows: list[object]) -> Task[Save]:
     """Add the moves in `rows` and the time to a setup. Refuse moves after the game's end."""
     save = yield from with_moves(setup, rows, fields.count("undone"))
+    save = with_rulings(save, fields)
     elapsed_ms = max(fields.count("elapsed_ms"), save.moves[-1].ms if save.moves else 0)
     save = replace(save, elapsed_ms=elapsed_ms, assisted=fields.take("assisted", bool))
     if isinstance(save.mines, Layout):
@@ -93,12 +105,13 @@ def write_save(save: Save) -> str:
         "assisted": save.assisted,
         "undone": len(save.undone),
         "moves": write_moves(save.options.size.width, save.moves + save.undone),
+        **write_rulings(save),
     }
     return write_document("game", {**write_setup(save), **progress})
 
 
 def read_setup(fields: Fields) -> Task[Save]:
-    """Read the part of a save that no move changes."""
+    """Read what `write_setup` wrote."""
     options = _read_options(fields)
     layout = yield from read_bitmap(options.board(), fields.take("layout", str), options.size.mines)
     mines = layout if fields.values.get("seed") is None else Seed(fields.count("seed"))
@@ -107,7 +120,7 @@ def read_setup(fields: Fields) -> Task[Save]:
 
 
 def write_setup(save: Save) -> dict[str, object]:
-    """Write the part of a save that no move changes.
+    """Write the part of a save that no move changes, but for the layout of a fair game.
 
     A game that has only a seed so far is written with the layout that Cheat would show.
     """
@@ -161,6 +174,27 @@ def with_moves(setup: Save, rows: list[object], undone: int) -> Task[Save]:
 
 def write_moves(width: int, moves: list[Move]) -> list[list[object]]:
     return [[move.ms, move.kind, move.cell // width, move.cell % width] for move in moves]
+
+
+def with_rulings(save: Save, fields: Fields) -> Save:
+    """Add to a save the rulings on its moves, which only a fair game has."""
+    rulings = []
+    for kind in _RULING_KINDS:
+        for index in fields.take(kind, list) if kind in fields.values else []:
+            if type(index) is not int or not 0 <= index < len(save.moves) + len(save.undone):
+                raise damaged(kind)
+            rulings.append(Ruling(index, kind))
+    if len({ruling.index for ruling in rulings}) < len(rulings):
+        raise damaged(rulings[0].kind)
+    return replace(save, rulings=tuple(sorted(rulings, key=lambda ruling: ruling.index)))
+
+
+def write_rulings(save: Save) -> dict[str, list[int]]:
+    """List the indexes of the moves under each kind of ruling that the save has."""
+    fields: dict[str, list[int]] = {}
+    for ruling in save.rulings:
+        fields.setdefault(ruling.kind, []).append(ruling.index)
+    return fields
 
 
 def _read_options(fields: Fields) -> Options:

@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.move import Move
+from minesweeper.rules.move import Move, Ruling, RulingKind
+from minesweeper.rules.options import Fairness
 
 POINTER_STEPS = 8  # The pointer's place is kept in eighths of a cell.
 Point: TypeAlias = tuple[int, int, int]  # The game's clock, and the steps across and down.
@@ -26,6 +27,12 @@ class Recording:
     played_at: str = ""  # ISO 8601, if a replay says.
     pointer: tuple[Point, ...] = ()  # Where the mouse was in a replay, several times a second.
     assisted: bool = False  # The player had help, or knew the layout.
+    fair: Fairness | None = None  # Then `layout` is the latest, on which all the moves replay.
+    rulings: tuple[Ruling, ...] = ()
+
+    def ruled(self, kind: RulingKind) -> list[int]:
+        """Return the indexes of the moves that a fair game has ruled on in this way."""
+        return [ruling.index for ruling in self.rulings if ruling.kind == kind]
 
     def replay(self, count: int | None = None) -> Game:
         """Return the game after the first `count` moves, or after all of them."""

@@ -1,7 +1,10 @@
-"""The values that the solver returns: proofs, guesses, judgements and odds."""
+"""The values that the solver returns: proofs, guesses, judgements, odds and decisions."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
+
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.move import RulingKind
 
 Cells: TypeAlias = tuple[int, ...]
 Finding: TypeAlias = Literal["safe", "mine"]
@@ -205,3 +208,11 @@ class Judgement:
 class Odds:
     chances: list[float | None]  # Of a mine. None where open; 0 or 1 only where that is certain.
     lowest: float  # The chance for the safest hidden cell.
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What a fair game does before a move is played."""
+
+    layout: Layout  # To play it on.
+    ruling: RulingKind | None = None

@@ -63,7 +63,8 @@ class Review:
     def stops(self) -> list[int]:
         """Return the indexes of the moves worth a look: guesses, mistakes and long pauses."""
         paused = [index for index in range(len(self.judgements)) if self.pause_before(index)]
-        return sorted({*self.unproven(), *self.mistakes(), *paused})
+        ruled = [ruling.index for ruling in self.recording.rulings]
+        return sorted({*self.unproven(), *self.mistakes(), *paused, *ruled})
 
     def unjudged_count(self) -> int:
         return len([j for j in self.judgements if j and j.kind == "too hard to judge"])
@@ -73,10 +74,20 @@ class Review:
         if self.recording.mines_moved or self.unjudged_count() > 0:
             return None
         chance = 1.0
-        for judgement in self.judgements:
-            if judgement:
-                chance *= 1 - judgement.chance
+        for index in self.unproven():
+            chance *= 1 - self.risk_of(index)
         return chance
+
+    def risk_of(self, index: int) -> float:
+        """Return the chance that a move would lose, which in a fair game is not that of a mine."""
+        judgement, fair = self.judgements[index], self.recording.fair
+        if judgement is None or judgement.chance == 0:
+            return 0.0
+        if fair is None or index in self.recording.ruled("uncounted"):
+            return judgement.chance
+        if judgement.kind == "forced guess":
+            return 0.0
+        return 1.0 if fair == "strict" else judgement.chance
 
 
 def full_review(recording: Recording) -> Task[Review]:

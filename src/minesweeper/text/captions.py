@@ -20,6 +20,7 @@ Mark: TypeAlias = Literal[
     "area",  # Where to look.
     "wrong",  # A flag on a safe cell.
     "played",  # The move under review,
+    "spared",  # or that move if a fair game spared it,
     "missed",  # and the cells that were safe instead.
 ]
 
@@ -28,6 +29,7 @@ _SPOKEN: dict[Mark, str] = {  # Any other is spoken as its name.
     "safe": "taken as safe",
     "area": "look here",
     "played": "the move played",
+    "spared": "the move played, which was spared",
     "missed": "was safe",
 }
 

@@ -15,7 +15,12 @@ def saved_as(name: str) -> str:
     return say("Saved as {name}.", name=name)
 
 
-def link_copied(dealt: bool) -> str:
+def link_copied(dealt: bool, is_fair: bool) -> str:
+    if dealt and is_fair:
+        return say(
+            "Copied a link to this board as its mines lie now. "
+            "It opens as a fair game, in which other guesses may move them."
+        )
     return say(
         "Copied a link to this board."
         if dealt

@@ -20,6 +20,7 @@ Tag: TypeAlias = Literal[
 ]
 Activity: TypeAlias = Literal[
     "deal",
+    "ruling",
     "offer",
     "puzzle",
     "hint",
@@ -47,6 +48,7 @@ _TAGS: dict[Tag, str] = {
 }
 _ACTIVITIES: dict[Activity, str] = {
     "deal": "Dealing",
+    "ruling": "Checking the move",
     "offer": "Looking for a board that works",
     "puzzle": "Finding a puzzle",
     "hint": "Looking for a hint",

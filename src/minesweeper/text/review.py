@@ -9,6 +9,7 @@ from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Review, Verdict
 from minesweeper.text.captions import Caption
+from minesweeper.text.fairness import ruling_on
 from minesweeper.text.guesses import guess_caption
 from minesweeper.text.hints import numbered
 from minesweeper.text.names import per_second, percent, place, seconds
@@ -58,7 +59,7 @@ def move_comment(review: Review, index: int, turned: bool = False) -> str:
     judgement = review.judgements[index]
     what = say(_MOVES[move.kind], number=index + 1, place=place(board, move.cell, turned))
     judged = "" if judgement is None else judgement_in_words(board, judgement, turned)
-    return paragraph(what, judged)
+    return paragraph(what, judged, ruling_on(review.recording, index, judgement))
 
 
 def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:

@@ -5,6 +5,7 @@ from minesweeper.rules.figures import Outcome
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Excuse, Judgement, JudgementKind
 from minesweeper.solver.review import Review
+from minesweeper.text.fairness import rulings_in_short, why_it_lost
 from minesweeper.text.guesses import group_name
 from minesweeper.text.names import place, skill_label
 from minesweeper.text.sentences import paragraph, say
@@ -45,25 +46,7 @@ def summary(review: Review, turned: bool = False) -> str:
         return say(_MINES_MOVED[review.figures.outcome])
     if review.figures.outcome == "lost":
         return loss_summary(review.recording, review.judgements[-1], turned)
-    won, survival = review.figures.outcome == "won", review.survival()
-    guesses = len(review.unproven())
-    if survival is None:
-        return say(
-            "Won with {moves/# move/# moves} too hard to judge."
-            if won
-            else "Unfinished, with {moves/# move/# moves} too hard to judge.",
-            moves=review.unjudged_count(),
-        )
-    if guesses == 0:
-        return say("Won without a guess." if won else "Unfinished, without a guess.")
-    return say(
-        "Won with {guesses/# guess/# guesses} (chance of surviving: {survival:percent}%)."
-        if won
-        else "Unfinished, with {guesses/# guess/# guesses} "
-        "(chance of surviving: {survival:percent}%).",
-        guesses=guesses,
-        survival=survival,
-    )
+    return paragraph(_summary_without_loss(review), rulings_in_short(review.recording))
 
 
 def loss_summary(
@@ -72,10 +55,13 @@ def loss_summary(
     """Call a loss a mistake or bad luck. Validate and the first reveal have no judgement."""
     if last_judgement is not None:
         flags = _wrong_flags(recording.layout.board, last_judgement, turned)
-        return paragraph(_loss_verdict(last_judgement), flags)
-    if recording.moves[-1].kind == "validate":
-        return say("Mistake: Validate was pressed before the board was done.")
-    return say("Bad luck: the first reveal was a mine.")
+        rule = why_it_lost(recording, last_judgement)
+        verdict = paragraph(_loss_verdict(last_judgement), rule, flags)
+    elif recording.moves[-1].kind == "validate":
+        verdict = say("Mistake: Validate was pressed before the board was done.")
+    else:
+        verdict = say("Bad luck: the first reveal was a mine.")
+    return paragraph(verdict, rulings_in_short(recording))
 
 
 def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False) -> str:
@@ -97,6 +83,35 @@ def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False)
         text = say(remark, safe=safe, chance=judgement.chance, lowest=judgement.lowest)
     skill = "" if judgement.skill is None else skill_label(judgement.skill)
     return paragraph(text, skill, _wrong_flags(board, judgement, turned))
+
+
+def _summary_without_loss(review: Review) -> str:
+    won, survival = review.figures.outcome == "won", review.survival()
+    guesses = len(review.unproven())
+    if survival is None:
+        return say(
+            "Won with {moves/# move/# moves} too hard to judge."
+            if won
+            else "Unfinished, with {moves/# move/# moves} too hard to judge.",
+            moves=review.unjudged_count(),
+        )
+    if guesses == 0:
+        return say("Won without a guess." if won else "Unfinished, without a guess.")
+    if review.recording.fair is not None and survival == 1:
+        return say(
+            "Won with {guesses/# forced guess/# forced guesses}."
+            if won
+            else "Unfinished, with {guesses/# forced guess/# forced guesses}.",
+            guesses=guesses,
+        )
+    return say(
+        "Won with {guesses/# guess/# guesses} (chance of surviving: {survival:percent}%)."
+        if won
+        else "Unfinished, with {guesses/# guess/# guesses} "
+        "(chance of surviving: {survival:percent}%).",
+        guesses=guesses,
+        survival=survival,
+    )
 
 
 def _loss_verdict(losing_move: Judgement) -> str:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 Point: TypeAlias = tuple[float, float]  # Both from 0 to 1, from the bottom left.
+Icon: TypeAlias = Literal["plot-dot", "plot-diamond", "plot-cross"]
 
 
 def line(points: list[Point]) -> str:
@@ -13,7 +14,7 @@ def line(points: list[Point]) -> str:
     )
 
 
-def marker(point: Point, icon: Literal["plot-dot", "plot-cross"]) -> str:
+def marker(point: Point, icon: Icon) -> str:
     """Draw at a point one of the shapes among the page's SVG definitions."""
     x, y = point
     return f'<use href="#{icon}" class="{icon}" x="{x * 100:.2f}%" y="{100 - y * 100:.2f}%"/>'

@@ -11,9 +11,11 @@ from minesweeper.formats.writing import WRITERS, write_file
 from minesweeper.rules.options import Options
 from minesweeper.rules.size import parse_size
 from minesweeper.solver.deal import deal
-from minesweeper.solver.hint import find_hint
+from minesweeper.solver.fairness import rule_on
+from minesweeper.solver.hint import compare_guess, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.review import full_review
+from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.hints import hint_captions
 from minesweeper.text.refusals import explain
 from minesweeper.text.verdicts import summary
@@ -32,6 +34,14 @@ def hint(data):
     position = position_of(finish(read_file(data)))
     found = finish(find_hint(position))
     return _plain([found, hint_captions(position, found)])
+
+
+def ruled(data, cell, fairness):
+    """Rule on a reveal after a game's first move, and compare it with the best guess."""
+    game = recording_of(finish(read_file(data))).replay(1)
+    decision = finish(rule_on(game.position(), game.layout, [cell], fairness, 10**14))
+    comparison = finish(compare_guess(game.position(), [cell]))
+    return _plain([decision, comparison, comparison_caption("", comparison)])
 
 
 def reviewed(data):

@@ -17,7 +17,7 @@ from tests.support.random_actions import act, settle
 BATCHES, ACTIONS = 40, 40
 
 
-@pytest.mark.parametrize("options", ["", "&wrap", "&finish=validate"])
+@pytest.mark.parametrize("options", ["", "&wrap", "&finish=validate", "&fair", "&fair=strict"])
 @pytest.mark.parametrize("seed", range(3))
 def test_the_board_the_match_and_a_reload_agree(seed, options, monkeypatch):
     monkeypatch.setattr(limits, "UNFINISHED_KEPT", BATCHES * ACTIONS)

@@ -24,7 +24,7 @@ VALUES = [
     "Position(board=Board(1, 1), mine_count=0, shown=[-1], flags=[True])",
     repr(Options(Size(3, 1, 1))),  # Not spelled out, since each new mode adds a field.
     "Recording(layout=Layout(Board(3, 1), [0]), moves=[], start=2, by_validate=False, player='', "
-    "mines_moved=False, played_at='', pointer=(), assisted=False)",
+    "mines_moved=False, played_at='', pointer=(), assisted=False, fair=None, rulings=())",
 ]
 
 

@@ -47,7 +47,8 @@ class Sharing:
         if isinstance(save, Save):
             dealt = isinstance(save.mines, Layout)
             address = write_address(save.options, write_id(save.recording()) if dealt else None)
-            self.copy(self.link_to(address), lambda: self._stage.messages.say(link_copied(dealt)))
+            copied = link_copied(dealt, is_fair=save.options.fair is not None)
+            self.copy(self.link_to(address), lambda: self._stage.messages.say(copied))
 
     def copy(self, text: str, done: Callable[[], None]) -> None:
         self._outbox.copy(text, done, lambda: self.not_copied.emit(text))

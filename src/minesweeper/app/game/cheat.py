@@ -14,6 +14,7 @@ class Cheat:
         self._stage = stage
         self._controller = controller
         controller.dealt.connect(self._follow_deal)
+        controller.laid_again.connect(self._follow_mines)
         controller.left.connect(self._forget)
         stage.leaving.connect(self._hide)
 
@@ -27,12 +28,14 @@ class Cheat:
 
     def _follow_deal(self, match: Match) -> None:
         """Show the mines as they were dealt, and say so if Cheat had shown others."""
-        dealt = _mines_of(match)
-        if self.layout is not None:
-            self.layout = dealt
-            self._stage.repaint()
-        if self._last_shown is not None and self._last_shown.mines != dealt.mines:
+        self._follow_mines(match)
+        if self._last_shown is not None and self._last_shown.mines != _mines_of(match).mines:
             self._stage.messages.note(play.mines_moved())
+
+    def _follow_mines(self, match: Match) -> None:
+        if self.layout is not None:
+            self.layout = _mines_of(match)
+            self._stage.repaint()
 
     def _forget(self, _: Match, leaving: Leaving) -> None:
         if leaving != "replaced":

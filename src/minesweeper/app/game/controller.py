@@ -3,14 +3,16 @@
 from typing import Literal, TypeAlias
 
 from minesweeper.app.game.match import Match, Pause
+from minesweeper.app.game.referee import Referee
 from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.base.tasks import Task
 from minesweeper.formats.game_record import GameRecord
-from minesweeper.rules.game import Rings
+from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.layout import Layout, Seed
-from minesweeper.rules.move import MoveKind
+from minesweeper.rules.move import Move, MoveKind
+from minesweeper.solver.answers import Decision
 from minesweeper.solver.deal import deal
 from minesweeper.solver.errors import TooDenseError
 from minesweeper.text.play import Assistance
@@ -23,10 +25,13 @@ Leaving: TypeAlias = Literal["kept", "given-up", "replaced"]
 class Controller:
     """Changes the match and tells of it. Saving, the records and the board all listen."""
 
-    def __init__(self, first: GameRecord, clock: Clock, runner: TaskRunner) -> None:
+    def __init__(
+        self, first: GameRecord, clock: Clock, runner: TaskRunner, referee: Referee
+    ) -> None:
         self.match = Match(first, clock.now)
         self.started: Signal[Match] = Signal()
         self.dealt: Signal[Match] = Signal()
+        self.laid_again: Signal[Match] = Signal()  # In a fair game, just before `moved`.
         self.too_dense: Signal[TooDenseError, Seed, int] = Signal()  # With the first cell.
         self.moved: Signal[Match, Rings] = Signal()
         self.wasted: Signal[Match] = Signal()  # A click changed nothing.
@@ -40,6 +45,7 @@ class Controller:
         self.left: Signal[Match, Leaving] = Signal()
         self._now = clock.now
         self._runner = runner
+        self._referee = referee
         self._first_cell = 0  # Of the deal that is under way.
         self._ticker = clock.timer(self._tick)
         self._schedule_tick()
@@ -51,6 +57,7 @@ class Controller:
     def start(self, game: GameRecord, leaving: Leaving) -> None:
         """Play this game in place of the last. If it is the same one, read anew, none is left."""
         self._runner.drop("deal")
+        self._referee.drop()
         if game.id != self.match.id:
             self.left.emit(self.match, leaving)
         self.match = Match(game, self._now)
@@ -62,7 +69,9 @@ class Controller:
         match = self.match
         if not match.takes_moves or (self.dealing and (kind != "flag" or cell == self._first_cell)):
             return
-        if isinstance(match.mines, Seed) and kind == "reveal" and not match.game.flags[cell]:
+        if self._referee.is_busy:
+            self._referee.hold(lambda: self.play(kind, cell))
+        elif isinstance(match.mines, Seed) and kind == "reveal" and not match.game.flags[cell]:
             self._first_cell = cell
             seed = match.mines
             dealing = self._deal(seed, cell)
@@ -70,17 +79,20 @@ class Controller:
         elif match.quick_flags_for(kind, cell):
             self._announce_move(match.add_flags(match.quick_flags_for(kind, cell)))
         else:
-            self._announce_move(match.add_move(kind, cell))
+            self._play_fairly(kind, cell)
 
     def undo(self) -> None:
-        if self.match.moves and self.match.pause is None:
+        """Take back the last move, which may be one that is still being ruled on."""
+        if self._referee.is_busy:
+            self._referee.drop()
+        elif self.match.moves and self.match.pause is None:
             self.mark_assisted("undo")
             self.match.take_move_back()
             self._schedule_tick()
             self.undid.emit(self.match)
 
     def redo(self) -> None:
-        if self.match.undone and self.match.pause is None:
+        if self.match.undone and self.match.pause is None and not self._referee.is_busy:
             self._announce_move(self.match.put_move_back())
 
     def mark_assisted(self, reason: Assistance) -> None:
@@ -102,6 +114,22 @@ class Controller:
     def resume(self) -> None:
         if self.match.pause is not None:
             self._set_pause(None)
+
+    def _play_fairly(self, kind: MoveKind, cell: int) -> None:
+        """Play a move. If it opens cells in a fair game, that waits for the referee's decision."""
+        match, game, fairness = self.match, self.match.game, self.match.options.fair
+        targets = game.targets(Move(0, kind, cell)) if fairness else []
+
+        def play(decision: Decision) -> None:
+            if decision.layout is not match.mines:
+                match.lay_mines_again(decision.layout, targets)
+                self.laid_again.emit(match)
+            self._announce_move(match.add_move(kind, cell, decision.ruling))
+
+        if fairness and targets and isinstance(game, Game):
+            self._referee.decide(game, targets, fairness, play)
+        else:
+            self._announce_move(match.add_move(kind, cell))
 
     def _deal(self, seed: Seed, first: int) -> Task[Layout | TooDenseError]:
         match = self.match

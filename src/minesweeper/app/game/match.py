@@ -9,7 +9,7 @@ from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings, VisibleGame
 from minesweeper.rules.layout import Layout, Seed
-from minesweeper.rules.move import Move, MoveKind
+from minesweeper.rules.move import Move, MoveKind, Ruling, RulingKind
 from minesweeper.text.play import Assistance
 
 Pause: TypeAlias = Literal["by-player", "away"]  # Only the first outlasts a reload.
@@ -29,6 +29,7 @@ class Match:
         self.start = save.start
         self.moves = save.moves[:]
         self.undone = save.undone[:]
+        self.rulings = save.rulings
         self.assisted = save.assisted
         self.assisted_by: Assistance | None = None  # If it was not assisted from the start.
         self._last_useful = 0  # The index of the last move that changed anything.
@@ -80,6 +81,7 @@ class Match:
             self._stopwatch.read(),
             self.assisted,
             self.mines_moved,
+            self.rulings,
         )
 
     def to_record(self) -> GameRecord:
@@ -93,7 +95,15 @@ class Match:
         self.mines, self.start = layout, first
         self.game = self._replay()
 
-    def add_move(self, kind: MoveKind, cell: int) -> Rings:
+    def lay_mines_again(self, layout: Layout, targets: list[int]) -> None:
+        """Change to a layout that fits all that is open, just before `targets` are revealed."""
+        self.mines = layout
+        if isinstance(self.game, Game):
+            self.game.layout = layout
+        if self.start is not None and layout.has_mine(self.start):  # The player began elsewhere.
+            self.start = (self.game.open_cells() + targets)[0]
+
+    def add_move(self, kind: MoveKind, cell: int, ruling: RulingKind | None = None) -> Rings:
         """Play a move, and return the cells that it changed.
 
         A wasted move is recorded too, unless the game has not begun or there are moves to redo.
@@ -102,8 +112,9 @@ class Match:
         move = Move(self.elapsed_ms(), kind, cell)
         rings = self.game.play(move)
         if rings or not (was_ready or self.undone):
+            self._forget_undone()
+            self.rulings += (Ruling(len(self.moves), ruling),) if ruling else ()
             self._append(move, rings)
-            self.undone = []
             if was_ready:
                 self._stopwatch.reset()
             self._adjust_clock()
@@ -112,10 +123,10 @@ class Match:
     def add_flags(self, cells: list[int]) -> Rings:
         """Flag these cells in one press. Each is a move of its own, so any reader can replay it."""
         ms = self.elapsed_ms()
+        self._forget_undone()
         for cell in cells:
             move = Move(ms, "flag", cell)
             self._append(move, self.game.play(move))
-        self.undone = []
         return [cells]
 
     def take_move_back(self) -> None:
@@ -148,6 +159,11 @@ class Match:
 
     def set_assisted(self, reason: Assistance) -> None:
         self.assisted, self.assisted_by = True, reason
+
+    def _forget_undone(self) -> None:
+        if self.undone:
+            self.undone = []
+            self.rulings = tuple([r for r in self.rulings if r.index < len(self.moves)])
 
     def _goes_with_last_move(self, move: Move) -> bool:
         return self.game.would_waste(move) or self._are_one_press(self.moves[-1], move)

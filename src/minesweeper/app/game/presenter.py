@@ -29,6 +29,7 @@ class Presenter:
         self._autosave = autosave
         self._show_match(controller.match)
         controller.started.connect(self._introduce)
+        controller.laid_again.connect(self._move_dot)
         controller.moved.connect(self._show_move)
         records.ending_noted.connect(self._say_result)
         controller.undid.connect(self._show_undo)
@@ -60,6 +61,10 @@ class Presenter:
                 self._stage.messages.say(play.safe_start())
         self._say_result(match)
         self.match_shown.emit(match)
+
+    def _move_dot(self, match: Match) -> None:
+        if match.game.state == "ready":  # The safe start may now be another cell.
+            self._stage.view.repaint()
 
     def _show_move(self, match: Match, rings: Rings) -> None:
         if match.start is not None and self._stage.view.looks[match.start] == "start":

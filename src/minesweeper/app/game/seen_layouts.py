@@ -19,7 +19,8 @@ class SeenLayouts:
         self._last_exposed: Layout | None = None
         self._check(controller.match)
         controller.started.connect(self._check)
-        controller.dealt.connect(self._forget_lookalike)
+        for signal in (controller.dealt, controller.laid_again):
+            signal.connect(self._forget_lookalike)
         controller.moved.connect(lambda match, _: self._expose_if_assisted(match))
         controller.help_taken.connect(self._expose_if_assisted)
         controller.ending.connect(self._assist_if_exposed)

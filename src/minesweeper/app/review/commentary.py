@@ -10,7 +10,7 @@ from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import Cells, Judgement
 from minesweeper.solver.hint import compare_guess, find_hint, find_proof
 from minesweeper.text import review as words
-from minesweeper.text.captions import marks_by_cell
+from minesweeper.text.captions import Mark, marks_by_cell
 from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.sentences import paragraph, paragraphs
 
@@ -62,7 +62,7 @@ class Commentary:
         """Mark the next move during playback. Speak only of guesses, for a screen reader's sake."""
         scene, judgement = self._scene, self._scene.judgement()
         scene.ask(None)
-        self._stage.move_marks.show({scene.next_move().cell: "played"})
+        self._stage.move_marks.show({scene.next_move().cell: self._mark_of_move()})
         self._stage.view.point_at([scene.next_move().cell])
         if judgement is not None and judgement.chance > 0:
             self._say(lambda turned: words.move_comment(scene.review, scene.played, turned))
@@ -109,9 +109,15 @@ class Commentary:
             return
         missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
         wrong = judgement.wrong_flags if judgement else ()
-        marks = marks_by_cell({"missed": missed, "wrong": wrong, "played": (move.cell,)})
+        marks = marks_by_cell(
+            {"missed": missed, "wrong": wrong, self._mark_of_move(): (move.cell,)}
+        )
         self._stage.move_marks.show(marks)
         self._point_at([*wrong, move.cell], missed)
+
+    def _mark_of_move(self) -> Mark:
+        is_spared = self._scene.played in self._scene.review.recording.ruled("spared")
+        return "spared" if is_spared else "played"
 
     def _point_at(self, cells: list[int], missed: Cells) -> None:
         """Bring cells into view with their neighbours, and as many missed cells as then fit."""
@@ -155,5 +161,5 @@ class Commentary:
         except InputError:
             return
         if comparison is not None:
-            self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
+            self._stage.move_marks.show(marks_by_cell({self._mark_of_move(): comparison.cells}))
             self._hints.explain(lambda turned: [comparison_caption(preface(turned), comparison)])

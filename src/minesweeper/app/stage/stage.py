@@ -13,6 +13,10 @@ from minesweeper.app.stage.scene import Control, Scene, SceneName
 from minesweeper.app.stage.view import BoardView
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Rings, VisibleGame
+from minesweeper.text.instruments import Activity
+
+# Only a flag or a pause can change the scene during these, and they depend on neither.
+_PARTS_OF_A_MOVE: tuple[Activity, ...] = ("deal", "ruling")
 
 
 class _Empty(Scene):
@@ -61,8 +65,13 @@ class Stage:
         self.note_change()
 
     def note_change(self) -> None:
-        self.runner.drop_all(but="deal")  # Only flags change during a deal, and it ignores them.
+        self.runner.drop_all(but=_PARTS_OF_A_MOVE)
         self.changed.emit()
+
+    @property
+    def is_busy(self) -> bool:
+        """Tell whether a move has yet to show in full."""
+        return self.view.rippling or True in [self.runner.is_running(a) for a in _PARTS_OF_A_MOVE]
 
     def can_use(self, control: Control) -> bool:
         return control in self.scene.status().enabled

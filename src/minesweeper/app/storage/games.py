@@ -13,7 +13,15 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
 from minesweeper.formats.documents import Fields, write_document
 from minesweeper.formats.game_record import GameRecord
-from minesweeper.formats.save import Save, read_setup, with_moves, write_moves, write_setup
+from minesweeper.formats.save import (
+    Save,
+    read_setup,
+    with_moves,
+    with_rulings,
+    write_moves,
+    write_rulings,
+    write_setup,
+)
 from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import Move
 
@@ -109,6 +117,7 @@ class GameStore:
             "undone": len(save.undone),
             "chunks": chunks,
             "moves": write_moves(width, moves[chunks * _MOVES_PER_CHUNK :]),
+            **write_rulings(save),
         }
         seen.status = self._write(game.id, "status", status)
 
@@ -145,7 +154,9 @@ class GameStore:
         """Keep the game as it ended, unless an earlier ending is kept already."""
         if self._text(game_id, "ending") is None:
             rows = write_moves(ending.options.size.width, ending.moves)
-            self._write(game_id, "ending", {"assisted": ending.assisted, "moves": rows})
+            fields = {"assisted": ending.assisted, "moves": rows, **write_rulings(ending)}
+            setup = write_setup(ending) if ending.options.fair else {}  # Its mines may yet move.
+            self._write(game_id, "ending", {**setup, **fields})
 
     def read_undone_ending(self, game_id: str) -> Save | None:
         """Return the ending that was kept. If that is damaged, the game itself still stands."""
@@ -153,7 +164,8 @@ class GameStore:
             return None
         try:
             ending = self._document(game_id, "ending")
-            save = self._read_save(game_id, ending.take("moves", list), undone=0)
+            setup = ending if "layout" in ending.values else self._document(game_id, "setup")
+            save = with_rulings(_read_save(setup, ending.take("moves", list), undone=0), ending)
             assisted = ending.take("assisted", bool)
             return replace(save, assisted=assisted, elapsed_ms=save.recording().time_ms())
         except InputError:
@@ -200,15 +212,13 @@ class GameStore:
         rows: list[object] = []
         for index in range(status.count("chunks")):
             rows += self._store.document(_key(game_id, str(index)), "moves").take("moves", list)
-        save = self._read_save(game_id, rows + status.take("moves", list), status.count("undone"))
+        rows += status.take("moves", list)
+        save = _read_save(self._document(game_id, "setup"), rows, status.count("undone"))
+        save = with_rulings(save, status)
         save = replace(
             save, assisted=status.take("assisted", bool), elapsed_ms=clock.count("elapsed_ms")
         )
         return GameRecord(game_id, save, status.take("address", str), clock.take("paused", bool))
-
-    def _read_save(self, game_id: str, rows: list[object], undone: int) -> Save:
-        setup = finish(read_setup(self._document(game_id, "setup")))
-        return finish(with_moves(setup, rows, undone))
 
     def _write_chunks(self, game_id: str, width: int, moves: list[Move]) -> int:
         """Store the full chunks of moves that are new, and return how many there are in all."""
@@ -240,6 +250,10 @@ class GameStore:
 
     def _write(self, game_id: str, part: str, fields: dict[str, object]) -> str:
         return self._store.write(_key(game_id, part), part, fields)
+
+
+def _read_save(setup: Fields, rows: list[object], undone: int) -> Save:
+    return finish(with_moves(finish(read_setup(setup)), rows, undone))
 
 
 def _key(game_id: str, part: str) -> str:

@@ -27,15 +27,17 @@ from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.finished_numbers import FinishedNumbers
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.wiring.start import StartParts
+from minesweeper.solver.fairness import rule_on
 
 
 class LaterParts:
-    """The coach, review, the history, Progress and files."""
+    """The coach, fair play, review, the history, Progress and files."""
 
     def __init__(self, start: StartParts, ports: Ports, later_ports: LaterPorts) -> None:
         stage, controller, records = start.stage, start.controller, start.records
         clock, database = ports.clock, later_ports.database
         outbox, calendar, refuse = later_ports.outbox, later_ports.calendar, stage.messages.refuse
+        start.referee.rule = rule_on
         self.dialog_pause = pause = DialogPause(stage, controller)
         self.hints = Hints(stage)
         self.odds = OddsDisplay(stage)

@@ -13,6 +13,7 @@ from minesweeper.app.game.presenter import Presenter
 from minesweeper.app.game.previous_game import PreviousGame
 from minesweeper.app.game.question_marks import QuestionMarks
 from minesweeper.app.game.records import Records
+from minesweeper.app.game.referee import Referee
 from minesweeper.app.game.router import Router, arrive
 from minesweeper.app.game.scene import PlayScene
 from minesweeper.app.game.seen_layouts import SeenLayouts
@@ -46,7 +47,8 @@ class StartParts:
         first, training = arrive(stage, tab, opener)
         own_game, left_game = shown.own_game, shown.left_for(first)
         is_stored = games.is_taken_up(first.id)
-        self.controller = controller = Controller(first, clock, stage.runner)
+        self.referee = Referee(stage.runner, ports.random_seed)
+        self.controller = controller = Controller(first, clock, stage.runner, self.referee)
         opener.opened.connect(controller.start)
         autosave = Autosave(controller, opener, games, shown)
         self.seen_layouts = SeenLayouts(store, controller)

@@ -13,7 +13,7 @@ from minesweeper.formats.history.packed_moves import (
     unpack_pointer,
 )
 from minesweeper.formats.history.summary import Summary
-from minesweeper.formats.save import Save, read_progress, read_setup, write_setup
+from minesweeper.formats.save import Save, read_progress, read_setup, write_rulings, write_setup
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,15 @@ class Entry:
 
 
 def write_entry(summary: Summary, game: GameRecord) -> Entry:
-    """Write the game's document. Play after an undone ending goes under `sequel`."""
+    """Write the game's document. Play after an undone ending goes under `sequel`.
+
+    That has a layout of its own if a fair game has laid the mines again since.
+    """
     save = game.as_counted
     fields = {**write_setup(save), **_write_progress(save), "address": game.address}
     if game.undone_ending is not None:
-        fields["sequel"] = _write_progress(game.save)
+        own_setup = {} if game.save.mines == save.mines else write_setup(game.save)
+        fields["sequel"] = {**own_setup, **_write_progress(game.save)}
     if game.pointer:
         fields["pointer"] = pack_pointer(game.pointer)
     return Entry(summary, write_document("filed", fields))
@@ -39,7 +43,9 @@ def read_entry(entry: Entry) -> GameRecord:
     setup = finish(read_setup(fields))
     save, ending = _read_progress(setup, fields), None
     if "sequel" in fields.values:
-        save, ending = _read_progress(setup, Fields(fields.values["sequel"])), save
+        sequel = Fields(fields.values["sequel"])
+        setup = finish(read_setup(sequel)) if "layout" in sequel.values else setup
+        save, ending = _read_progress(setup, sequel), save
     else:
         save = replace(save, assisted=entry.summary.assisted)  # A restore marks only the summary.
     pointer = unpack_pointer(fields.take("pointer", str)) if "pointer" in fields.values else ()
@@ -56,10 +62,15 @@ def is_damaged(entry: Entry) -> bool:
         return error.problem != "newer-version"
 
 
-def with_layout_of(save: Save, entries: list[Entry]) -> list[Entry]:
-    """Pick the entries whose mines lie as in this save, without the cost of reading each."""
-    digits = write_setup(save)["layout"]
-    return [entry for entry in entries if f'"layout":"{digits}"' in entry.document]
+def on_board_of(save: Save, entries: list[Entry]) -> list[Entry]:
+    """Pick the entries that may be on this save's board, without the cost of reading each.
+
+    The mines of a fair game move, so it is known by its first moves instead.
+    """
+    telltale = f'"layout":"{write_setup(save)["layout"]}"'
+    if save.options.fair:
+        telltale = f'"moves":"{pack_moves(save.moves[:2])}'
+    return [entry for entry in entries if telltale in entry.document]
 
 
 def _write_progress(save: Save) -> dict[str, object]:
@@ -68,6 +79,7 @@ def _write_progress(save: Save) -> dict[str, object]:
         "assisted": save.assisted,
         "undone": len(save.undone),
         "moves": pack_moves(save.moves + save.undone),
+        **write_rulings(save),
     }
 
 

@@ -19,7 +19,9 @@ class ModeControl:
         self._is_switch = not mode.variants[0].option
         row = add(by_id("modes"), "label")
         row.setAttribute("class", "setting")
-        add(add(row, "span", say(mode.label)), "small", say(mode.explanation))
+        label = add(row, "span", say(mode.label))
+        for line in say(mode.explanation).split("\n"):
+            add(label, "small", line)
         self._control = add(row, "input" if self._is_switch else "select")
         self._control.setAttribute("id", mode.control)
         if self._is_switch:

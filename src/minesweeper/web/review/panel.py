@@ -9,6 +9,7 @@ from minesweeper.text.review import axis_labels, labelled_figures, moves_played
 from minesweeper.web import plot
 from minesweeper.web.buttons import Buttons
 from minesweeper.web.dom import add_figures, by_id, fill, on, set_aria, show
+from minesweeper.web.plot import Icon
 
 _MAX_POINTS = 400
 
@@ -80,7 +81,8 @@ def _curve(review: Review) -> str:
     ]
     stride = 1 + len(points) // _MAX_POINTS
     parts.append(plot.line([(0, 0), *points[::stride], *points[-1:]]))
-    mistakes = review.mistakes()
+    mistakes, spared = review.mistakes(), review.recording.ruled("spared")
     for index in sorted({*review.unproven(), *mistakes}):
-        parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else "plot-dot"))
+        guess: Icon = "plot-diamond" if index in spared else "plot-dot"
+        parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else guess))
     return "".join(parts)

@@ -39,7 +39,7 @@ class Instruments:
         if self._differs("tags", tags):
             by_id("tags").textContent = tag_line(tags)
         self._show_controls(status)
-        busy = view.rippling or self._stage.runner.is_running("deal")
+        busy = self._stage.is_busy
         if self._differs("cheating", status.cheating):
             set_aria(self._buttons["cheat"], "pressed", status.cheating)
         if self._differs("puzzle", status.puzzle):

@@ -1,0 +1,42 @@
+"""What is said of the guesses in a fair game, once it is over."""
+
+from minesweeper.rules.move import RulingKind
+from minesweeper.rules.recording import Recording
+from minesweeper.solver.answers import Judgement
+from minesweeper.text.sentences import paragraph, say
+
+_RULINGS: dict[RulingKind, str] = {
+    "spared": "Spared: a mine lay there, so the mines were laid again.",
+    "punished": "No mine lay there, but the strict rule put one there.",
+    "uncounted": "It was too hard to count, so the move was played as the mines lay.",
+}
+
+
+def rulings_in_short(recording: Recording) -> str:
+    """Count a fair game's spared guesses, and the moves that could not be ruled on."""
+    if recording.fair is None:
+        return ""
+    spared, uncounted = len(recording.ruled("spared")), len(recording.ruled("uncounted"))
+    on_spared = say("{spared/# guess was/# guesses were} spared.", spared=spared)
+    on_uncounted = say(
+        "{count/# move was/# moves were} too hard to count, and played as the mines lay.",
+        count=uncounted,
+    )
+    return paragraph(on_spared if spared else "", on_uncounted if uncounted else "")
+
+
+def why_it_lost(recording: Recording, last: Judgement) -> str:
+    """Name the strict rule, if the last move lost by it."""
+    is_needless = last.kind == "guess while safe cells remained"
+    is_by_rule = recording.fair == "strict" and is_needless
+    return say("In a strict game, a needless guess always loses.") if is_by_rule else ""
+
+
+def ruling_on(recording: Recording, index: int, judgement: Judgement | None) -> str:
+    """Say what a fair game did about one move, if there is anything to say."""
+    for ruling in recording.rulings:
+        if ruling.index == index:
+            return say(_RULINGS[ruling.kind])
+    if recording.fair is None or judgement is None or judgement.kind != "forced guess":
+        return ""
+    return say("It could not lose in a fair game, and no mine had to move.")
