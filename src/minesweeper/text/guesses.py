@@ -11,19 +11,18 @@ _NAMES: dict[GroupName, str] = {
     "linked pairs": "a set of linked pairs",
     "pocket": "a pocket",
 }
-_WAYS: dict[GroupName, str] = {
-    "coin toss": "The mine is on the striped cell or on the {other} one",
-    "2x2 box": "Its two mines are on the striped cells or on the {other} ones",
-    "linked pairs": "Its mines are all on the striped cells or all on the {other} ones",
-    "pocket": "The {other} cells hold {mines/one mine/@ mines} however they lie",
-}
+_EITHER_WAY = (
+    "{mines/The mine is on the striped cell/The mines are on the striped cells} or on the {other}, "
+    "and every number around reads the same either way."
+)
+_ANY_WAY = (
+    "The {other} cells hold {mines/one mine/@ mines}, "
+    "and every number around reads the same however {mines/it lies/they lie}."
+)
 _OUTLOOKS = {
-    "win": "it wins {best:percent}% of the time, and yours {yours:percent}%",
-    "clear": "it clears the pocket {best:percent}% of the time, and yours {yours:percent}%",
-    "survive": (
-        "it survives this guess and the next {best:percent}% of the time, "
-        "and yours {yours:percent}%"
-    ),
+    "win": "It wins {best:percent}% of the time, and yours {yours:percent}%.",
+    "clear": "It clears the pocket {best:percent}% of the time, and yours {yours:percent}%.",
+    "survive": "It survives two guesses {best:percent}% of the time, and yours {yours:percent}%.",
 }
 
 
@@ -42,52 +41,37 @@ def comparison_caption(heading: str, comparison: Comparison) -> Caption:
     """Under a heading, star a better move and say why it is, or say that there was none."""
     best, group = comparison.best, comparison.group
     if group is not None and (comparison.is_best or group.one_way):
-        return group_caption(heading, group, comparison.cells[0])
+        return _group_caption(heading, group, comparison.cells[0])
     if comparison.is_best:
         text = paragraph(say("No guess was better."), _win_chance(best.win_chance))
         return Caption(paragraphs(heading, text), {}, None, "guess", comparison.cells)
     marks = _marks_of(best) if group is not None else marks_by_cell({"starred": (best.cell,)})
     why_unavoidable = "" if group is None else _why_unavoidable(group, has_star=True)
-    text = paragraphs(heading, paragraph(why_better(comparison), why_unavoidable))
+    text = paragraphs(heading, paragraph(_why_better(comparison), why_unavoidable))
     return Caption(text, marks, best.cell, "guess", (best.cell, *comparison.cells))
 
 
-def group_caption(heading: str, group: UnavoidableGroup, played: int) -> Caption:
+def _group_caption(heading: str, group: UnavoidableGroup, played: int) -> Caption:
     """Under a heading, show why nothing could settle the group in which a cell was played."""
     text = paragraphs(heading, _why_unavoidable(group, has_star=False))
     marks = _group_marks(group, played, is_striped=True)
     return Caption(text, marks, None, "coin toss" if group.one_way else "guess", (played,))
 
 
-def why_better(comparison: Comparison) -> str:
-    """Give the risk of the player's cell and of the starred one, and why that is the better."""
-    yours, best = comparison.chance, comparison.best
-    figures = say(
-        "Your {cells/outlined cell/outlined cells} risked {yours:percent}%, "
-        "and the starred one {best:percent}%.",
-        cells=len(comparison.cells),
-        yours=yours,
-        best=best.chance,
-    )
+def _why_better(comparison: Comparison) -> str:
+    """Give the risks of the starred cell and of the player's, and why the star is the better."""
+    yours, best, outlook = comparison.chance, comparison.best, comparison.outlook
+    risks = say("{best:percent}% risk against your {yours:percent}%", best=best.chance, yours=yours)
     if best.chance < yours and percent(best.chance) != percent(yours):
-        return paragraph(figures, say("The star is better because it is safer."))
-    return paragraph(figures, _how_it_tells_more(comparison))
-
-
-def _how_it_tells_more(comparison: Comparison) -> str:
-    best, outlook = comparison.best, comparison.outlook
+        return say("The star was safer: {risks}.", risks=risks)
+    gain = ""
     if outlook is not None and _is_clearly_better(outlook):
         gain = say(_OUTLOOKS[outlook.aim], best=outlook.best, yours=outlook.yours)
-        return say("The star is better because it tells more: {gain}.", gain=gain)
-    if best.group is not None and best.group.one_way:
-        return say(
-            "The star is better because it tells more at no cost: "
-            "it is in {group}, which has to be guessed anyway.",
-            group=group_name(best.group),
-        )
-    if best.chance < comparison.chance:
-        return say("The star is a little safer.")
-    return say("The star tells more." if outlook is None else "The star tells a little more.")
+    elif best.group is not None and best.group.one_way:
+        gain = say("It is in {group}, which needs a guess anyway.", group=group_name(best.group))
+    elif best.chance < yours:
+        return say("The star was a little safer: {risks}.", risks=risks)
+    return paragraph(say("The star tells more, at {risks}.", risks=risks), gain)
 
 
 def _is_clearly_better(outlook: Outlook) -> bool:
@@ -118,12 +102,9 @@ def _why_unavoidable(group: UnavoidableGroup, has_star: bool) -> str:
     other = "dotted"
     if has_star:
         other = "starred" if len(group.cells) == 2 else "starred and dotted"
-    ways = say(_WAYS[group.name], other=say(other), mines=group.mine_count)
-    same = say("{ways}, and every number around, open or not, reads the same.", ways=ways)
-    walls = say(
-        "Only {walls/the marked mine/the marked mines} could have told.", walls=len(group.walls)
-    )
-    return paragraph(same, walls if group.walls else "")
+    ways = say(_EITHER_WAY if group.one_way else _ANY_WAY, other=say(other), mines=group.mine_count)
+    walls = say("Where a number could have told, there is a mine.")
+    return paragraph(ways, walls if group.walls else "")
 
 
 def _marks_of(guess: Guess) -> dict[int, Mark]:

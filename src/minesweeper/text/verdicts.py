@@ -67,7 +67,7 @@ def loss_summary(
 def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False) -> str:
     if judgement.group is not None:
         text = say(
-            "Forced guess at {chance:percent}% risk in {group}, which no number could ever settle.",
+            "Forced guess at {chance:percent}% risk, in {group}.",
             chance=judgement.chance,
             group=group_name(judgement.group),
         )

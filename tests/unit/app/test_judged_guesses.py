@@ -25,8 +25,7 @@ def lost_on(picture, start, fatal):
 def test_the_card_sets_a_poor_guess_beside_the_safer_one_until_undo():
     app = lost_on(STRIP, 1, (0, 0))
     assert app.later.result_card.result.on_guess == (
-        "Your outlined cell risked 20%, and the starred one 8%. "
-        "The star is better because it is safer."
+        "The star was safer: 8% risk against your 20%."
     )
     assert (app.marked("played"), len(app.marked("starred"))) == ([(0, 0)], 1)
     app.commands.undo()
@@ -35,7 +34,7 @@ def test_the_card_sets_a_poor_guess_beside_the_safer_one_until_undo():
 
 def test_the_card_sets_a_needless_guess_beside_a_safe_cell():
     app = lost_on(f". * . . . . .\n. . . . * . .{BOX}", 42, (0, 1))
-    assert "and the starred one 0%" in app.later.result_card.result.on_guess
+    assert "The star was safer: 0% risk against" in app.later.result_card.result.on_guess
     (star,) = app.marked("starred")
     assert star in app.hidden_safe_cells()
 
@@ -48,7 +47,7 @@ def test_the_card_and_the_review_show_why_nothing_could_settle_a_box():
 
     assert marks() == [[(0, 0)], [(0, 0), (1, 1)], [(0, 1), (1, 0)], [(2, 2)]]
     why, on_card = app.later.result_card.result.on_guess, marks()
-    assert why.startswith("Its two mines are on the striped cells or on the dotted ones")
+    assert why.startswith("The mines are on the striped cells or on the dotted,")
     app.later.reviewer.review_match()
     assert (app.message.endswith(why), marks()) == (True, on_card)
     app.later.reviewer.playback.back()
@@ -64,7 +63,9 @@ def test_a_wrong_answer_to_a_guess_puzzle_gets_both_figures(seed):
     hidden = [cell for cell, number in enumerate(position.shown) if number < 0]
     wrong = next(c for c in hidden if c not in exercise.solution.answers and not position.flags[c])
     app.input.click(wrong)
-    assert re.search(r"risked \d+%, and the starred one \d+%\. The star", app.message)
+    assert re.search(
+        r"The star (was safer:|tells more, at) \d+% risk against your \d+%", app.message
+    )
     assert app.marked("played") == [position.board.locate(wrong)]
     assert app.marked("starred") == [position.board.locate(exercise.solution.hint.cell)]
 
@@ -93,7 +94,7 @@ def test_a_star_that_is_no_safer_tells_more_and_the_figures_show_it():
             text = comparison_caption("", comparison).text
             if "safer" in text:
                 assert comparison.best.chance < comparison.chance
-            for aim, best, yours in re.findall(r"it (wins|survives)\D+(\d+)%\D+(\d+)%", text):
+            for aim, best, yours in re.findall(r"It (wins|survives)\D+(\d+)%\D+(\d+)%", text):
                 assert int(best) > int(yours)
                 reasons.add(aim)
     assert reasons == {"wins", "survives"}

@@ -107,6 +107,7 @@ class ResultCard:
             caption = comparison_caption("", comparison)
             self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
             self._stage.hint_marks.show(caption.marks)
+            self._stage.view.point_at([*caption.marks, *comparison.cells])
             self._show(replace(self.result, on_guess=caption.text))
 
     def _give_verdict(self, verdict: str) -> None:
