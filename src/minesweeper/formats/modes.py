@@ -95,13 +95,13 @@ MODES = [
         control="fair",
         label="Fair games",
         explanation=(
-            "Fair: a guess that cannot be avoided is always safe.\n"
-            "Strict: the same, but a needless guess always loses."
+            "Fair: a forced guess, which no logic could avoid, is always safe.\n"
+            "Strict fair: the same, but any other guess always loses."
         ),
         variants=[
             Variant(None, option="Off"),
             Variant("lenient", ("fair",), name="fair", tag="Fair", option="Fair"),
-            Variant("strict", ("fair=strict",), "strict fair", "Strict fair", option="Strict"),
+            Variant("strict", ("fair=strict",), "strict fair", "Strict fair", option="Strict fair"),
         ],
     ),
 ]

@@ -17,19 +17,29 @@ def rulings_in_short(recording: Recording) -> str:
     if recording.fair is None:
         return ""
     spared, uncounted = len(recording.ruled("spared")), len(recording.ruled("uncounted"))
-    on_spared = say("{spared/# guess was/# guesses were} spared.", spared=spared)
+    on_spared = say(
+        "{spared/# guess was spared: its mine was/# guesses were spared: their mines were} moved.",
+        spared=spared,
+    )
     on_uncounted = say(
-        "{count/# move was/# moves were} too hard to count, and played as the mines lay.",
+        "{count/# position was/# positions were} too hard to count, and played as the mines lay.",
         count=uncounted,
     )
     return paragraph(on_spared if spared else "", on_uncounted if uncounted else "")
 
 
 def why_it_lost(recording: Recording, last: Judgement) -> str:
-    """Name the strict rule, if the last move lost by it."""
+    """Say what the rules of a fair game had to do with the move that lost it."""
+    if len(recording.moves) - 1 in recording.ruled("uncounted"):
+        return say("Your last move could not be checked, and so could not be spared.")
     is_needless = last.kind == "guess while safe cells remained"
     is_by_rule = recording.fair == "strict" and is_needless
     return say("In a strict game, a needless guess always loses.") if is_by_rule else ""
+
+
+def as_if_ordinary(recording: Recording) -> str:
+    """Lead in to a comparison of guesses, none of which could have lost in a fair game."""
+    return "" if recording.fair is None else say("Had this been an ordinary game:")
 
 
 def ruling_on(recording: Recording, index: int, judgement: Judgement | None) -> str:

@@ -1,5 +1,6 @@
 """Why a guess could not be avoided, and how it compares with the best one."""
 
+from minesweeper.rules.layout import Layout
 from minesweeper.solver.answers import Comparison, GroupName, Guess, Outlook, UnavoidableGroup
 from minesweeper.text.captions import Caption, Mark, marks_by_cell
 from minesweeper.text.names import percent
@@ -22,7 +23,10 @@ _ANY_WAY = (
 _OUTLOOKS = {
     "win": "It wins {best:percent}% of the time, and yours {yours:percent}%.",
     "clear": "It clears the pocket {best:percent}% of the time, and yours {yours:percent}%.",
-    "survive": "It survives two guesses {best:percent}% of the time, and yours {yours:percent}%.",
+    "survive": (
+        "You would survive it and the next move {best:percent}% of the time, "
+        "against {yours:percent}%."
+    ),
 }
 
 
@@ -51,6 +55,13 @@ def comparison_caption(heading: str, comparison: Comparison) -> Caption:
     return Caption(text, marks, best.cell, "guess", (best.cell, *comparison.cells))
 
 
+def on_star_that_was_a_mine(comparison: Comparison, layout: Layout) -> str:
+    """Own up if the better guess would have lost too, once all the mines are on show."""
+    is_starred = not comparison.is_best and not (comparison.group and comparison.group.one_way)
+    is_mine = is_starred and layout.has_mine(comparison.best.cell)
+    return say("This time it was a mine too.") if is_mine else ""
+
+
 def _group_caption(heading: str, group: UnavoidableGroup, played: int) -> Caption:
     """Under a heading, show why nothing could settle the group in which a cell was played."""
     text = paragraphs(heading, _why_unavoidable(group, has_star=False))
@@ -61,17 +72,25 @@ def _group_caption(heading: str, group: UnavoidableGroup, played: int) -> Captio
 def _why_better(comparison: Comparison) -> str:
     """Give the risks of the starred cell and of the player's, and why the star is the better."""
     yours, best, outlook = comparison.chance, comparison.best, comparison.outlook
-    risks = say("{best:percent}% risk against your {yours:percent}%", best=best.chance, yours=yours)
-    if best.chance < yours and percent(best.chance) != percent(yours):
-        return say("The star was safer: {risks}.", risks=risks)
+    is_same = percent(best.chance) == percent(yours)
+    odds = say("the chance of a mine was {best:percent}% for both", best=best.chance)
+    if not is_same:
+        odds = say(
+            "its chance of a mine was {best:percent}%, and yours {yours:percent}%",
+            best=best.chance,
+            yours=yours,
+        )
     gain = ""
     if outlook is not None and _is_clearly_better(outlook):
         gain = say(_OUTLOOKS[outlook.aim], best=outlook.best, yours=outlook.yours)
     elif best.group is not None and best.group.one_way:
         gain = say("It is in {group}, which needs a guess anyway.", group=group_name(best.group))
-    elif best.chance < yours:
-        return say("The star was a little safer: {risks}.", risks=risks)
-    return paragraph(say("The star tells more, at {risks}.", risks=risks), gain)
+    if best.chance < yours and not is_same:
+        shown_gain = gain if outlook is not None and outlook.aim == "win" else ""
+        return paragraph(say("The star was safer: {odds}.", odds=odds), shown_gain)
+    if best.chance < yours and not gain:
+        return say("The star was a little safer, though {odds}.", odds=odds)
+    return paragraph(say("The star tells more, though {odds}.", odds=odds), gain)
 
 
 def _is_clearly_better(outlook: Outlook) -> bool:
@@ -103,7 +122,10 @@ def _why_unavoidable(group: UnavoidableGroup, has_star: bool) -> str:
     if has_star:
         other = "starred" if len(group.cells) == 2 else "starred and dotted"
     ways = say(_EITHER_WAY if group.one_way else _ANY_WAY, other=say(other), mines=group.mine_count)
-    walls = say("Where a number could have told, there is a mine.")
+    walls = say(
+        "{walls/The marked mine stands/The marked mines stand} where a number could have settled it.",
+        walls=len(group.walls),
+    )
     return paragraph(ways, walls if group.walls else "")
 
 

@@ -120,7 +120,7 @@ def not_that_cell(board: Board, cell: int, turned: bool) -> str:
 
 
 def safer_cells_marked() -> str:
-    return say("What was safe has a dashed edge, and was better because its risk was 0%.")
+    return say("What was safe, at 0%, has a dashed edge.")
 
 
 def safe_cells_marked() -> str:

@@ -41,7 +41,7 @@ def test_a_guess_in_a_box_is_spared_in_silence_and_counted_on_the_card(mode):
     assert app.announced == lucky.announced
     finish_game(app)
     finish_game(lucky)
-    assert card_of(app) == "Won with 1 forced guess. 1 guess was spared."
+    assert card_of(app) == "Won with 1 forced guess. 1 guess was spared: its mine was moved."
     assert card_of(lucky) == "Won with 1 forced guess."
     app.later.reviewer.review_match()
     app.later.reviewer.playback.next_stop()
@@ -87,8 +87,8 @@ def test_a_move_that_is_too_hard_to_count_is_played_as_it_lies_and_the_card_says
         patch.setattr(budget, "_MAX_EFFORT", 1)
         app.click(0, 0)
     assert app.state == "lost"
-    note = "1 move was too hard to count, and played as the mines lay."
-    assert card_of(app.reloaded()).endswith(note)
+    note = "1 position was too hard to count, and played as the mines lay."
+    assert card_of(app.reloaded()).endswith(f"and so could not be spared. {note}")
 
 
 def test_cheat_and_the_odds_follow_the_mines():

@@ -25,16 +25,36 @@ def lost_on(picture, start, fatal):
 def test_the_card_sets_a_poor_guess_beside_the_safer_one_until_undo():
     app = lost_on(STRIP, 1, (0, 0))
     assert app.later.result_card.result.on_guess == (
-        "The star was safer: 8% risk against your 20%."
+        "The star was safer: its chance of a mine was 8%, and yours 20%."
     )
     assert (app.marked("played"), len(app.marked("starred"))) == ([(0, 0)], 1)
     app.commands.undo()
     assert app.marked("played") + app.marked("starred") == []
 
 
+@shared.needs_data
+def test_the_card_owns_up_when_the_better_guess_was_a_mine_too():
+    app = App()
+    app.open((shared.DATA / "losses" / "nearly-safest.json").read_bytes())
+    app.clock.run_for(100)
+    assert app.later.result_card.result.on_guess.endswith("This time it was a mine too.")
+    assert app.marked("starred")[0] in app.mines()
+
+
+def test_a_chord_is_compared_as_one_guess():
+    app = app_on(STRIP, start=1)
+    app.flag(0, 2)
+    app.click(0, 1)
+    app.clock.run_for(100)
+    assert "and yours 80%" in app.later.result_card.result.on_guess
+    assert (len(app.marked("played")), len(app.marked("starred"))) == (4, 1)
+
+
 def test_the_card_sets_a_needless_guess_beside_a_safe_cell():
     app = lost_on(f". * . . . . .\n. . . . * . .{BOX}", 42, (0, 1))
-    assert "The star was safer: 0% risk against" in app.later.result_card.result.on_guess
+    assert (
+        "The star was safer: its chance of a mine was 0%" in app.later.result_card.result.on_guess
+    )
     (star,) = app.marked("starred")
     assert star in app.hidden_safe_cells()
 
@@ -64,7 +84,7 @@ def test_a_wrong_answer_to_a_guess_puzzle_gets_both_figures(seed):
     wrong = next(c for c in hidden if c not in exercise.solution.answers and not position.flags[c])
     app.input.click(wrong)
     assert re.search(
-        r"The star (was safer:|tells more, at) \d+% risk against your \d+%", app.message
+        r"chance of a mine was \d+%.*It wins \d+% of the time, and yours \d+%", app.message
     )
     assert app.marked("played") == [position.board.locate(wrong)]
     assert app.marked("starred") == [position.board.locate(exercise.solution.hint.cell)]
@@ -94,7 +114,7 @@ def test_a_star_that_is_no_safer_tells_more_and_the_figures_show_it():
             text = comparison_caption("", comparison).text
             if "safer" in text:
                 assert comparison.best.chance < comparison.chance
-            for aim, best, yours in re.findall(r"It (wins|survives)\D+(\d+)%\D+(\d+)%", text):
+            for aim, best, yours in re.findall(r"(wins|survive)\D+(\d+)%\D+(\d+)%", text):
                 assert int(best) > int(yours)
                 reasons.add(aim)
-    assert reasons == {"wins", "survives"}
+    assert reasons == {"wins", "survive"}

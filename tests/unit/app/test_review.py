@@ -107,7 +107,7 @@ def test_a_poor_forced_guess_is_shown_the_better_one():
     game.reveal(0, 1)
     game.reveal(0, 0)
     app = review_of(game)
-    assert app.message.endswith("The star was safer: 8% risk against your 20%.")
+    assert app.message.endswith("The star was safer: its chance of a mine was 8%, and yours 20%.")
     assert (app.marked("played"), len(app.marked("starred"))) == ([(0, 0)], 1)
 
 

@@ -11,6 +11,7 @@ from minesweeper.solver.answers import Cells, Judgement
 from minesweeper.solver.hint import compare_guess, find_hint, find_proof
 from minesweeper.text import review as words
 from minesweeper.text.captions import Mark, marks_by_cell
+from minesweeper.text.fairness import as_if_ordinary
 from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.sentences import paragraph, paragraphs
 
@@ -162,4 +163,7 @@ class Commentary:
             return
         if comparison is not None:
             self._stage.move_marks.show(marks_by_cell({self._mark_of_move(): comparison.cells}))
-            self._hints.explain(lambda turned: [comparison_caption(preface(turned), comparison)])
+            aside = "" if comparison.group else as_if_ordinary(self._scene.review.recording)
+            self._hints.explain(
+                lambda turned: [comparison_caption(paragraph(preface(turned), aside), comparison)]
+            )

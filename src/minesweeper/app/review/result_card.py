@@ -18,7 +18,8 @@ from minesweeper.solver.moments import Moment
 from minesweeper.solver.review import judge_last
 from minesweeper.text import result as words
 from minesweeper.text.captions import marks_by_cell
-from minesweeper.text.guesses import comparison_caption
+from minesweeper.text.guesses import comparison_caption, on_star_that_was_a_mine
+from minesweeper.text.sentences import paragraph
 from minesweeper.text.verdicts import loss_summary, summary
 
 _WAIT_MS = 40  # The end of the game is painted first.
@@ -105,10 +106,11 @@ class ResultCard:
             return  # Too hard to explain. The verdict stands.
         if comparison is not None:
             caption = comparison_caption("", comparison)
+            text = paragraph(caption.text, on_star_that_was_a_mine(comparison, recording.layout))
             self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
             self._stage.hint_marks.show(caption.marks)
             self._stage.view.point_at([*caption.marks, *comparison.cells])
-            self._show(replace(self.result, on_guess=caption.text))
+            self._show(replace(self.result, on_guess=text))
 
     def _give_verdict(self, verdict: str) -> None:
         self._show(replace(self.result, verdict=verdict))
