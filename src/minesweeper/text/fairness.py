@@ -1,9 +1,12 @@
-"""What is said of the guesses in a fair game, once it is over."""
+"""What is said of the guesses in a fair game."""
+
+from dataclasses import replace
 
 from minesweeper.rules.move import RulingKind
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Judgement
-from minesweeper.text.sentences import paragraph, say
+from minesweeper.text.captions import Caption
+from minesweeper.text.sentences import paragraph, paragraphs, say
 
 _RULINGS: dict[RulingKind, str] = {
     "spared": "Spared: a mine lay there, so the mines were laid again.",
@@ -40,6 +43,12 @@ def why_it_lost(recording: Recording, last: Judgement) -> str:
 def as_if_ordinary(recording: Recording) -> str:
     """Lead in to a comparison of guesses, none of which could have lost in a fair game."""
     return "" if recording.fair is None else say("Had this been an ordinary game:")
+
+
+def any_guess_will_do(hint: Caption) -> Caption:
+    """Put before a hint's guess that its odds are those of an ordinary game."""
+    lead = say("In this fair game, any cell that is not provably a mine is safe now. Ordinarily:")
+    return replace(hint, text=paragraphs(lead, hint.text))
 
 
 def ruling_on(recording: Recording, index: int, judgement: Judgement | None) -> str:

@@ -91,6 +91,13 @@ def test_a_move_that_is_too_hard_to_count_is_played_as_it_lies_and_the_card_says
     assert card_of(app.reloaded()).endswith(f"and so could not be spared. {note}")
 
 
+def test_a_hint_says_that_any_forced_guess_is_safe():
+    app = App("board=2x2/1&fair")
+    app.begin()
+    app.later.hints.advance()
+    assert app.message.startswith("In this fair game, any cell that is not provably a mine is safe")
+
+
 def test_cheat_and_the_odds_follow_the_mines():
     app = on_box()
     app.cheat.toggle()

@@ -10,6 +10,7 @@ from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import ExcessFlags, Guess, Proof, Step
 from minesweeper.solver.hint import find_excess_flags, find_hint
 from minesweeper.text.captions import Caption
+from minesweeper.text.fairness import any_guess_will_do
 from minesweeper.text.hints import hint_steps, lead_in, what_remains
 
 Captioning: TypeAlias = Callable[[bool], list[Caption]]  # It is told whether the board is turned.
@@ -75,8 +76,12 @@ class Hints:
 
     def _begin(self, position: Position, hint: Proof | Guess, excess: ExcessFlags | None) -> None:
         def captions(turned: bool) -> list[Caption]:
-            return lead_in(position, hint, excess, turned) + hint_steps(position, hint, turned)
+            steps = hint_steps(position, hint, turned)
+            if isinstance(hint, Guess) and is_fair:
+                steps = [any_guess_will_do(step) for step in steps]
+            return lead_in(position, hint, excess, turned) + steps
 
+        is_fair = self._stage.scene.is_fair()
         self._stage.scene.mark_assisted("hint")
         self._shown_proof = (hint, position) if isinstance(hint, Proof) else None
         self._proof_from = len(lead_in(position, hint, excess, turned=False))

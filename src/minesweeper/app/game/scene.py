@@ -80,6 +80,9 @@ class PlayScene(Scene):
         match = self._controller.match
         return match.last_useful_move.cell if match.moves else None
 
+    def is_fair(self) -> bool:
+        return self._controller.match.options.fair is not None
+
     def takes_moves(self) -> bool:
         return self._controller.match.takes_moves
 

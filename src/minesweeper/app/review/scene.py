@@ -66,6 +66,9 @@ class ReviewScene(Scene):
     def last_played(self) -> int | None:
         return self.review.recording.moves[self.played - 1].cell if self.played > 0 else None
 
+    def is_fair(self) -> bool:
+        return self.review.recording.fair is not None
+
     def takes_moves(self) -> bool:
         return self._answer is not None
 

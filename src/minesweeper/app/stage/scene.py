@@ -73,6 +73,10 @@ class Scene:
         """Return the cell of the latest move, near which a hint looks first."""
         return None
 
+    def is_fair(self) -> bool:
+        """Tell whether a forced guess would be spared here."""
+        return False
+
     def takes_moves(self) -> bool:
         """Tell whether cells sink under a press. `move` is called either way."""
         return False
