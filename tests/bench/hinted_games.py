@@ -1,4 +1,4 @@
-"""Plays Expert by hints, from a safe corner: `python hinted_games.py FIRST_SEED STOP`.
+"""Plays Expert by hints: `python hinted_games.py corner|opening FIRST_SEED STOP`.
 
 It prints a 1 for each win and a 0 for each loss, and runs with an earlier commit's source too.
 """
@@ -14,13 +14,16 @@ from minesweeper.solver.deal import deal
 from minesweeper.solver.hint import find_hint
 from minesweeper.solver.odds import find_odds
 
-OPTIONS = Options(parse_size("expert"), opening=False)
+STARTS = {
+    "corner": (Options(parse_size("expert"), opening=False), 0),
+    "opening": (Options(parse_size("expert")), 3 * 30 + 3),  # Row 4, column 4.
+}
 
 
-def is_won(seed):
+def is_won(seed, options, first):
     """Safe cells are opened in bulk: hints would name each in turn and reach the same position."""
-    game = Game(finish(deal(OPTIONS, OPTIONS.board(), seed, 0)))
-    cells = [0]
+    game = Game(finish(deal(options, options.board(), seed, first)))
+    cells = [first]
     while True:
         for cell in cells:
             game.play(Move(0, "reveal", cell))
@@ -33,5 +36,5 @@ def is_won(seed):
 
 
 if __name__ == "__main__":
-    for seed in range(int(sys.argv[1]), int(sys.argv[2])):
-        print(int(is_won(seed)), end="", flush=True)
+    for seed in range(int(sys.argv[2]), int(sys.argv[3])):
+        print(int(is_won(seed, *STARTS[sys.argv[1]])), end="", flush=True)

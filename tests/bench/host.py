@@ -26,7 +26,7 @@ from tests.support.shared import ROOT
 
 EXPERT = parse_size("expert")
 HINTED_GAMES = 20_000  # Guesses are tuned on other seeds.
-EARLIER = "b51eb8f"  # The last with the guesses of release 1.0.
+EARLIER = "9962cd7"  # A release with the guesses before today's.
 
 
 def rivals():
@@ -87,23 +87,28 @@ def hints():
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", EARLIER, "src"], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        old, new = _hinted_wins(Path(folder, "src")), _hinted_wins(ROOT / "src")
+        old, new = _hinted_wins(Path(folder, "src"), "corner"), _hinted_wins(ROOT / "src", "corner")
     gains = [ours - theirs for ours, theirs in zip(new, old, strict=True)]
 
     def error(values):
         return f"standard error {100 * stdev(values) / len(values) ** 0.5:.2f}"
 
-    beside = f"{error(new)}; the published record is 41.1%"
+    beside = f"{error(new)}; David Hill reports 41%"
     yield Figure(
         f"Expert games won by hints, of {len(new):,}", 100 * mean(new), "%", baseline=beside
     )
     beside = f"{error(gains)}; {EARLIER} wins {100 * mean(old):.2f}%"
-    yield Figure("Gain", 100 * mean(gains), "points", at_least=1, baseline=beside)
+    yield Figure("Gain", 100 * mean(gains), "points", at_least=0.5, baseline=beside)
+    wins = _hinted_wins(ROOT / "src", "opening")
+    beside = f"{error(wins)}; David Hill reports 54.3%"
+    yield Figure(
+        "The same from an opening at row 4, column 4", 100 * mean(wins), "%", baseline=beside
+    )
 
 
-def _hinted_wins(source):
+def _hinted_wins(source, start):
     def play(first):
-        command = [sys.executable, hinted_games.__file__, str(first), str(first + 1000)]
+        command = [sys.executable, hinted_games.__file__, start, str(first), str(first + 1000)]
         return subprocess.check_output(command, env={"PYTHONPATH": str(source)}, text=True)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -90,6 +90,7 @@ def _why_better(comparison: Comparison) -> str:
         return paragraph(say("The star was safer: {odds}.", odds=odds), shown_gain)
     if best.chance < yours and not gain:
         return say("The star was a little safer, though {odds}.", odds=odds)
+    gain = gain or say("It is likelier to lead on, or to head off a coin toss.")
     return paragraph(say("The star tells more, though {odds}.", odds=odds), gain)
 
 
@@ -123,7 +124,8 @@ def _why_unavoidable(group: UnavoidableGroup, has_star: bool) -> str:
         other = "starred" if len(group.cells) == 2 else "starred and dotted"
     ways = say(_EITHER_WAY if group.one_way else _ANY_WAY, other=say(other), mines=group.mine_count)
     walls = say(
-        "{walls/The marked mine stands/The marked mines stand} where a number could have settled it.",
+        "{walls/The marked mine stands/The marked mines stand} "
+        "where a number could have settled it.",
         walls=len(group.walls),
     )
     return paragraph(ways, walls if group.walls else "")

@@ -32,13 +32,12 @@ def test_the_card_sets_a_poor_guess_beside_the_safer_one_until_undo():
     assert app.marked("played") + app.marked("starred") == []
 
 
-@shared.needs_data
 def test_the_card_owns_up_when_the_better_guess_was_a_mine_too():
-    app = App()
-    app.open((shared.DATA / "losses" / "nearly-safest.json").read_bytes())
-    app.clock.run_for(100)
+    ((row, column),) = lost_on(STRIP, 1, (0, 0)).marked("starred")
+    cells = [line.split() for line in STRIP.splitlines()]
+    cells[1][8], cells[row][column] = ".", "*"
+    app = lost_on("\n".join(map(" ".join, cells)), 1, (0, 0))
     assert app.later.result_card.result.on_guess.endswith("This time it was a mine too.")
-    assert app.marked("starred")[0] in app.mines()
 
 
 def test_a_chord_is_compared_as_one_guess():

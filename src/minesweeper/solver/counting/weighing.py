@@ -39,6 +39,7 @@ class Weighing:
         self._joined = joined
         self._cache = cache
         self._chances: list[float | None] | None = None  # Looking ahead needs only `lowest`.
+        self.outside_chance = joined.outside_chance  # Of the cells that touch no clue; 1 if none.
         proven = knowledge.has_safe_cell()
         self.lowest = 0.0 if proven else min([*joined.box_chances, joined.outside_chance])
 
@@ -58,7 +59,7 @@ class Weighing:
 
     def chances(self) -> list[float | None]:
         if self._chances is None:
-            outside = self._joined.outside_chance
+            outside = self.outside_chance
             chances: list[float | None] = self.knowledge.label_cells(outside, 1.0, 0.0, None)
             box_chances = iter(self._joined.box_chances)
             for tally in self._tallies:
@@ -115,7 +116,7 @@ class Weighing:
         return self._joined.layouts.share_of(whole._joined.layouts)
 
     def _unknown_cells_with_chance(self, chance: float) -> list[int]:
-        outside = self.outside_cells() if self._joined.outside_chance == chance else []
+        outside = self.outside_cells() if self.outside_chance == chance else []
         chances = self._joined.box_chances
         if chance not in chances:
             return outside

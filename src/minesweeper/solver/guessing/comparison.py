@@ -54,6 +54,6 @@ def _outlook(weighing: Weighing, cells: Cells, best: Guess) -> Task[Outlook | No
         return Outlook("win", (yield from endgame.win_chance(cells)), best.win_chance)
     if len(cells) > 1:
         return None
-    yours = yield from survival_of_two(weighing, cells[0], to_beat=0.0)
-    ours = yield from survival_of_two(weighing, best.cell, to_beat=0.0)
+    yours = yield from survival_of_two(weighing, cells[0])
+    ours = yield from survival_of_two(weighing, best.cell)
     return None if yours is None or ours is None else Outlook("survive", yours, ours)

@@ -1,14 +1,18 @@
 """Weighs guesses by looking one number ahead."""
 
+from collections.abc import Callable
+
 from minesweeper.base.tasks import Task, parts_of
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
+from minesweeper.solver.guessing.prospects import next_move_safety, prospects
 from minesweeper.solver.guessing.toss_risk import toss_risks
 
-# Tuned on simulated Expert games. A bonus for making other cells safe only lowered the wins.
+# Tuned on simulated Expert games. docs/performance.md lists what else was tried.
 _CANDIDATES = 8
 _OUTSIDE_CANDIDATES = 2
 _EFFORT = 2000  # Each candidate costs about as much as there are cells to choose from.
+_LARGEST_RATED = 2500  # Cells. On a larger board, `prospects` would make a hint slow.
 _NEGLIGIBLE = 1e-9
 _CELLS_PER_SLICE = 500
 
@@ -25,6 +29,7 @@ def most_promising(weighing: Weighing, preferred: int | None = None) -> Task[int
     affordable = min(_CANDIDATES, 1 + _EFFORT // len(options))
     _, best = min(options, key=lambda option: weighing.chance(option[1]))
     best_score, scored = 0.0, 0
+    rate = prospects if len(chances) <= _LARGEST_RATED else next_move_safety
     try:
         cells = [cell for _, cell in options if chances[cell] != 1]
         risks = (yield from toss_risks(weighing, cells)) if affordable == _CANDIDATES else {}
@@ -35,18 +40,23 @@ def most_promising(weighing: Weighing, preferred: int | None = None) -> Task[int
             bonus = 1 + risks.get(cell, 0.0)
             if scored == affordable or (1 - weighing.chance(cell)) * bonus <= best_score:
                 break
-            score = yield from survival_of_two(weighing, cell, best_score / bonus)
+            score = yield from _expected(weighing, cell, rate, best_score / bonus)
             if score is not None:
                 scored += 1
                 if score * bonus > best_score + _NEGLIGIBLE:
                     best, best_score = cell, score * bonus
         last_resorts = [] if scored else weighing.outside_cells()
         for cell in last_resorts:
-            if (yield from survival_of_two(weighing, cell, 0.0)) is not None:
+            if (yield from survival_of_two(weighing, cell)) is not None:
                 return cell
     except TooHardError:
         pass  # The odds themselves are exact; only the choice between guesses is less informed.
     return best
+
+
+def survival_of_two(weighing: Weighing, cell: int) -> Task[float | None]:
+    """Return the chance of surviving this guess and the next move, or None if it tells nothing."""
+    return _expected(weighing, cell, next_move_safety, to_beat=0.0)
 
 
 def _safest_first(
@@ -63,10 +73,12 @@ def _safest_first(
     return [cell for _, _, cell in sorted(ranked)]
 
 
-def survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[float | None]:
-    """Return the chance of surviving this guess and the next, or None if it tells nothing.
+def _expected(
+    weighing: Weighing, cell: int, rate: Callable[[Weighing], float], to_beat: float
+) -> Task[float | None]:
+    """Return the mean rating of what a guess leads to, a mine being 0, or None if it tells nothing.
 
-    Once the chance cannot exceed `to_beat`, stop early and return the part summed so far.
+    Once the mean cannot exceed `to_beat`, stop early and return the part summed so far.
     """
     safety = unexplored = 1 - weighing.chance(cell)
     score = 0.0
@@ -82,8 +94,7 @@ def survival_of_two(weighing: Weighing, cell: int, to_beat: float) -> Task[float
         if share > safety - _NEGLIGIBLE:
             return None
         unexplored -= share
-        # If the lowest chance is 1, only mines remain and the game is won.
-        score += share * (1 if after.lowest == 1 else 1 - after.lowest)
+        score += share * rate(after)
         if unexplored < _NEGLIGIBLE or score + unexplored <= to_beat:
             break
     return score or None
