@@ -30,7 +30,7 @@ MAY_IMPORT = {
 # A package, and the only modules in it that others may import.
 FRONTS = {
     "solver": {"odds", "hint", "review", "deal", "answers", "errors"}
-    | {"topics", "moments", "profile", "puzzles", "fairness"},
+    | {"topics", "moments", "profile", "puzzles", "fairness", "rulings"},
     "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}
@@ -48,7 +48,7 @@ AT_THE_START = {
     "formats": "address days documents game_record layouts modes origin records save settings",
     "formats.boards": "tatham",
     "rules": "bbbv board buttons figures game layout move options position recording shapes size",
-    "solver": "deal errors",
+    "solver": "deal errors rulings",
     "solver.packed": "board dealer deduction obstacles",
     "text": "cells instruments names play questions refusals sentences",
     "web.adapters": "clock indexed_db journal_file storage tab",

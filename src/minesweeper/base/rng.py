@@ -25,7 +25,7 @@ class Rng:
         return (first + _FIRST_MODULUS - second) % (_FIRST_MODULUS - 1) % limit
 
     def below_any(self, limit: int) -> int:
-        """Do as `below` does, for a limit of any size."""
+        """Return a random number from 0 to limit - 1, however large the limit is."""
         number = 0
         for _ in range(limit.bit_length() // _BITS_AT_A_TIME + 4):  # Spare bits make it even.
             number = (number << _BITS_AT_A_TIME) + self.below(1 << _BITS_AT_A_TIME)

@@ -1,10 +1,7 @@
-"""The values that the solver returns: proofs, guesses, judgements, odds and decisions."""
+"""The values that the solver returns: proofs, guesses, judgements and odds."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
-
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.move import RulingKind
 
 Cells: TypeAlias = tuple[int, ...]
 Finding: TypeAlias = Literal["safe", "mine"]
@@ -131,7 +128,7 @@ class UnavoidableGroup:
     cells: Cells
     mine_count: int
     lowest: float  # The chance of a mine on its safest cell.
-    one_way: Cells  # If it has two layouts, the mines of one. The other has them on the rest.
+    one_of_two_layouts: Cells  # Its mines, or none for a pocket. The other has the rest.
     clues: Cells  # The open numbers around it.
     walls: Cells  # The mines around it that could have settled it, had they been numbers.
 
@@ -144,7 +141,7 @@ class Guess:
     chance: float  # That it is a mine.
     lowest: float  # The same chance for the safest cell.
     win_chance: float | None = None  # With perfect play. If it is known, this move is perfect.
-    group: UnavoidableGroup | None = None  # That which the cell lies in.
+    group: UnavoidableGroup | None = None  # If the cell lies in one.
 
     @property
     def pattern(self) -> Pattern | None:
@@ -169,10 +166,14 @@ class Comparison:
     chance: float  # That any of them was a mine.
     best: Guess  # Its chance is 0 if the guess was needless.
     outlook: Outlook | None = None
-    group: UnavoidableGroup | None = None  # That which the player's guess lay in.
+    group: UnavoidableGroup | None = None  # If the player's guess lay in one.
 
     @property
     def is_best(self) -> bool:
+        """Tell whether the guess was the best move, or one that perfect play finds as good."""
+        outlook = self.outlook
+        if outlook is not None and outlook.aim != "survive":
+            return outlook.yours >= outlook.best
         return self.best.cell in self.cells and self.chance <= self.best.chance
 
 
@@ -195,7 +196,7 @@ class Judgement:
     lowest: float = 0.0  # The best odds that were on offer.
     safe: Cells = ()  # For an unproven move, the cells that were provably safe.
     excuse: Excuse | None = None
-    group: UnavoidableGroup | None = None  # That which a forced guess lay in.
+    group: UnavoidableGroup | None = None  # If the guess lay in one.
     wrong_flags: Cells = ()  # Behind a chord that hit a mine.
 
     @property
@@ -208,11 +209,3 @@ class Judgement:
 class Odds:
     chances: list[float | None]  # Of a mine. None where open; 0 or 1 only where that is certain.
     lowest: float  # The chance for the safest hidden cell.
-
-
-@dataclass(frozen=True)
-class Decision:
-    """What a fair game does before a move is played."""
-
-    layout: Layout  # To play it on.
-    ruling: RulingKind | None = None

@@ -16,13 +16,11 @@ from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_
 _FLAGS_PER_SLICE = 300
 
 
-def find_hint(
-    position: Position, near: int | None = None, preferred: int | None = None
-) -> Task[Proof | Guess]:
+def find_hint(position: Position, near: int | None = None) -> Task[Proof | Guess]:
     """Return the easiest proof that a cell is safe, or else the best guess.
 
     A flag counts as a mine only where the numbers prove it. Among proofs of one skill it favours
-    those near a wrong flag, or else `near` a cell. Among equal guesses it favours `preferred`.
+    those near a wrong flag, or else `near` a cell.
     """
     analysis = yield from analyse(position)
     safe = yield from _safe_cells(analysis)
@@ -31,7 +29,7 @@ def find_hint(
         weighing = yield from analysis.weighing()
         if weighing.lowest == 1:
             raise InputError("only-mines-left")
-        return (yield from best_guess(weighing, preferred))
+        return (yield from best_guess(weighing))
     wrongly_flagged = [cell for cell in settled.safe if position.flags[cell]]
     near = wrongly_flagged[0] if wrongly_flagged else near
     proof = yield from prove_some_cell_safe(analysis, settled, near)

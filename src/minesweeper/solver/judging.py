@@ -5,7 +5,7 @@ from minesweeper.solver.analysis import Analysis
 from minesweeper.solver.answers import Excuse, Judgement, JudgementKind, UnavoidableGroup
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.guessing.choice import best_guess, best_in_group
+from minesweeper.solver.guessing.comparison import compare_forced
 from minesweeper.solver.guessing.unavoidable import GroupFinder
 
 _NEARLY_AS_SAFE = 0.01
@@ -31,8 +31,6 @@ def judge(analysis: Analysis, targets: list[int], against_best_play: bool) -> Ta
         groups = yield from GroupFinder(weighing).groups_of(risky)
         if groups:
             excuse = yield from _excuse_in_groups(weighing, risky, chance, groups)
-            if excuse is None and missed is None:
-                excuse = yield from _excuse_for_guess(weighing, risky, chance, against_best_play)
             return Judgement(
                 "forced guess", targets, "guess", chance, lowest, safe, excuse, groups[0]
             )
@@ -54,10 +52,8 @@ def _excuse_in_groups(
         survival *= 1 - group.lowest
     if chance <= 1 - survival + _NEARLY_AS_SAFE + _TOLERANCE:
         return "unavoidable"
-    if len(risky) > 1:
-        return None
-    best = yield from best_in_group(weighing, groups[0], preferred=risky[0])
-    return "unavoidable" if best.cell == risky[0] else None
+    comparison = yield from compare_forced(weighing, tuple(risky))
+    return "unavoidable" if comparison is not None and comparison.is_best else None
 
 
 def _excuse_for_guess(
@@ -68,8 +64,7 @@ def _excuse_for_guess(
         return "safest"
     if chance <= weighing.lowest + _NEARLY_AS_SAFE + _TOLERANCE:
         return "nearly safest"
-    if against_best_play and len(risky) == 1:
-        best = yield from best_guess(weighing, preferred=risky[0])
-        if best.cell == risky[0]:
-            return "best" if best.win_chance is None else "perfect"
-    return None
+    comparison = (yield from compare_forced(weighing, tuple(risky))) if against_best_play else None
+    if comparison is None or not comparison.is_best:
+        return None
+    return "best" if comparison.best.win_chance is None else "perfect"

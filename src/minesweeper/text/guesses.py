@@ -44,7 +44,7 @@ def guess_caption(introduction: str, guess: Guess) -> Caption:
 def comparison_caption(heading: str, comparison: Comparison) -> Caption:
     """Under a heading, star a better move and say why it is, or say that there was none."""
     best, group = comparison.best, comparison.group
-    if group is not None and (comparison.is_best or group.one_way):
+    if group is not None and (comparison.is_best or group.one_of_two_layouts):
         return _group_caption(heading, group, comparison.cells[0])
     if comparison.is_best:
         text = paragraph(say("No guess was better."), _win_chance(best.win_chance))
@@ -56,8 +56,10 @@ def comparison_caption(heading: str, comparison: Comparison) -> Caption:
 
 
 def on_star_that_was_a_mine(comparison: Comparison, layout: Layout) -> str:
-    """Own up if the better guess would have lost too, once all the mines are on show."""
-    is_starred = not comparison.is_best and not (comparison.group and comparison.group.one_way)
+    """Say so if the starred cell of a lost game was a mine too."""
+    is_starred = not comparison.is_best and not (
+        comparison.group and comparison.group.one_of_two_layouts
+    )
     is_mine = is_starred and layout.has_mine(comparison.best.cell)
     return say("This time it was a mine too.") if is_mine else ""
 
@@ -66,7 +68,9 @@ def _group_caption(heading: str, group: UnavoidableGroup, played: int) -> Captio
     """Under a heading, show why nothing could settle the group in which a cell was played."""
     text = paragraphs(heading, _why_unavoidable(group, has_star=False))
     marks = _group_marks(group, played, is_striped=True)
-    return Caption(text, marks, None, "coin toss" if group.one_way else "guess", (played,))
+    return Caption(
+        text, marks, None, "coin toss" if group.one_of_two_layouts else "guess", (played,)
+    )
 
 
 def _why_better(comparison: Comparison) -> str:
@@ -83,14 +87,20 @@ def _why_better(comparison: Comparison) -> str:
     gain = ""
     if outlook is not None and _is_clearly_better(outlook):
         gain = say(_OUTLOOKS[outlook.aim], best=outlook.best, yours=outlook.yours)
-    elif best.group is not None and best.group.one_way:
+    elif best.group is not None and best.group.one_of_two_layouts:
         gain = say("It is in {group}, which needs a guess anyway.", group=group_name(best.group))
     if best.chance < yours and not is_same:
         shown_gain = gain if outlook is not None and outlook.aim == "win" else ""
-        return paragraph(say("The star was safer: {odds}.", odds=odds), shown_gain)
+        safer = say(
+            "Opening only the star was safer: {odds}."
+            if best.cell in comparison.cells
+            else "The star was safer: {odds}.",
+            odds=odds,
+        )
+        return paragraph(safer, shown_gain)
     if best.chance < yours and not gain:
         return say("The star was a little safer, though {odds}.", odds=odds)
-    gain = gain or say("It is likelier to lead on, or to head off a coin toss.")
+    gain = gain or say("The hint rates it a little higher for the moves that would follow.")
     return paragraph(say("The star tells more, though {odds}.", odds=odds), gain)
 
 
@@ -122,7 +132,11 @@ def _why_unavoidable(group: UnavoidableGroup, has_star: bool) -> str:
     other = "dotted"
     if has_star:
         other = "starred" if len(group.cells) == 2 else "starred and dotted"
-    ways = say(_EITHER_WAY if group.one_way else _ANY_WAY, other=say(other), mines=group.mine_count)
+    ways = say(
+        _EITHER_WAY if group.one_of_two_layouts else _ANY_WAY,
+        other=say(other),
+        mines=group.mine_count,
+    )
     walls = say(
         "{walls/The marked mine stands/The marked mines stand} "
         "where a number could have settled it.",
@@ -139,7 +153,7 @@ def _marks_of(guess: Guess) -> dict[int, Mark]:
 
 def _group_marks(group: UnavoidableGroup, cell: int, is_striped: bool) -> dict[int, Mark]:
     """Mark a group and what is around it. Of two layouts, stripe that with `cell`, or the other."""
-    striped = group.one_way
+    striped = group.one_of_two_layouts
     if striped and (cell in striped) != is_striped:
         striped = tuple([other for other in group.cells if other not in striped])
     return marks_by_cell(

@@ -87,7 +87,7 @@ def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False)
 
 def _summary_without_loss(review: Review) -> str:
     won, survival = review.figures.outcome == "won", review.survival()
-    guesses = len(review.unproven())
+    guesses = len({*review.unproven(), *review.recording.ruled("spared")})  # Even a first reveal.
     if survival is None:
         return say(
             "Won with {moves/# move/# moves} too hard to judge."

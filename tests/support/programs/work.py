@@ -15,6 +15,7 @@ from minesweeper.solver.fairness import rule_on
 from minesweeper.solver.hint import compare_guess, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.review import full_review
+from minesweeper.solver.rulings import Reveal
 from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.hints import hint_captions
 from minesweeper.text.refusals import explain
@@ -39,7 +40,7 @@ def hint(data):
 def ruled(data, cell, fairness):
     """Rule on a reveal after a game's first move, and compare it with the best guess."""
     game = recording_of(finish(read_file(data))).replay(1)
-    decision = finish(rule_on(game.position(), game.layout, [cell], fairness, 10**14))
+    decision = finish(rule_on(Reveal(game.position(), game.layout, [cell]), fairness, 10**14))
     comparison = finish(compare_guess(game.position(), [cell]))
     return _plain([decision, comparison, comparison_caption("", comparison)])
 

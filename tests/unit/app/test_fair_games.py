@@ -7,6 +7,7 @@ import pytest
 from minesweeper.base.errors import InputError
 from minesweeper.formats.writing import write_file
 from minesweeper.solver.counting import budget
+from tests.support import oracle
 from tests.support.app import App, app_on
 from tests.support.guesses import BOX
 from tests.support.reading import read_file
@@ -215,6 +216,50 @@ def test_moves_wait_their_turn_while_the_solver_loads_and_undo_calls_them_off():
     app.clock.run_for(50)
     assert [move.cell for move in app.match.moves] == [28, 8, 16, 34]
     assert (app.stage.is_busy, app.state) == (False, "playing")
+
+
+@MODES
+def test_no_guess_loses_that_was_forced_on_the_board_that_the_player_saw(mode):
+    played = []
+    for seed in range(40):
+        app = App(f"board=4x4/5&first=safe&seed={seed}{mode}")
+        app.begin()
+        if not {0, 1} & set(oracle.odds(app.match.game.position())):
+            rule, app.referee.rule = app.referee.rule, None
+            for place in ((3, 3), (0, 1), (2, 2), (1, 0)):
+                app.input.move("reveal", app.stage.view.board.cell_at(*place))
+            app.referee.rule = rule
+            app.clock.run_for(50)
+            assert app.state != "lost"
+            played.append(len(app.match.moves))
+    assert min(played) < max(played) == 5  # Some were called off, as provable mines by then.
+
+
+def test_a_pause_calls_off_the_move_that_is_being_ruled_on():
+    app = on_box()
+    rule, app.referee.rule = app.referee.rule, None
+    app.click(2, 2)
+    app.commands.toggle_pause()
+    app.referee.rule = rule
+    app.clock.run_for(50)
+    app.commands.toggle_pause()
+    assert (app.state, len(app.match.moves)) == ("playing", 1)
+
+
+def test_a_first_reveal_that_was_spared_counts_as_a_guess():
+    app = app_on(". . . . *", "&fair")
+    app.commands.play_again()
+    app.click(0, 4)
+    finish_game(app)
+    assert card_of(app).startswith("Won with 1 forced guess. 1 guess was spared")
+
+
+def test_two_fair_games_with_the_same_first_move_are_two_games():
+    app, other = app_on(". * .\n. . *", "&fair"), app_on(". . *\n* . .", "&fair")
+    app.next_game.start()
+    app.open(write_file(other.match.to_save(), "game.json"))
+    app.next_game.start()
+    assert app.outcomes() == ["unfinished"] * 2
 
 
 def test_the_sample_of_a_fair_save_opens():

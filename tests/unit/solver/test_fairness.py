@@ -16,6 +16,7 @@ from minesweeper.solver.counting import budget
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.fairness import rule_on
 from minesweeper.solver.guessing.unavoidable import GroupFinder
+from minesweeper.solver.rulings import Reveal
 from tests.support import oracle
 from tests.support.dealing import dealt
 from tests.support.guesses import late_game, position_with_open
@@ -34,7 +35,7 @@ WITH_A_SAFE_CELL = """
 
 
 def decided(position, layout, targets, fairness, seed=0):
-    return finish(rule_on(position, layout, targets, fairness, seed))
+    return finish(rule_on(Reveal(position, layout, targets), fairness, seed))
 
 
 def is_even(counts, expected):

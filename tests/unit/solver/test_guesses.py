@@ -3,6 +3,7 @@ from hypothesis import assume, given
 
 from minesweeper.base.tasks import finish
 from minesweeper.solver.counting.weighing import weigh_position
+from minesweeper.solver.guessing.choice import best_guess
 from minesweeper.solver.guessing.lookahead import most_promising
 from minesweeper.solver.hint import chance_to_win, find_hint
 from tests.support import oracle, shared
@@ -26,7 +27,8 @@ def test_an_endgame_gets_the_move_that_wins_most_often(position):
         best = [cell for cell in wins if wins[cell] == max(wins.values())]
         assert finish(find_hint(position)).cell in best
         for cell in [cell for cell in wins if wins[cell] > 0]:
-            assert (finish(find_hint(position, preferred=cell)).cell == cell) == (cell in best)
+            guess = finish(best_guess(finish(weigh_position(position)), preferred=cell))
+            assert (guess.cell == cell) == (cell in best)
 
 
 @shared.each("case", shared.ENDGAMES)

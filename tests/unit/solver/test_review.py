@@ -132,6 +132,14 @@ def test_a_lost_coin_toss_is_bad_luck_though_safe_cells_remained():
     assert "coin toss" in summary(judged)
 
 
+def test_a_chord_that_wins_as_often_as_perfect_play_is_bad_luck():
+    game = game_on(". *\n. .")
+    game.reveal(0, 0)
+    game.flag(1, 1)
+    game.chord(0, 0)
+    assert finish(review(game.recording)).verdict == "bad luck"
+
+
 def test_a_fatal_chord_names_the_wrong_flag():
     game = game_on(BOARD)
     game.reveal(0, 0)

@@ -50,10 +50,10 @@ def test_the_groups_are_those_that_trying_every_set_of_cells_finds():
         for group in groups:
             ways = {frozenset(mines & set(group.cells)) for mines in fitting}
             assert {len(way) for way in ways} == {group.mine_count}
-            assert (frozenset(group.one_way) in ways) == (len(ways) == 2)
+            assert (frozenset(group.one_of_two_layouts) in ways) == (len(ways) == 2)
             names[group.name] += 1
-        even = finish(GroupFinder(finish(weigh_position(position))).even_groups(99))
-        assert set(even) == {group for group in groups if group.one_way}
+        even = finish(GroupFinder(finish(weigh_position(position))).two_way_groups(99))
+        assert set(even) == {group for group in groups if group.one_of_two_layouts}
     assert names.keys() == {"coin toss", "2x2 box", "linked pairs", "pocket"}
 
 
@@ -73,7 +73,11 @@ def test_a_pocket_of_sixteen_cells_is_found_while_cells_are_safe_elsewhere():
 def test_linked_pairs_stand_or_fall_together():
     position = position_with_open("* . # . " * 3 + "* . #")
     pairs = groups_in(position)[0]
-    assert (pairs.name, pairs.one_way, len(pairs.cells)) == ("linked pairs", (0, 4, 8, 12), 8)
+    assert (pairs.name, pairs.one_of_two_layouts, len(pairs.cells)) == (
+        "linked pairs",
+        (0, 4, 8, 12),
+        8,
+    )
 
 
 def verdict_on(picture, start, fatal):

@@ -12,9 +12,10 @@ from minesweeper.formats.game_record import GameRecord
 from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.layout import Layout, Seed
 from minesweeper.rules.move import Move, MoveKind
-from minesweeper.solver.answers import Decision
+from minesweeper.rules.position import Position
 from minesweeper.solver.deal import deal
 from minesweeper.solver.errors import TooDenseError
+from minesweeper.solver.rulings import Decision, Reveal
 from minesweeper.text.play import Assistance
 
 # What becomes of a match that is left: it is kept to be resumed, given up for a new game, or
@@ -64,13 +65,17 @@ class Controller:
         self._schedule_tick()
         self.started.emit(self.match)
 
-    def play(self, kind: MoveKind, cell: int) -> None:
-        """Make a move, dealing first if it is the first reveal. During a deal, only flags count."""
+    def play(self, kind: MoveKind, cell: int, seen: Position | None = None) -> None:
+        """Make a move, dealing first if it is the first reveal. During a deal, only flags count.
+
+        A move that has waited for the referee comes with the position that the player had `seen`.
+        """
         match = self.match
         if not match.takes_moves or (self.dealing and (kind != "flag" or cell == self._first_cell)):
             return
         if self._referee.is_busy:
-            self._referee.hold(lambda: self.play(kind, cell))
+            position = seen or match.game.position()
+            self._referee.hold(lambda: self.play(kind, cell, position))
         elif isinstance(match.mines, Seed) and kind == "reveal" and not match.game.flags[cell]:
             self._first_cell = cell
             seed = match.mines
@@ -79,7 +84,7 @@ class Controller:
         elif match.quick_flags_for(kind, cell):
             self._announce_move(match.add_flags(match.quick_flags_for(kind, cell)))
         else:
-            self._play_fairly(kind, cell)
+            self._play_or_refer(kind, cell, seen)
 
     def undo(self) -> None:
         """Take back the last move, which may be one that is still being ruled on."""
@@ -109,13 +114,14 @@ class Controller:
 
     def pause(self, reason: Pause) -> None:
         if self.match.running:
+            self._referee.drop()  # No game may go on, or end, behind the cover.
             self._set_pause(reason)
 
     def resume(self) -> None:
         if self.match.pause is not None:
             self._set_pause(None)
 
-    def _play_fairly(self, kind: MoveKind, cell: int) -> None:
+    def _play_or_refer(self, kind: MoveKind, cell: int, seen: Position | None) -> None:
         """Play a move. If it opens cells in a fair game, that waits for the referee's decision."""
         match, game, fairness = self.match, self.match.game, self.match.options.fair
         targets = game.targets(Move(0, kind, cell)) if fairness else []
@@ -124,10 +130,13 @@ class Controller:
             if decision.layout is not match.mines:
                 match.lay_mines_again(decision.layout, targets)
                 self.laid_again.emit(match)
-            self._announce_move(match.add_move(kind, cell, decision.ruling))
+            if not decision.is_called_off:
+                self._announce_move(match.add_move(kind, cell, decision.ruling))
 
         if fairness and targets and isinstance(game, Game):
-            self._referee.decide(game, targets, fairness, play)
+            self._referee.decide(
+                Reveal(game.position(), game.layout, targets, seen), fairness, play
+            )
         else:
             self._announce_move(match.add_move(kind, cell))
 

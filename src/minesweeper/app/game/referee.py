@@ -5,13 +5,10 @@ from typing import TypeAlias
 
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.tasks import WAITING, Task
-from minesweeper.rules.game import Game
-from minesweeper.rules.layout import Layout
 from minesweeper.rules.options import Fairness
-from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Decision
+from minesweeper.solver.rulings import Decision, Reveal
 
-_Rule: TypeAlias = Callable[[Position, Layout, list[int], Fairness, int], Task[Decision]]
+_Rule: TypeAlias = Callable[[Reveal, Fairness, int], Task[Decision]]
 
 
 class Referee:
@@ -27,10 +24,8 @@ class Referee:
     def is_busy(self) -> bool:
         return self._runner.is_running("ruling")
 
-    def decide(
-        self, game: Game, targets: list[int], fairness: Fairness, play: Callable[[Decision], None]
-    ) -> None:
-        """Rule on a reveal of `targets`, have it played, and go on with the moves that wait."""
+    def decide(self, reveal: Reveal, fairness: Fairness, play: Callable[[Decision], None]) -> None:
+        """Rule on a reveal, have it played, and go on with the moves that wait."""
 
         def conclude(decision: Decision) -> None:
             waiting, self._waiting = self._waiting, []
@@ -39,7 +34,7 @@ class Referee:
                 move()  # If it has to wait again, it comes back to `hold`.
 
         self._waiting = []  # Any that are left waited for a ruling that was dropped.
-        self._runner.start("ruling", self._ruling(game, targets, fairness), conclude)
+        self._runner.start("ruling", self._ruling(reveal, fairness), conclude)
 
     def hold(self, move: Callable[[], None]) -> None:
         self._waiting.append(move)
@@ -47,8 +42,7 @@ class Referee:
     def drop(self) -> None:
         self._runner.drop("ruling")
 
-    def _ruling(self, game: Game, targets: list[int], fairness: Fairness) -> Task[Decision]:
+    def _ruling(self, reveal: Reveal, fairness: Fairness) -> Task[Decision]:
         while self.rule is None:
             yield WAITING
-        seed = self._random_seed()
-        return (yield from self.rule(game.position(), game.layout, targets, fairness, seed))
+        return (yield from self.rule(reveal, fairness, self._random_seed()))

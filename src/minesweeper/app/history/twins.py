@@ -77,6 +77,8 @@ def _are_on_one_board(game: GameRecord, save: Save) -> bool:
     if not (are_dealt and save.options.fair and save.options == other.options):
         return False
     shared = min(len(save.moves), len(other.moves))
+    if shared < 2:  # The first move has no time that would tell two games apart.
+        return False
     return save.recording().replay(shared).shown == other.recording().replay(shared).shown
 
 

@@ -15,7 +15,7 @@ from minesweeper.rules.board import Board
 from minesweeper.rules.game import Rings, VisibleGame
 from minesweeper.text.instruments import Activity
 
-# Only a flag or a pause can change the scene during these, and they depend on neither.
+# Nothing that they depend on can change while these run.
 _PARTS_OF_A_MOVE: tuple[Activity, ...] = ("deal", "ruling")
 
 

@@ -101,7 +101,9 @@ class Puzzles:
         hint = exercise.solution.hint
         if wrong and isinstance(hint, Guess):
             comparing = compare_answer(exercise.puzzle, hint, cells)
-            self._stage.runner.start("check", comparing, lambda found: self._fault(scene, found))
+            self._stage.runner.start(
+                "check", comparing, lambda found: self._show_better(scene, found)
+            )
         elif wrong:
             finding = layout_with_mine(exercise.puzzle.position, wrong[0])
             self._stage.runner.start(
@@ -122,7 +124,7 @@ class Puzzles:
             following = self._set.following = _PuzzleSet(more(), more, address)
             self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))
 
-    def _fault(self, scene: PuzzleScene, comparison: Comparison) -> None:
+    def _show_better(self, scene: PuzzleScene, comparison: Comparison) -> None:
         """Fail the puzzle, and set the player's guess beside the best."""
         self._score(scene, is_right=False)
         scene.comparison = comparison

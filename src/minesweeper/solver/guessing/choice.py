@@ -1,4 +1,6 @@
-"""Chooses a guess: by perfect play in an endgame, else an even group, else by looking ahead."""
+"""Chooses a guess: by perfect play, else in a two-way group, else by looking ahead."""
+
+from typing import TypeVar
 
 from minesweeper.base.tasks import Task
 from minesweeper.solver.answers import Guess, UnavoidableGroup
@@ -7,6 +9,8 @@ from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.endgame import Endgame, endgame_of, endgame_within
 from minesweeper.solver.guessing.lookahead import most_promising
 from minesweeper.solver.guessing.unavoidable import GroupFinder
+
+T = TypeVar("T")
 
 
 def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
@@ -21,10 +25,10 @@ def best_guess(weighing: Weighing, preferred: int | None = None) -> Task[Guess]:
     except TooHardError:
         cell = None  # The odds are exact all the same; only the choice is less informed.
     if cell is None:
-        cell = yield from _cell_of_even_group(finder, preferred)
+        cell = yield from _unless_too_hard(_cell_of_two_way_group(finder, preferred))
     if cell is None:
         cell = yield from most_promising(weighing, preferred)
-    group = yield from finder.group_of(cell)
+    group = yield from _unless_too_hard(finder.group_of(cell))
     return Guess(cell, weighing.chance(cell), weighing.lowest, chance_to_win, group)
 
 
@@ -57,16 +61,23 @@ def perfect_moves(weighing: Weighing) -> Task[list[int]]:
     return sorted(perfect)
 
 
+def _unless_too_hard(task: Task[T | None]) -> Task[T | None]:
+    try:
+        return (yield from task)
+    except TooHardError:
+        return None
+
+
 def _perfect_cell(endgame: Endgame, preferred: int | None) -> Task[int]:
     if preferred is not None and (yield from endgame.is_perfect(preferred)):
         return preferred
     return (yield from endgame.best_cell())
 
 
-def _cell_of_even_group(finder: GroupFinder, preferred: int | None) -> Task[int | None]:
+def _cell_of_two_way_group(finder: GroupFinder, preferred: int | None) -> Task[int | None]:
     """Find a cell in a group with two layouts. That costs half at any time, and may help now."""
     own = None if preferred is None else (yield from finder.group_of(preferred))
-    if own is not None and own.one_way:
+    if own is not None and own.one_of_two_layouts:
         return preferred
-    groups = yield from finder.even_groups(most=1)
+    groups = yield from finder.two_way_groups(most=1)
     return groups[0].cells[0] if groups else None

@@ -38,12 +38,14 @@ def _compare_in_group(
 ) -> Task[Comparison]:
     chance = yield from weighing.chance_of_any(list(cells))
     best = yield from best_in_group(weighing, group, preferred=cells[0])
+    outlook = None
     try:
         endgame = yield from endgame_within(weighing, group)
-        yours = yield from endgame.win_chance(tuple([c for c in cells if c in group.cells]))
-        outlook = Outlook("clear", yours, (yield from endgame.win_chance()))
+        if set(cells) <= set(group.cells) and chance < 1:
+            yours = yield from endgame.win_chance(cells)
+            outlook = Outlook("clear", yours, (yield from endgame.win_chance()))
     except TooHardError:
-        outlook = None
+        pass  # The risks alone will have to do.
     return Comparison(cells, chance, best, outlook, group)
 
 

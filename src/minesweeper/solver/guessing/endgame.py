@@ -156,7 +156,7 @@ def endgame_of(weighing: Weighing, finder: GroupFinder) -> Task[Endgame | None]:
     """Set up the search, or return None if too many layouts remain."""
     if weighing.layout_count(MAX_LAYOUTS) is None:
         return None
-    groups = yield from finder.even_groups(MAX_LAYOUTS)
+    groups = yield from finder.two_way_groups(MAX_LAYOUTS)
     tossed = [group.cells[0] for group in groups if group.name == "coin toss"]
     budget = Budget(_BUDGETS)
     count, outcomes = yield from list_outcomes(weighing, budget)

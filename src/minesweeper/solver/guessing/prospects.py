@@ -13,7 +13,7 @@ def next_move_safety(weighing: Weighing) -> float:
 
 
 def prospects(weighing: Weighing) -> float:
-    """Do as `next_move_safety` does, but count only safe cells that could tell something."""
+    """Rate a position by its safe cells that could tell something, or else by its best guesses."""
     useful_count = 0
     for cell in weighing.safe_cells():
         useful_count += _may_tell(weighing, cell)

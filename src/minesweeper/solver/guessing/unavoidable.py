@@ -61,21 +61,21 @@ class GroupFinder:
                 groups.append(group)
         return groups
 
-    def even_groups(self, most: int) -> Task[list[UnavoidableGroup]]:
+    def two_way_groups(self, most: int) -> Task[list[UnavoidableGroup]]:
         """Return up to `most` groups that have just two layouts."""
         groups: list[UnavoidableGroup] = []
         found: set[int] = set()
         for cells in parts_of(sorted(self._weighing.fifty_fifty_cells()), _CELLS_PER_SLICE):
             for cell in cells:
-                if len(groups) < most and cell not in found and self._may_be_even(cell):
+                if len(groups) < most and cell not in found and self._may_be_two_way(cell):
                     group = yield from self.group_of(cell)
-                    if group is not None and group.one_way:
+                    if group is not None and group.one_of_two_layouts:
                         groups.append(group)
                         found.update(group.cells)
             yield 0.9
         return groups
 
-    def _may_be_even(self, cell: int) -> bool:
+    def _may_be_two_way(self, cell: int) -> bool:
         """Rule out a cell at 50% if some number would count it without another such cell."""
         chances, neighbours = self._chances, self._board.neighbours
         witnesses = [other for other in neighbours(cell) if chances[other] not in (0.5, 1)]
@@ -121,16 +121,18 @@ class GroupFinder:
         chances = [self._weighing.chance(cell) for cell in cells]
         effects = [effect for effect in [self._effects[cell] for cell in cells] if effect]
         settled = [effects[0].chances.get(cell) for cell in cells]
-        is_even = set(chances) == {0.5} and all(chance in (0, 1) for chance in settled)
-        one_way = [cell for index, cell in enumerate(cells) if is_even and settled[index] == 1]
+        is_two_way = set(chances) == {0.5} and all(chance in (0, 1) for chance in settled)
+        one_of_two_layouts = [
+            cell for index, cell in enumerate(cells) if is_two_way and settled[index] == 1
+        ]
         around = {other for cell in cells for other in self._board.neighbours(cell)}
         tellers = {teller for effect in effects for teller in effect.tellers}
         return UnavoidableGroup(
-            self._name_of(cells) if is_even else "pocket",
+            self._name_of(cells) if is_two_way else "pocket",
             tuple(cells),
             mine_count=round(sum(chances)),
             lowest=min(chances),
-            one_way=tuple(one_way),
+            one_of_two_layouts=tuple(one_of_two_layouts),
             clues=tuple(sorted([cell for cell in around if self._chances[cell] is None])),
             walls=tuple(sorted([cell for cell in tellers if self._chances[cell] == 1])),
         )

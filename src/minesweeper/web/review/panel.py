@@ -82,7 +82,7 @@ def _curve(review: Review) -> str:
     stride = 1 + len(points) // _MAX_POINTS
     parts.append(plot.line([(0, 0), *points[::stride], *points[-1:]]))
     mistakes, spared = review.mistakes(), review.recording.ruled("spared")
-    for index in sorted({*review.unproven(), *mistakes}):
+    for index in sorted({*review.unproven(), *mistakes, *spared}):
         guess: Icon = "plot-diamond" if index in spared else "plot-dot"
         parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else guess))
     return "".join(parts)
