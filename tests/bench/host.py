@@ -26,7 +26,7 @@ from tests.support.shared import ROOT
 
 EXPERT = parse_size("expert")
 HINTED_GAMES = 20_000  # Guesses are tuned on other seeds.
-EARLIER = "9962cd7"  # A release with the guesses before today's.
+EARLIER = "00b7599"  # The last whose guesses foresaw only coin tosses.
 
 
 def rivals():
