@@ -42,13 +42,10 @@ class GroupFinder:
 
     def group_of(self, cell: int) -> Task[UnavoidableGroup | None]:
         """Return the unavoidable group that an undecided cell lies in, if there is one."""
-        cells = (yield from self._tied_to(cell)) if cell in self._compared else None
-        if cells is None:
+        ties = (yield from self._ties_from(cell)) if cell in self._compared else None
+        if ties is None or not _all_lead_to(cell, ties):
             return None
-        for other in cells:
-            if cell not in ((yield from self._tied_to(other)) or []):
-                return None
-        return self._described(sorted(cells))
+        return self._described(sorted(ties))
 
     def groups_of(self, cells: list[int]) -> Task[list[UnavoidableGroup]]:
         """Return the groups that these undecided cells lie in, or none unless all of them do."""
@@ -68,7 +65,8 @@ class GroupFinder:
         for cells in parts_of(sorted(self._weighing.fifty_fifty_cells()), _CELLS_PER_SLICE):
             for cell in cells:
                 if len(groups) < most and cell not in found and self._may_be_two_way(cell):
-                    group = yield from self.group_of(cell)
+                    is_two_way = yield from self._decides_its_ties(cell)
+                    group = (yield from self.group_of(cell)) if is_two_way else None
                     if group is not None and group.one_of_two_layouts:
                         groups.append(group)
                         found.update(group.cells)
@@ -81,18 +79,37 @@ class GroupFinder:
         witnesses = [other for other in neighbours(cell) if chances[other] not in (0.5, 1)]
         return all([chances[c] for c in neighbours(other)].count(0.5) > 1 for other in witnesses)
 
-    def _tied_to(self, first: int) -> Task[list[int] | None]:
+    def _decides_its_ties(self, cell: int) -> Task[bool]:
+        """Tell whether a mine on this cell would settle all that it is tied to."""
+        effect = yield from self._effect_of(cell)
+        return effect is not None and all(
+            effect.chances.get(other) in (0, 1) for other in self._tied_by(effect)
+        )
+
+    def _ties_from(self, first: int) -> Task[dict[int, list[int]] | None]:
         """Follow the ties from a cell. Return None if they reach a safe cell, or too many."""
-        cells = [first]
-        for cell in cells:  # The list grows on the way.
+        ties: dict[int, list[int]] = {}
+        reached, waiting = {first}, [first]
+        while waiting:
+            cell = waiting.pop()
             effect = yield from self._effect_of(cell)
             if effect is None:
                 return None
-            tied = [*effect.chances, *[c for c in effect.tellers if self._chances[c] != 1]]
-            cells += sorted({other for other in tied if other not in cells})
-            if len(cells) > self._most or not all(self._chances[other] for other in tied):
+            ties[cell] = self._tied_by(effect)
+            new = [other for other in ties[cell] if other not in reached]
+            reached.update(new)
+            if len(reached) > self._most or not all(self._chances[other] for other in new):
                 return None
-        return cells
+            # A cell beside a safe one is the likeliest to end the search, so it goes first.
+            waiting = sorted(waiting + new, key=self._is_beside_safe_cell)
+        return ties
+
+    def _tied_by(self, effect: _Effect) -> list[int]:
+        tellers = [cell for cell in effect.tellers if self._chances[cell] != 1]
+        return sorted({*effect.chances, *tellers})
+
+    def _is_beside_safe_cell(self, cell: int) -> bool:
+        return 0 in [self._chances[other] for other in self._board.neighbours(cell)]
 
     def _effect_of(self, cell: int) -> Task[_Effect | None]:
         """Return what a mine on an undecided cell would change, or None if that is too much."""
@@ -143,3 +160,10 @@ class GroupFinder:
             return "coin toss"
         all_touch = all(set(cells) <= {cell, *self._board.neighbours(cell)} for cell in cells)
         return "2x2 box" if len(cells) == 4 and all_touch else "linked pairs"
+
+
+def _all_lead_to(target: int, ties: dict[int, list[int]]) -> bool:
+    leading = [target]
+    for cell in leading:  # The list grows on the way.
+        leading += [other for other in ties if cell in ties[other] and other not in leading]
+    return len(leading) == len(ties)
