@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from minesweeper.base.tasks import Task, finish
 from minesweeper.rules.bbbv import Bbbv, bbbv_units
 from minesweeper.rules.game import Game
+from minesweeper.rules.move import MoveKind
 from minesweeper.rules.recording import Recording
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
@@ -20,6 +21,12 @@ class Figures:
     solved: int  # How much of the 3BV was solved.
     clicks: int  # Wasted clicks count too.
     no_flags: bool
+    right_clicks: int = 0  # Those that flag, or try to.
+    chord_clicks: int = 0
+
+    @property
+    def left_clicks(self) -> int:
+        return self.clicks - self.right_clicks - self.chord_clicks
 
     def ioe(self) -> float | None:
         """Return the index of efficiency: the 3BV solved per click."""
@@ -39,23 +46,26 @@ def measure(recording: Recording) -> Figures:
 def measure_in_slices(recording: Recording) -> Task[Figures]:
     """Replay a recording, and return its figures."""
     game = Game(recording.layout, recording.by_validate)
-    clicks, time_ms, no_flags, after_wasted_flag = 0, 0, True, False
+    clicks: list[MoveKind] = []
+    time_ms, no_flags, after_wasted_flag = 0, True, False
     for move in recording.moves:
         if game.over:
             break
         wasted = not game.play(move)
         # A right press that changes nothing is how a chord with both buttons begins.
-        is_already_counted = move.kind == "chord" and after_wasted_flag
-        if move.kind != "validate" and not is_already_counted:
-            clicks += 1
+        if move.kind == "chord" and after_wasted_flag:
+            clicks.pop()
+        if move.kind != "validate":
+            clicks.append(move.kind)
         after_wasted_flag = move.kind == "flag" and wasted
         if move.kind == "flag" and not wasted:
             no_flags = False
         time_ms = move.ms
-        if clicks % _CLICKS_PER_SLICE == 1:
+        if len(clicks) % _CLICKS_PER_SLICE == 1:
             yield 0.0
     bbbv = Bbbv(game.layout, (yield from bbbv_units(game.layout)))
     yield 0.0
     bbbv.open(game.open_cells())
     outcome: Outcome = game.state if game.state == "won" or game.state == "lost" else "unfinished"
-    return Figures(outcome, time_ms, bbbv.total, bbbv.solved, clicks, no_flags)
+    right, chords = clicks.count("flag"), clicks.count("chord")
+    return Figures(outcome, time_ms, bbbv.total, bbbv.solved, len(clicks), no_flags, right, chords)

@@ -13,7 +13,9 @@ from tests.support.samples import BOARD, lost_game
 
 def test_a_loss_has_its_pace_and_an_estimated_time():
     figures = measure(lost_game())
-    assert figures == Figures("lost", 5000, bbbv=9, solved=4, clicks=6, no_flags=False)
+    assert figures == Figures(
+        "lost", 5000, bbbv=9, solved=4, clicks=6, no_flags=False, right_clicks=2, chord_clicks=1
+    )
     assert (figures.ioe(), figures.estimated_ms()) == (4 / 6, 11_250)
 
 
