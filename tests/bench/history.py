@@ -6,12 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
+from minesweeper.app.history.costs import write_costs
 from minesweeper.app.history.skills import write_skills
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.costs import costs_of
+from minesweeper.coaching.moments import find_moments
+from minesweeper.coaching.study import study_of
 from minesweeper.formats.game_record import GameRecord
-from minesweeper.formats.history.entry import write_entry
+from minesweeper.formats.history.entry import Entry, write_entry
 from minesweeper.formats.save import save_of
-from minesweeper.solver.moments import find_moments
 from minesweeper.solver.review import review
 from tests.bench.figure import Figure
 from tests.bench.games import solved_game
@@ -19,7 +22,7 @@ from tests.bench.rig import rig, settle
 from tests.bench.startup import started_at
 from tests.support import replays, shared
 from tests.support.histories import backup_of, entry
-from tests.support.training import simulated_game
+from tests.support.simulated import Habits, simulated_game
 
 TIME_TO_OPEN = """async name => {
     const began = performance.now();
@@ -55,9 +58,11 @@ def _time_to_import(player, paths):
 
 def _long_history(bench, folder):
     choose = random.Random(1)
-    played = simulated_game(1, "reduced 1-2", size="expert")
+    played = simulated_game(1, Habits(slow_at="reduced 1-2", jump=6, is_lucky=True), "expert")
     document = write_entry(entry(0).summary, GameRecord("", save_of(played))).document
-    moments = finish(find_moments(finish(review(played))))
+    study = finish(study_of(finish(review(played))))
+    moments, bbbv = finish(find_moments(study)), study.review.figures.bbbv
+    skills, costs = write_skills(moments), costs_of(study, moments)
     games = [
         entry(
             number,
@@ -66,7 +71,10 @@ def _long_history(bench, folder):
             outcome=choose.choice(["won", "lost"]),
             time_ms=choose.randrange(40_000, 200_000),
             mistakes=choose.randrange(4),
-            skills=write_skills(moments),
+            bbbv=bbbv,
+            solved=bbbv,
+            skills=skills,
+            causes=write_costs(replace(costs, luck=number % 1000)),  # So that each is read anew.
             spots="reduced-1-2:41 one-clue:97",
         )
         for number in range(10_000)
@@ -94,15 +102,29 @@ def _long_history(bench, folder):
         assert full["history-list"].get_attribute("data-total") == "10000"
         settle(full.reload()).page.wait_for_timeout(1000)
         advised.append(full.page.evaluate(TIME_TO_OPEN, "train"))
-        assert full["train-practise"].is_visible()
+        assert "You spend" in full["train-advice"].inner_text()
         full.page.goto("about:blank")
     beside = f"with none {settle(empty.visit()).page.evaluate(TIME_TO_OPEN, 'history'):.0f} ms"
     yield Figure("Opening Progress with 10,000 games", median(opens), "ms", 300, baseline=beside)
     yield Figure("The same, the moment the tools arrive", median(at_once), "ms")
     beside = f"with none {settle(empty.reload()).page.evaluate(TIME_TO_OPEN, 'train'):.0f} ms"
     yield Figure(
-        "The recommendation with 10,000 games", median(advised), "ms", 300, baseline=beside
+        "The advice in Train with 10,000 games", median(advised), "ms", 300, baseline=beside
     )
+    yield _while_judged_again(bench, folder, games, document)
+
+
+def _while_judged_again(bench, folder, games, document):
+    """Opening Progress with games from before there were causes."""
+    old = [Entry(replace(game.summary, causes=""), document) for game in games]
+    backup, player = folder / "old.json", bench.settled_player()
+    backup.write_text(backup_of(old))
+    _time_to_import(player, backup)
+    opens = []
+    for _ in range(7):
+        settle(player.reload()).page.wait_for_timeout(2000)
+        opens.append(player.page.evaluate(TIME_TO_OPEN, "history"))
+    return Figure("Opening Progress while they are judged again", median(opens), "ms", 300)
 
 
 def _import(bench, folder):

@@ -45,7 +45,7 @@ def test_games_outlast_the_page_and_open_from_the_list(player):
     rows = player.reload().games(2)
     assert outcomes(rows) == ["unfinished", "won"]
     expect(player["history-dialog"]).to_contain_text("Safari")
-    expect(player["trend-plots"].locator("figure")).to_have_count(4)  # No loss, so no bad luck.
+    expect(player["headline"]).to_contain_text("Finish 9 more games")
     rows.first.click()
     player.is_in("playing")
     assert player.picture() == left
@@ -244,8 +244,9 @@ def test_real_replays_are_imported_and_then_judged(player):
     player.visit()["open"].set_input_files(sorted((shared.DATA / "archive").glob("00*")))
     player.reads("Added 9 games")
     player.games(9)
-    expect(player["trends-note"]).not_to_contain_text("Still judging")
-    expect(player["history-list"]).to_contain_text("mistake")
+    player["names"].locator("summary").click()
+    player["names-all"].click()
+    expect(player["skills-note"]).to_contain_text("From 9 games")
 
 
 @pytest.mark.parametrize("trouble", TROUBLES)

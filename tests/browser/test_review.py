@@ -17,15 +17,16 @@ def reviewing(player):
 
 def test_the_player_looks_for_a_safe_cell_and_then_jumps_between_mistakes(reviewing):
     reviewing.reads("Can you find a safe cell?")
-    reviewing.cell(3, 2).click()
-    reviewing.reads("Yes, that cell was provably safe. Move 3: chord at row 2, column 3. A guess")
-    expect(reviewing.page.locator(".hinted")).to_have_count(1)
-    expect(reviewing.cell(3, 2)).to_have_attribute("data-move", "missed")
-    reviewing.page.keyboard.press("]")
+    reviewing.cell(0, 4).click()
+    reviewing.reads("Yes, that cell was provably safe. Move 6: reveal at row 2, column 4.")
     reviewing.reads("the circled 1 touches only one hidden cell")
     reviewing.sees("0011# \n 001## \n 1122# \n ##1##")
     reviewing.page.keyboard.press("[")
-    reviewing.reads("Move 3")
+    reviewing.reads("Move 3: chord at row 2, column 3. A guess")
+    expect(reviewing.page.locator(".hinted")).to_have_count(1)
+    expect(reviewing.cell(3, 2)).to_have_attribute("data-move", "missed")
+    reviewing.page.keyboard.press("]")
+    reviewing.reads("Move 6")
 
 
 def test_a_replays_pointer_rests_on_the_next_move(player):

@@ -74,7 +74,7 @@ def _work():
         yield f"rule-safe-{seed}", ("ruled", save, layout.numbers.index(1, 99), "strict")
     for name, data in files.items():
         yield f"read-{name}", ("read", data, name)
-    for name in ("backup-v1.json", "backup-v2.json", "backup-v3.json", "records-v1.json"):
+    for name in (*[f"backup-v{version}.json" for version in (1, 2, 3, 4)], "records-v1.json"):
         yield f"restore-{name}", ("restored", (FIXTURES / name).read_text(encoding="utf-8"))
 
 

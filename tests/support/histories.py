@@ -19,7 +19,7 @@ _LOST = write_entry(finish(own_summary("", _SAVE, 0)), GameRecord("", _SAVE))
 def entry(number, **changes):
     """Game `number` was played after all those with lower numbers."""
     fields = {"id": f"g{number}", "date": 1_600_000_000_000 + number * 60_000, "judged": True}
-    fields["skills"] = "-"
+    fields["skills"] = fields["causes"] = "-"
     return replace(_LOST, summary=replace(_LOST.summary, **fields | changes))
 
 

@@ -79,7 +79,7 @@ def ways_through_training(app, choose):
     train, prompt = app.train, app.stage.prompt
     return [
         *[prompt.take_main, prompt.take_other, train.link.follow] * 3,
-        lambda: train.trainer.practise(choose.choice([None, *SKILLS])),
+        lambda: train.trainer.practise(choose.choice([None, *SKILLS, "clicks", "sprint"])),
         lambda: train.trainer.take_lesson(choose.choice(LESSONS)),
         lambda: app.follow_link(choose.choice(["daily=2027-01-11", "puzzle=1-1", ""])),
         app.presenter.return_to_game,

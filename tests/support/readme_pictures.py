@@ -14,13 +14,13 @@ from tests.support import chromium
 from tests.support.player import Player
 from tests.support.serving import http_server
 from tests.support.shared import ROOT
-from tests.support.training import simulated_game
+from tests.support.simulated import Habits, simulated_game
 
 GAMES = 36
 
 
 def _game(player):
-    game = simulated_game(4, size="expert")
+    game = simulated_game(4, Habits(waste_rate=0, is_lucky=True), "expert")
     for count in range(len(game.moves) // 4, len(game.moves)):
         hint = finish(find_hint(game.replay(count).position(), game.moves[count - 1].cell))
         if hint.skill == "two-clue":
@@ -42,19 +42,16 @@ def _puzzle(player):
 
 
 def _progress(player):
-    """A player who gets quicker, and loses less often."""
+    """A player who finds the next place sooner and sooner."""
     files = {}
     for day in range(GAMES):
-        game = simulated_game(day, "1-2", size="intermediate")
-        moves = [replace(move, ms=move.ms * (3 * GAMES - day) // GAMES) for move in game.moves]
-        if day * 7 % GAMES > day + 4:
-            moves[-20:] = [Move(moves[-20].ms, "reveal", game.layout.mines[-1])]
+        game = simulated_game(day, Habits(jump=12 - day / 5), "intermediate")
         played_at = f"2026-11-{1 + day // 2:02}T{18 + day % 2}:{day:02}:00"
-        game = replace(game, moves=moves, played_at=played_at, player="Example")
+        game = replace(game, played_at=played_at, player="Example")
         files[f"{day}.rawvf"] = write_file(game, "a.rawvf")
     player.open_all(files)
     player.games(GAMES)
-    expect(player["skills-note"]).to_contain_text(f"From {GAMES} games", timeout=120_000)
+    expect(player["skills-note"]).to_contain_text(f"From {GAMES} games", timeout=240_000)
 
 
 def photograph():

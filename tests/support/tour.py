@@ -12,7 +12,7 @@ from tests.support.player import SCREENS, Player
 from tests.support.samples import lost_game
 from tests.support.serving import http_server
 from tests.support.shared import ROOT
-from tests.support.training import simulated_game
+from tests.support.simulated import WEAK, simulated_game
 
 
 def tour(player):
@@ -108,17 +108,36 @@ def _a_long_history(player):
 
 def _training(player):
     player.page.keyboard.press("Escape")
-    games = {f"{n}.rawvf": simulated_game(n, "two-clue", size="8x8/12") for n in range(6)}
+    games = {f"{n}.rawvf": simulated_game(n, WEAK["waste"], "8x8/8") for n in range(12)}
     player.open_all({name: write_file(game, name) for name, game in games.items()})
-    player.reads("Added 6 games")
+    player.reads("Added 12 games")
+    player["history"].click()
+    player["history-player"].select_option("Sim")
+    expect(player["history-advice"]).to_contain_text("You spend")
+    player["names"].locator("summary").click()
+    yield "advice"
+    player["names-all"].click()
+    player["history-size"].select_option("8x8/8")
+    player["history-advice"].locator(".examples button").first.click()
+    player["review-time"].click()
+    yield "time-map"
+    player["review-clicks"].click()
+    yield "click-map"
     player["train"].click()
-    expect(player["train-practise"]).to_be_visible()
+    expect(player["train-advice"]).to_be_visible()
     for summary in player["train-dialog"].locator("summary").all():
         summary.click()
     yield "train"
     player["train-lessons"].get_by_text("Holes").click()
     player.reads("Holes, 1 of 2")
     yield "lesson"
+    player.follow_link("drill=search&seed=1")
+    player["prompt-main"].click()
+    player.reads("1 of 8")
+    yield "search-drill"
+    player.follow_link("drill=clicks&seed=1")
+    player.reads("Fewest clicks")
+    yield "clicks-drill"
     player.follow_link("puzzle=two-clue&seed=1")
     player.reads("Reveal a cell")
     player.click(8, 8)

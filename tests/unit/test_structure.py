@@ -14,13 +14,14 @@ from minesweeper.site.bundle import split_modules
 from minesweeper.site.modules import PACKAGE, imported_by, page_modules
 from tests.support.shared import ROOT
 
-LOWER = {"base", "rules", "solver", "formats", "text"}
+LOWER = {"base", "rules", "solver", "coaching", "formats", "text"}
 MAY_IMPORT = {
     "base": set(),
     "rules": {"base"},
     "solver": {"base", "rules"},
+    "coaching": {"base", "rules", "solver"},
     "formats": {"base", "rules"},
-    "text": {"base", "rules", "solver", "formats"},
+    "text": {"base", "rules", "solver", "coaching", "formats"},
     "app": LOWER,
     "web": LOWER | {"app"},
     "site": LOWER,
@@ -30,7 +31,7 @@ MAY_IMPORT = {
 # A package, and the only modules in it that others may import.
 FRONTS = {
     "solver": {"odds", "hint", "review", "deal", "answers", "errors"}
-    | {"topics", "moments", "profile", "puzzles", "fairness", "rulings"},
+    | {"topics", "puzzles", "drills", "fairness", "rulings"},
     "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}

@@ -103,6 +103,7 @@ Problem: TypeAlias = Literal[
     "too-narrow",
     "too-easy",
     "bad-topic",
+    "bad-drill",
     "bad-lesson",
     "bad-page",
     "bad-day",

@@ -3,6 +3,8 @@
 import os
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -19,23 +21,43 @@ from minesweeper.text import terminal
 Handler: TypeAlias = Callable[[str, Content], None]
 
 
+@dataclass(frozen=True)
+class Source:
+    """An input that any process can load."""
+
+    name: str
+    load: Callable[[], Content]
+
+
 def for_each_input(arguments: list[str], output: Output, handle: Handler) -> None:
     """Load every input and pass it to `handle`. One that fails is reported, and skipped."""
-    names = []
+    for source in output.with_progress(sources_of(arguments, output), terminal.reading_label()):
+        with output.reporting_errors(source.name):
+            _handle_each_game(source.name, source.load(), output, handle)
+
+
+def sources_of(arguments: list[str], output: Output) -> list[Source]:
+    """List the inputs, with a folder's files in its place. Standard input is read at once."""
+    sources = []
     for argument in arguments:
         with output.reporting_errors(argument):
-            names += _expand_folder(argument)
-    for name in output.with_progress(names, terminal.reading_label()):
-        with output.reporting_errors(name):
-            _handle_each_game(name, load(name), output, handle)
+            if argument == "-":
+                sources.append(Source(argument, partial(_read_bytes, _standard_input())))
+            else:
+                sources += [Source(name, partial(load, name)) for name in _expand_folder(argument)]
+    return sources
+
+
+def sources_in_bundle(name: str, bundle: Bundle) -> list[Source]:
+    return [
+        Source(f"{name}:{member}", partial(_read_member, data)) for member, data in bundle.files
+    ]
 
 
 def load(name: str) -> Content:
     """Read one input: "-", an id or a link, FILE:GAME in a bundle, or a file."""
     if name == "-":
-        if sys.stdin is None:
-            raise InputError("no-standard-input")
-        return finish(read_file(sys.stdin.buffer.read(MAX_BYTES + 1)))
+        return _read_bytes(_standard_input())
     is_text = looks_like_id(name) or looks_like_link(name) or "://" in name
     # Unlike Path.exists, this does not raise on an id that is too long to be a file's name.
     if is_text and not os.path.exists(name):  # noqa: PTH110
@@ -47,11 +69,25 @@ def load(name: str) -> Content:
         return finish(read_file(file.read(MAX_BYTES + 1), name))
 
 
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise InputError("no-standard-input")
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+def _read_bytes(data: bytes) -> Content:
+    return finish(read_file(data))
+
+
+def _read_member(data: bytes) -> Content:
+    return finish(read_evf(data))
+
+
 def _game_in_bundle(content: Content, wanted: str) -> Content:
     if isinstance(content, Bundle):
         for member, data in content.files:
             if member == wanted:
-                return finish(read_evf(data))
+                return _read_member(data)
     raise InputError("no-such-game", name=wanted)
 
 
@@ -59,9 +95,9 @@ def _handle_each_game(name: str, content: Content, output: Output, handle: Handl
     if not isinstance(content, Bundle):
         handle(name, content)
         return
-    for member, data in content.files:
-        with output.reporting_errors(f"{name}:{member}"):
-            handle(f"{name}:{member}", finish(read_evf(data)))
+    for source in sources_in_bundle(name, content):
+        with output.reporting_errors(source.name):
+            handle(source.name, source.load())
 
 
 def _expand_folder(argument: str) -> list[str]:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from minesweeper.base.untrusted import MAX_NUMBER, whole_number
-from minesweeper.cli import boards, hosting, positions, reviews
+from minesweeper.cli import boards, hosting, positions, profiles, reviews
 from minesweeper.cli.output import Output, OutputError
 from minesweeper.formats.writing import WRITERS
 from minesweeper.rules.options import GRADES
@@ -63,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
         ("hint", positions.hint, "POSITION", "the easiest proof, else the best guess"),
         ("show", boards.show, "BOARD", "draw a board, id, save or replay"),
         ("review", reviews.run, "GAME", "judge saves and replays"),
+        ("profile", profiles.run, "GAME", "where a player's time goes, and what costs wins"),
     ):
         sub = add_command(name, run, purpose)
         sub.add_argument("inputs", nargs="+", metavar=metavar, help="a file, a folder, an id, or -")

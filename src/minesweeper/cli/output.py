@@ -86,10 +86,8 @@ class Output:
         """Report a bad input in one line, so that the command can go on with the next."""
         try:
             yield
-        except InputError as error:
-            self.fail(name, explain(error))
-        except OSError as error:
-            self.fail(name, f"{error.strerror}.")
+        except (InputError, OSError) as error:
+            self.fail(name, cause_of(error))
 
     def with_progress(self, items: Sequence[T], label: str) -> Iterator[T]:
         """Yield the items, under a progress bar if a terminal is there to show it."""
@@ -101,6 +99,10 @@ class Output:
             console=console, transient=True, redirect_stdout=self._console.is_terminal
         ) as bar:
             yield from bar.track(items, description=label)
+
+
+def cause_of(error: InputError | OSError) -> str:
+    return explain(error) if isinstance(error, InputError) else f"{error.strerror}."
 
 
 class _Console(Console):

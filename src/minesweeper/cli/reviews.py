@@ -2,67 +2,93 @@
 
 import argparse
 from collections import Counter
+from dataclasses import dataclass
+from functools import partial
 from typing import get_args
 
-from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
-from minesweeper.cli.inputs import for_each_input
 from minesweeper.cli.output import JsonObject, Lines, Output
-from minesweeper.formats.content import Content, recording_of
-from minesweeper.solver.moments import find_moments
-from minesweeper.solver.profile import TopicTally, skill_table, tallies_of, weakest_topic
+from minesweeper.cli.profiles import Profiled, advice_lines, played_game
+from minesweeper.cli.workers import results_of
+from minesweeper.coaching.causes import GOALS
+from minesweeper.coaching.costs import costs_of
+from minesweeper.coaching.moments import find_moments
+from minesweeper.coaching.skills import TopicTally, skill_table, tallies_of
+from minesweeper.coaching.study import Study, study_of
+from minesweeper.formats.content import Content
 from minesweeper.solver.review import Review, Verdict, full_review
-from minesweeper.text import skills, terminal
+from minesweeper.text import skills, terminal, timing
 from minesweeper.text.review import Figure, figures, labelled_figures, move_comment
-from minesweeper.text.sentences import say
-from minesweeper.text.train import recommendation
+from minesweeper.text.sentences import paragraph, say
 from minesweeper.text.verdicts import summary
 
 _COLUMNS: tuple[Figure, ...] = get_args(Figure)
 
 
+@dataclass(frozen=True)
+class _Row:
+    """One game among many: its line in the table, and what the advice needs of it."""
+
+    line: str
+    verdict: Verdict
+    profiled: Profiled
+    tallies: list[TopicTally]
+
+
 def run(arguments: argparse.Namespace, output: Output) -> None:
-    """Print a full report on a single game, or a row for each of many and a table of skills."""
-    inputs = arguments.inputs
-    verdicts: Counter[Verdict] = Counter()
-    dated_tallies: list[tuple[str, list[TopicTally]]] = []
-
-    def handle(name: str, content: Content) -> None:
-        recording = recording_of(content)
-        if not recording.moves:
-            raise InputError("no-moves")
-        judged = finish(full_review(recording))
-        is_only_game = inputs == [name]  # A game in a folder or a bundle has a longer name.
-        if is_only_game:
-            output.print_result(_review_json(name, judged), lambda: _full_report(name, judged))
-            return
-        if not verdicts:  # This is the first row.
-            verdict, size, game = terminal.table_headings()
-            headings = [say(column) for column in _COLUMNS]
-            output.print_lines([_align_columns(verdict, size, headings, game)])
-        verdicts[judged.verdict] += 1
-        if not arguments.json and not recording.mines_moved:
-            dated_tallies.append((recording.played_at, tallies_of(finish(find_moments(judged)))))
-        output.print_result(_review_json(name, judged), lambda: _table_row(name, judged))
-
-    for_each_input(inputs, output, handle)
-    if verdicts:
-        output.print_lines(["", terminal.verdict_counts(verdicts.total(), verdicts.most_common())])
-    if dated_tallies:
-        oldest_first = sorted(dated_tallies, key=lambda game: game[0])
-        output.print_lines(_skill_table_lines([tallies for _, tallies in reversed(oldest_first)]))
+    """Print a full report on a single game, or a row for each of many and what they add up to."""
+    if arguments.json:
+        for judged in results_of(arguments.inputs, output, _review_json):
+            output.print_result(judged, list)
+        return
+    rows: list[_Row] = []
+    only_input = arguments.inputs[0] if len(arguments.inputs) == 1 else None
+    for result in results_of(arguments.inputs, output, partial(_report_or_row, only_input)):
+        if isinstance(result, _Row):
+            output.print_lines([result.line] if rows else [_headings(), result.line])
+            rows.append(result)
+        else:
+            output.print_lines(result)
+    if rows:
+        output.print_lines(_summing_up(rows))
 
 
-def _skill_table_lines(games: list[list[TopicTally]]) -> Lines:
-    """Lay out the table of skills and the advice on what to practise. Games come newest first."""
+def _report_or_row(only_input: str | None, name: str, content: Content) -> Lines | _Row:
+    study = finish(study_of(finish(full_review(played_game(content)))))
+    if name == only_input:  # A game in a folder or a bundle has a longer name.
+        return _full_report(name, study)
+    judged, moments = study.review, finish(find_moments(study))
+    profiled = Profiled(name, judged.recording.played_at, costs_of(study, moments))
+    tallies = [] if judged.recording.mines_moved else tallies_of(moments)
+    return _Row(_table_row(name, judged), judged.verdict, profiled, tallies)
+
+
+def _headings() -> str:
+    verdict, size, game = terminal.table_headings()
+    return _align_columns(verdict, size, [say(column) for column in _COLUMNS], game)
+
+
+def _summing_up(rows: list[_Row]) -> Lines:
+    """Count the verdicts, lay out the table of skills, and advise."""
+    verdicts = Counter(row.verdict for row in rows)
+    lines = ["", terminal.verdict_counts(len(rows), verdicts.most_common())]
+    newest_first = sorted(rows, key=lambda row: row.profiled.played_at)[::-1]
+    games = [row.tallies for row in newest_first if row.tallies]
+    if games:
+        lines += _skill_table_lines(games)
+    for goal in GOALS:
+        lines += ["", *advice_lines([row.profiled for row in rows], goal)]
+    return lines
+
+
+def _skill_table_lines(games: list[list[TopicTally]]) -> list[str]:
+    """Lay out the table of skills. Games come newest first."""
     rows = skill_table(games)
     no_change = ""  # Under the headings, each figure is paired with how it has changed.
     headings = [(heading, no_change) for heading in skills.table_headings()]
     lines = [_skill_row(headings, is_pattern=False)]
     lines += [_skill_row(skills.table_cells(row), skills.is_pattern(row)) for row in rows]
-    advice = recommendation(weakest_topic(games), len(games))
-    notes = [skills.table_note(len(games), rows), skills.mistakes_note()]
-    return ["", *lines, *notes, "", terminal.to_practise(advice)]
+    return ["", *lines, skills.table_note(len(games), rows), skills.mistakes_note()]
 
 
 def _skill_row(cells: list[tuple[str, str]], is_pattern: bool) -> str:
@@ -73,7 +99,8 @@ def _skill_row(cells: list[tuple[str, str]], is_pattern: bool) -> str:
     return f"{name:<20}{figures}".rstrip()
 
 
-def _review_json(name: str, judged: Review) -> JsonObject:
+def _review_json(name: str, content: Content) -> JsonObject:
+    judged = finish(full_review(played_game(content)))
     recording, board = judged.recording, judged.recording.layout.board
     rulings = {ruling.index: ruling.kind for ruling in recording.rulings}
     moves = [
@@ -102,6 +129,9 @@ def _review_json(name: str, judged: Review) -> JsonObject:
         "solved_bbbv": judged.figures.solved,
         "estimated_ms": judged.figures.estimated_ms(),
         "clicks": judged.figures.clicks,
+        "left_clicks": judged.figures.left_clicks,
+        "right_clicks": judged.figures.right_clicks,
+        "chord_clicks": judged.figures.chord_clicks,
         "ioe": judged.figures.ioe(),
         "zini": judged.zini,
         "no_flags": judged.figures.no_flags,
@@ -115,23 +145,26 @@ def _review_json(name: str, judged: Review) -> JsonObject:
     }
 
 
-def _full_report(name: str, judged: Review) -> Lines:
-    guesses_and_mistakes = sorted({*judged.unproven(), *judged.mistakes()})
+def _full_report(name: str, study: Study) -> Lines:
+    judged, clock = study.review, study.timing
+    slowest = {click.index: timing.slow_click(click, clock) for click in clock.slowest}
     return [
         terminal.game_heading(name, judged.recording),
         summary(judged),
         "",
         *(f"  {label:<11}{value}" for label, value in labelled_figures(judged)),
         "",
-        *(f"  {move_comment(judged, index)}" for index in guesses_and_mistakes),
+        *filter(None, [timing.time_in_a_line(clock), timing.savings_in_a_line(study.clicks)]),
+        "",
+        *(f"  {paragraph(move_comment(study, i), slowest.get(i, ''))}" for i in study.stops()),
     ]
 
 
-def _table_row(name: str, judged: Review) -> Lines:
+def _table_row(name: str, judged: Review) -> str:
     recording, values = judged.recording, figures(judged)
     cells = [values.get(column, "-") for column in _COLUMNS]
     game = terminal.game_name(name, recording)
-    return [_align_columns(say(judged.verdict), str(recording.layout.size), cells, game)]
+    return _align_columns(say(judged.verdict), str(recording.layout.size), cells, game)
 
 
 def _align_columns(verdict: str, size: str, cells: list[str], name: str) -> str:

@@ -35,6 +35,14 @@ class PuzzleRoute:
 
 
 @dataclass(frozen=True)
+class DrillRoute:
+    """Its parts are as they were typed."""
+
+    name: str
+    seed: str | None
+
+
+@dataclass(frozen=True)
 class LessonRoute:
     """Its parts are as they were typed."""
 
@@ -47,7 +55,7 @@ class DailyRoute:
     date: str  # As it was typed. Empty for today.
 
 
-TrainingRoute: TypeAlias = PuzzleRoute | LessonRoute | DailyRoute
+TrainingRoute: TypeAlias = PuzzleRoute | DrillRoute | LessonRoute | DailyRoute
 Route: TypeAlias = GameRoute | TrainingRoute
 
 
@@ -59,6 +67,8 @@ def read_route(address: str) -> Route:
         return DailyRoute(parts["daily"])
     if "puzzle" in parts:
         return PuzzleRoute(address, parts["puzzle"], parts.get("seed"))
+    if "drill" in parts:
+        return DrillRoute(parts["drill"], parts.get("seed"))
     if "lesson" in parts:
         return LessonRoute(parts["lesson"], parts.get("page", "1"))
     return _game_route(address, parts)
@@ -128,7 +138,7 @@ def _spellings(mode: Mode) -> dict[str, dict[str, Variant]]:
 
 def is_own_part(name: str) -> bool:
     """Tell whether our addresses have a part of this name."""
-    if name in ("board", "id", "seed", "puzzle", "lesson", "daily"):
+    if name in ("board", "id", "seed", "puzzle", "drill", "lesson", "daily"):
         return True
     return any(name in _spellings(mode) for mode in MODES)
 
@@ -148,6 +158,10 @@ def write_address(options: Options, game_id: str | None = None) -> str:
 
 def lesson_address(name: str, page_index: int) -> str:
     return f"lesson={name}&page={page_index + 1}"
+
+
+def drill_address(name: str, seed: int | None) -> str:
+    return f"drill={name}" if seed is None else f"drill={name}&seed={seed}"
 
 
 def daily_address(day: int) -> str:

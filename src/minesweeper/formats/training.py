@@ -1,4 +1,4 @@
-"""The training document: lessons taken, positions to come back to, and daily boards."""
+"""The training document: lessons, positions to come back to, daily boards and practice."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
@@ -10,6 +10,8 @@ from minesweeper.rules.shapes import SHAPES, board_of
 from minesweeper.rules.size import parse_size
 
 DayOutcome: TypeAlias = Literal["started", "helped", "won", "lost"]
+# The result of a practice: how many tasks were missed, and then a time or a count. Less is better.
+Score: TypeAlias = tuple[int, int]
 
 _DAY_MS = 86_400_000
 _SYMBOLS = "012345678F."  # Indexed by a cell's number, so HIDDEN, which is -1, gets the dot.
@@ -41,11 +43,22 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class PracticeRecord:
+    name: str  # Of a drill or a topic, as in an address.
+    since: int  # When the player took it up, in milliseconds since 1970,
+    latest: int  # and when they last finished it.
+    best: Score | None
+
+
+@dataclass(frozen=True)
 class Training:
     tutorial_offered: bool
     lessons: list[str]  # Those that were finished.
     cards: list[PuzzleCard]
     days: dict[int, Attempt]
+    goal: str = ""  # Until the player has chosen one.
+    my_names: tuple[str, ...] = ()  # In replays, of the player in this browser.
+    practice: tuple[PracticeRecord, ...] = ()
 
 
 def is_preview(day: int, attempt: Attempt) -> bool:
@@ -70,25 +83,50 @@ def position_of_card(card: PuzzleCard) -> Position:
 
 
 def read_training(fields: Fields) -> Training:
-    lessons = fields.take("lessons", list)
-    if not all(isinstance(lesson, str) for lesson in lessons):
-        raise damaged("lessons")
+    fields = Fields({"goal": "", "my_names": [], "practice": []} | fields.values)
     days = [Fields(day) for day in fields.take("days", list)]
     return Training(
         fields.take("tutorial_offered", bool),
-        lessons,
+        _read_words(fields, "lessons"),
         [_read_card(Fields(card)) for card in fields.take("cards", list)],
         {read_day(day.take("day", str)): _read_attempt(day) for day in days},
+        fields.take("goal", str),
+        tuple(_read_words(fields, "my_names")),
+        tuple([_read_practice(Fields(record)) for record in fields.take("practice", list)]),
     )
 
 
 def write_training(training: Training) -> dict[str, object]:
+    optional = {
+        "goal": training.goal,
+        "my_names": list(training.my_names),
+        "practice": [_write_practice(record) for record in training.practice],
+    }
     return {
         "tutorial_offered": training.tutorial_offered,
         "lessons": training.lessons,
         "cards": [_write_card(card) for card in training.cards],
         "days": [_write_attempt(day, training.days[day]) for day in sorted(training.days)],
+        **{name: value for name, value in optional.items() if value},
     }
+
+
+def _read_words(fields: Fields, name: str) -> list[str]:
+    words = fields.take(name, list)
+    if not all(isinstance(word, str) for word in words):
+        raise damaged(name)
+    return words
+
+
+def _read_practice(fields: Fields) -> PracticeRecord:
+    best = (fields.count("misses"), fields.count("amount")) if "amount" in fields.values else None
+    since, latest = _read_date(fields, "since"), _read_date(fields, "latest")
+    return PracticeRecord(fields.take("name", str), since, latest, best)
+
+
+def _write_practice(record: PracticeRecord) -> dict[str, object]:
+    best = {} if record.best is None else {"misses": record.best[0], "amount": record.best[1]}
+    return {"name": record.name, "since": record.since, "latest": record.latest, **best}
 
 
 def _read_card(fields: Fields) -> PuzzleCard:

@@ -69,6 +69,11 @@ class Board:
         """Return a cell's row and column, counted from 0."""
         return divmod(cell, self.width)
 
+    def distance(self, first: int, second: int) -> int:
+        """Count the king's moves between two cells as they lie on the screen."""
+        width = self.width
+        return max(abs(first // width - second // width), abs(first % width - second % width))
+
     def sample_cells(self) -> list[int]:
         """Return cells to check a shape on: some at each edge, in odd and even places."""
         rows, columns = [

@@ -1,8 +1,6 @@
 """What a player can see."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from minesweeper.rules.board import Board
 
@@ -15,9 +13,6 @@ class Position:
     mine_count: int
     shown: list[int]  # For each cell, its number or HIDDEN.
     flags: list[bool]
-
-    def without_flags(self) -> Position:
-        return replace(self, flags=[False] * len(self.flags))
 
     def hidden_around(self, cell: int) -> list[int]:
         return [other for other in self.board.neighbours(cell) if self.shown[other] == HIDDEN]

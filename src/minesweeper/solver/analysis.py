@@ -8,7 +8,7 @@ from minesweeper.solver.answers import Skill
 from minesweeper.solver.counting.weighing import PositionWeigher, Weighing
 from minesweeper.solver.packed.knowledge import Knowledge, knowledge_of
 
-_PROVING_SKILLS: tuple[Skill, ...] = ("one-clue", "two-clue", "group", "count")
+PROVING_SKILLS: tuple[Skill, ...] = ("one-clue", "two-clue", "group", "count")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Analysis:
         return self._weigher.weighing()
 
     def easiest_with_safe_cell(self) -> Task[Settled | None]:
-        for skill in _PROVING_SKILLS:
+        for skill in PROVING_SKILLS:
             settled = yield from self.settled_by(skill)
             if settled.safe:
                 return settled
@@ -41,7 +41,7 @@ class Analysis:
 
     def easiest_for(self, cells: list[int]) -> Task[Settled | None]:
         """Find the easiest skill that proves all these cells safe, or any of them a mine."""
-        for skill in _PROVING_SKILLS:
+        for skill in PROVING_SKILLS:
             settled = yield from self.settled_by(skill)
             unproven = [cell for cell in cells if cell not in settled.safe]
             if not unproven or any(cell in settled.mines for cell in unproven):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from minesweeper.rules.board import Board
+
 Cells: TypeAlias = tuple[int, ...]
 Finding: TypeAlias = Literal["safe", "mine"]
 
@@ -203,6 +205,11 @@ class Judgement:
     def is_bad(self) -> bool:
         """Tell whether the move was a needless risk, whether or not it lost the game."""
         return self.kind in ("guess while safe cells remained", "provable mine")
+
+    def distance_to_safety(self, board: Board) -> int | None:
+        """Return how far the closest provably safe cell was from an unproven move, if any was."""
+        gaps = [board.distance(cell, safe) for cell in self.targets for safe in self.safe]
+        return min(gaps) if gaps else None
 
 
 @dataclass(frozen=True)

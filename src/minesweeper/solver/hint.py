@@ -5,14 +5,15 @@ from dataclasses import replace
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, parts_of
 from minesweeper.rules.position import HIDDEN, Position
-from minesweeper.solver.analysis import Analysis, analyse
+from minesweeper.solver.analysis import PROVING_SKILLS, Analysis, analyse
 from minesweeper.solver.answers import Comparison, ExcessFlags, Guess, Proof
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
-from minesweeper.solver.guessing.choice import best_guess, win_chance
+from minesweeper.solver.guessing.choice import best_guess, win_chance, win_chance_lost
 from minesweeper.solver.guessing.comparison import compare_forced
 from minesweeper.solver.proofs.easiest import all_clues, prove_cell, prove_some_cell_safe
 
+NEAR = 2  # King's moves. Wherever a cell is called near, it is no further.
 _FLAGS_PER_SLICE = 300
 
 
@@ -64,6 +65,34 @@ def find_proof(position: Position, cells: list[int]) -> Task[Proof | None]:
     return (yield from prove_cell(analysis, settled, cell))
 
 
+def find_proof_near(position: Position, cells: list[int]) -> Task[Proof | None]:
+    """Prove the easiest safe cell that is near any of these, or return None if there is none."""
+    analysis, distance = (yield from analyse(position)), position.board.distance
+
+    def gap_to(other: int) -> int:
+        return min([distance(cell, other) for cell in cells])
+
+    for skill in PROVING_SKILLS:
+        settled = yield from analysis.settled_by(skill)
+        near = [safe for safe in settled.safe if gap_to(safe) <= NEAR]
+        if near:
+            return (yield from prove_cell(analysis, settled, min(sorted(near), key=gap_to)))
+    return None
+
+
+def find_safe_cells(position: Position) -> Task[list[int]]:
+    return (yield from _safe_cells((yield from analyse(position))))
+
+
+def with_plain_flags(position: Position) -> Task[Position]:
+    """Flag just the mines that single clues prove, which leaves every pattern to be seen."""
+    settled = yield from (yield from analyse(position)).settled_by("one-clue")
+    flags = [False] * position.board.area
+    for mine in settled.mines:
+        flags[mine] = True
+    return replace(position, flags=flags)
+
+
 def compare_guess(position: Position, targets: list[int]) -> Task[Comparison | None]:
     """Set a reveal of `targets` beside the best move. Return None if it was no guess."""
     weighing = yield from weigh_position(position)
@@ -74,8 +103,27 @@ def compare_guess(position: Position, targets: list[int]) -> Task[Comparison | N
     forced = yield from compare_forced(weighing, cells)
     if forced is not None:
         return forced
-    proof = yield from find_hint(position, near=cells[0])
-    return Comparison(cells, chance, Guess(proof.cell, chance=0.0, lowest=0.0))
+    proof = yield from find_proof_near(position, list(cells))
+    nearest = min(weighing.safe_cells(), key=lambda safe: position.board.distance(cells[0], safe))
+    return Comparison(
+        cells, chance, Guess(proof.cell if proof else nearest, chance=0.0, lowest=0.0)
+    )
+
+
+def cost_of_guess(position: Position, targets: list[int]) -> Task[float]:
+    """Return what a guess gives away beside the best move.
+
+    In an endgame that is the chance of winning, and otherwise the chance of surviving the move.
+    """
+    weighing = yield from weigh_position(position)
+    cells = tuple([cell for cell in targets if weighing.chance(cell) > 0])
+    lost = yield from win_chance_lost(weighing, cells)
+    if lost is not None:
+        return lost
+    comparison = yield from compare_forced(weighing, cells)
+    if comparison is None:
+        return (yield from weighing.chance_of_any(list(cells)))
+    return 0.0 if comparison.is_best else max(comparison.chance - comparison.best.chance, 0.0)
 
 
 def clues_that_prove(position: Position, proof: Proof) -> Task[list[int]]:

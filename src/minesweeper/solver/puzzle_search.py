@@ -84,7 +84,7 @@ def _play_until_puzzle(game: Game, topic: Topic, rng: Rng) -> Task[_Found | None
             found, safe = yield from _harder_puzzle(topic, analysis, game.layout)
         if found is not None:
             return found
-        reveal(game, safe or [_lucky_guess(game, rng)])
+        reveal(game, safe or [lucky_guess(game, rng)])
         earlier = position
     return None
 
@@ -174,7 +174,7 @@ def _guessing_puzzle(topic: Topic, analysis: Analysis, flagged: Position) -> Tas
     return (flagged, guess.cell) if (guess.pattern or "guess") == topic else None
 
 
-def _lucky_guess(game: Game, rng: Rng) -> int:
+def lucky_guess(game: Game, rng: Rng) -> int:
     """Choose a safe hidden cell, beside a number if there is one, as players guess."""
     shown, steps, layout = game.shown, game.board.steps, game.layout
     hidden = [cell for cell in range(len(shown)) if shown[cell] == HIDDEN]

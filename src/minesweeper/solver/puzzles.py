@@ -6,18 +6,17 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.analysis import analyse
 from minesweeper.solver.answers import Comparison, Guess, Proof
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.guessing.choice import perfect_moves
 from minesweeper.solver.guessing.comparison import compare_with
-from minesweeper.solver.hint import find_hint
+from minesweeper.solver.hint import NEAR, find_hint
 from minesweeper.solver.puzzle_search import reveal, search_for_puzzle, with_obvious_flags
 from minesweeper.solver.topics import Topic
 
-_NEARBY = 2  # Cells.
 _FLIP_COLUMNS, _FLIP_ROWS, _TRANSPOSE = 1, 2, 4  # The bits of a way to mirror a puzzle.
 
 
@@ -25,6 +24,7 @@ _FLIP_COLUMNS, _FLIP_ROWS, _TRANSPOSE = 1, 2, 4  # The bits of a way to mirror a
 class Puzzle:
     position: Position
     near: int  # The proof to show is the one nearest to this cell.
+    opened: int = 0  # How many more cells are open than in the game that it comes from.
 
 
 @dataclass(frozen=True)
@@ -43,24 +43,20 @@ def puzzle_at(recording: Recording, index: int) -> Task[Puzzle]:
     """Make a puzzle of the board before a move, first playing plainly safe cells far from it."""
     game, cell = recording.replay(index), recording.moves[index].cell
     board, before = game.board, game.position()
-    game.flags = [False] * board.area
-
-    def is_far(other: int) -> bool:
-        rows_then_columns = zip(board.locate(other), board.locate(cell), strict=True)
-        return max([abs(a - b) for a, b in rows_then_columns]) > _NEARBY
-
+    game.flags, hidden_in_game = [False] * board.area, game.shown.count(HIDDEN)
     while game.shown[cell] == before.shown[cell] and not game.over:
         analysis = yield from analyse(game.position())
         if (yield from analysis.easiest_with_safe_cell()) is None:
             break
         before = game.position()
-        far = [safe for safe in (yield from analysis.settled_by("one-clue")).safe if is_far(safe)]
+        plainly_safe = (yield from analysis.settled_by("one-clue")).safe
+        far = [safe for safe in plainly_safe if board.distance(safe, cell) > NEAR]
         if not far:
             break
         reveal(game, far)
     position = with_obvious_flags(before)
     position.flags[cell] = False  # If it is the mine that the player hit, they must find that out.
-    return Puzzle(position, cell)
+    return Puzzle(position, cell, hidden_in_game - position.shown.count(HIDDEN))
 
 
 def solve(puzzle: Puzzle) -> Task[Solution]:

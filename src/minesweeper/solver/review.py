@@ -17,7 +17,6 @@ from minesweeper.solver.judging import judge
 # `minesweeper review --json` prints these values as they are.
 Verdict: TypeAlias = Literal["won", "lost", "unfinished", "bad luck", "mistake"]
 
-LONG_PAUSE_MS = 3000
 _MOVES_PER_SLICE = 20
 
 
@@ -49,23 +48,6 @@ class Review:
         judgements = self.judgements
         return [i for i, judgement in enumerate(judgements) if judgement and judgement.chance > 0]
 
-    def mistakes(self) -> list[int]:
-        """Return the indexes of needless guesses, provable mines and any other fatal mistake."""
-        found = [i for i, judgement in enumerate(self.judgements) if judgement and judgement.is_bad]
-        last = len(self.judgements) - 1
-        return [*found, last] if self.verdict == "mistake" and last not in found else found
-
-    def pause_before(self, index: int) -> int:
-        """Return the milliseconds before a move if they were a long pause, and otherwise 0."""
-        ms = self.recording.time_ms(index + 1) - self.recording.time_ms(index)
-        return ms if index > 0 and ms >= LONG_PAUSE_MS else 0
-
-    def stops(self) -> list[int]:
-        """Return the indexes of the moves worth a look: guesses, mistakes and long pauses."""
-        paused = [index for index in range(len(self.judgements)) if self.pause_before(index)]
-        ruled = [ruling.index for ruling in self.recording.rulings]
-        return sorted({*self.unproven(), *self.mistakes(), *paused, *ruled})
-
     def unjudged_count(self) -> int:
         return len([j for j in self.judgements if j and j.kind == "too hard to judge"])
 
@@ -91,12 +73,10 @@ class Review:
 
 
 def full_review(recording: Recording) -> Task[Review]:
-    return (yield from with_zini(review(recording)))
+    return (yield from with_zini((yield from review(recording))))
 
 
-def with_zini(reviewing: Task[Review]) -> Task[Review]:
-    """Finish a review, and add ZiNi to it."""
-    judged = yield from reviewing
+def with_zini(judged: Review) -> Task[Review]:
     return replace(judged, zini=(yield from reporting(1, zini(judged.recording.layout))))
 
 

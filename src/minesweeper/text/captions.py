@@ -22,6 +22,10 @@ Mark: TypeAlias = Literal[
     "played",  # The move under review,
     "spared",  # or that move if a fair game spared it,
     "missed",  # and the cells that were safe instead.
+    "before",  # The click before a slow one.
+    "wasted",  # A click that changed nothing,
+    "unused",  # a flag that no chord used,
+    "chord",  # and a number on which a chord would have saved clicks.
 ]
 
 _SPOKEN: dict[Mark, str] = {  # Any other is spoken as its name.
@@ -31,6 +35,10 @@ _SPOKEN: dict[Mark, str] = {  # Any other is spoken as its name.
     "played": "the move played",
     "spared": "the move played, which was spared",
     "missed": "was safe",
+    "before": "the click before",
+    "wasted": "wasted click",
+    "unused": "flag that no chord used",
+    "chord": "a chord here would have saved clicks",
 }
 
 

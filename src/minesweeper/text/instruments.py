@@ -11,6 +11,7 @@ from minesweeper.text.sentences import paragraph, say
 Tag: TypeAlias = Literal[
     "assisted",
     "daily",
+    "drill",
     "lesson",
     "puzzle",
     "not-saved",
@@ -23,6 +24,7 @@ Activity: TypeAlias = Literal[
     "ruling",
     "offer",
     "puzzle",
+    "drill",
     "hint",
     "odds",
     "check",
@@ -39,6 +41,7 @@ Stored: TypeAlias = Literal[
 _TAGS: dict[Tag, str] = {
     "assisted": "Assisted",
     "daily": "Daily board",
+    "drill": "Drill",
     "lesson": "Lesson",
     "puzzle": "Puzzle",
     "not-saved": "Not saved",
@@ -51,6 +54,7 @@ _ACTIVITIES: dict[Activity, str] = {
     "ruling": "Checking the move",
     "offer": "Looking for a board that works",
     "puzzle": "Finding a puzzle",
+    "drill": "Setting up the drill",
     "hint": "Looking for a hint",
     "odds": "Working out the odds",
     "check": "Checking",

@@ -11,17 +11,9 @@ from minesweeper.text.names import describe, mode_names, per_second, seconds
 from minesweeper.text.refusals import explain
 from minesweeper.text.sentences import paragraph, say
 
-TrendName: TypeAlias = Literal["win-rate", "time", "speed", "mistakes", "bad-luck"]
+Order: TypeAlias = Literal["newest", "oldest", "time", "speed", "ioe", "bbbv"]
 
 _OUTCOMES: dict[Outcome, str] = {"won": "Won", "lost": "Lost", "unfinished": "Unfinished"}
-# Each trend's title, and a value with its unit.
-_TRENDS: dict[TrendName, tuple[str, str]] = {
-    "win-rate": ("Win rate", "{value:short}%"),
-    "time": ("Time for a whole board", "{value:short} s"),
-    "speed": ("Speed, in 3BV/s", "{value:short}"),
-    "mistakes": ("Mistakes per game", "{value:short}"),
-    "bad-luck": ("Losses that were bad luck", "{value:short}%"),
-}
 
 
 def size_name(size: str) -> str:
@@ -64,13 +56,17 @@ def empty_list(is_filtered: bool) -> str:
     )
 
 
-def game_remarks(game: Summary) -> str:
-    """Word the second line of a game's row in the list."""
+def game_remarks(game: Summary, order: Order = "newest") -> str:
+    """Word the second line of a game's row, with the figure that the list is sorted by."""
     parts = [] if game.player == OWN else [player_name(game.player)]
     if game.outcome == "won" and game.time_ms:
         parts.append(say("{rate} 3BV/s", rate=per_second(game.solved, game.time_ms)))
     elif game.outcome != "won" and game.bbbv:
         parts.append(say("{share:percent}% solved", share=game.solved / game.bbbv))
+    if order == "ioe" and game.clicks:
+        parts.append(say("IOE {ioe:hundredths}", ioe=game.solved / game.clicks))
+    if order == "bbbv":
+        parts.append(say("3BV {bbbv}", bbbv=game.bbbv))
     if game.bad_luck:
         parts.append(say("bad luck"))
     if game.mistakes > 0:
@@ -88,47 +84,25 @@ def delete_label(board: str, date: str) -> str:
     return say("Delete the game of {date}: {board}", date=date, board=board)
 
 
-def trends_heading(subject: Summary | None) -> str:
-    """Head the trends with the player and the board of the game `subject`, if there is one."""
-    if subject is None:
-        return say("Trends")
-    board = board_name(subject.size, subject.modes)
-    if subject.player == OWN:
-        return say("Your trends: {board}", board=board)
-    return say("Trends of {player}: {board}", player=player_name(subject.player), board=board)
+def games_on_board(count: int, size: str, modes: str, player: str) -> str:
+    board = board_name(size, modes)
+    if player == OWN:
+        return say("From your latest {count/game/# games} on {board}.", count=count, board=board)
+    return say(
+        "From the latest {count/game/# games} of {player} on {board}.",
+        count=count,
+        board=board,
+        player=player_name(player),
+    )
 
 
-def trends_note(games: int, window: int, unjudged: int) -> str:
-    """Say which games the trends rest on. Each point is an average over `window` games."""
-    if games == 0:
-        return say("They begin with the first game that is won or lost without help.")
-    source = say("From {games/# game/# games} won or lost without help.", games=games)
-    averaging = say("Each point averages the last {window} up to it.", window=window)
-    judging = say("Still judging {count/# game/# games}.", count=unjudged)
-    return paragraph(source, averaging if games > window else "", judging if unjudged else "")
-
-
-def trend_title(name: TrendName) -> str:
-    title, _ = _TRENDS[name]
-    return say(title)
-
-
-def trend_value(name: TrendName, value: float | None) -> str:
-    _, with_unit = _TRENDS[name]
-    return say("no data") if value is None else say(with_unit, value=value)
-
-
-def trend_in_words(name: TrendName, points: list[tuple[int, float]]) -> str:
-    """Describe a trend for those who cannot see the plot."""
-    if not points:
-        return trend_value(name, None)
-    values = [value for _, value in points]
-    first, last = trend_value(name, values[0]), trend_value(name, values[-1])
-    return say("From {first} to {last}", first=first, last=last)
-
-
-def game_axis() -> str:
-    return say("game")
+def record_title(player: str, size: str, modes: str) -> str:
+    board = board_name(size, modes)
+    return (
+        board
+        if player == OWN
+        else say("{player}: {board}", player=player_name(player), board=board)
+    )
 
 
 def record_line(record: Record) -> str:
@@ -136,12 +110,10 @@ def record_line(record: Record) -> str:
 
 
 def record_figures(record: Record) -> list[tuple[str, str]]:
-    return [
-        (say("Games"), str(record.games)),
-        (say("Wins"), str(record.wins)),
-        (say("Streak"), str(record.streak)),
-        (say("Best streak"), str(record.best_streak)),
-    ]
+    """Label a record's counts. Only games that were played here make streaks."""
+    counts = [(say("Games"), str(record.games)), (say("Wins"), str(record.wins))]
+    streaks = [(say("Streak"), str(record.streak)), (say("Best streak"), str(record.best_streak))]
+    return counts + streaks if record.best_streak else counts
 
 
 def win_cells(win: Win) -> list[str]:

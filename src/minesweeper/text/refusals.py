@@ -162,6 +162,7 @@ SENTENCES: dict[Problem, str] = {
         "In the address, puzzle must be one-clue, two-clue, group, count, guess or a pattern such "
         "as 1-2-1, not {given:quoted}."
     ),
+    "bad-drill": "In the address, drill must be search, clicks or sprint, not {given:quoted}.",
     "bad-lesson": "In the address, lesson must be a name such as 1-2-1, not {given:quoted}.",
     "bad-page": "In the address, page must be {pages/1/from 1 to #}, not {given:quoted}.",
     "bad-day": "In the address, daily must be a date such as 2027-01-31, not {given:quoted}.",

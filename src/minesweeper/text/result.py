@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from minesweeper.coaching.study import Study
 from minesweeper.formats.history.summary import Summary
+from minesweeper.solver.topics import Topic
+from minesweeper.text.causes import cause_name
 from minesweeper.text.names import per_second, seconds
 from minesweeper.text.sentences import say
+from minesweeper.text.skills import topic_name
 
 
 @dataclass(frozen=True)
@@ -45,4 +49,35 @@ def comparison(game: Summary, usual: UsualResult | None) -> str:
         else "{gap:seconds} s slower than your usual win of {usual:seconds} s.",
         gap=gap_in_hundredths * 10,
         usual=usual.win_ms,
+    )
+
+
+def takeaway(study: Study, index: int, topic: Topic) -> str:
+    """Say in a line what is most worth a look in a game: the move with this index."""
+    lapse, slow = study.lapse_at(index), study.timing.slow_click_at(index)
+    judgement, is_plain = study.review.judgements[index], topic == "one-clue"
+    sentence = "Move {number} was not the best guess."
+    if study.review.recording.moves[index].kind == "validate" and index in study.mistakes():
+        sentence = "Move {number}: Validate came too early."
+    elif lapse is not None and lapse.cause == "slip":
+        sentence = "Move {number} was a slip."
+    elif lapse is not None and lapse.cause == "risk":
+        sentence = "Move {number} was a needless risk of {chance:percent}%."
+    elif lapse is not None and lapse.cause == "missed":
+        sentence = (
+            "Move {number}: one number had the answer."
+            if is_plain
+            else "{topic}: missed at move {number}."
+        )
+    elif lapse is None and slow is not None and index not in study.mistakes():
+        sentence = "{topic}: move {number} took {time:short} s."
+        if slow.cause != "patterns":
+            sentence = "{cause}: move {number} took {time:short} s."
+    return say(
+        sentence,
+        number=index + 1,
+        topic=topic_name(topic),
+        chance=judgement.chance if judgement else 0,
+        cause=cause_name(slow.cause) if slow else "",
+        time=round(slow.ms / 100) / 10 if slow else 0,
     )

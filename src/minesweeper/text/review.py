@@ -2,19 +2,15 @@
 
 from typing import Literal, TypeAlias
 
+from minesweeper.coaching.study import Study
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.move import MoveKind
-from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Review, Verdict
-from minesweeper.text.captions import Caption
 from minesweeper.text.fairness import ruling_on
-from minesweeper.text.guesses import guess_caption
-from minesweeper.text.hints import numbered
 from minesweeper.text.names import per_second, percent, place, seconds
-from minesweeper.text.proofs import proof_captions
-from minesweeper.text.sentences import paragraph, paragraphs, say
+from minesweeper.text.sentences import paragraph, say
+from minesweeper.text.timing import on_click, slow_click
 from minesweeper.text.verdicts import judgement_in_words, summary
 
 Figure: TypeAlias = Literal[
@@ -53,56 +49,34 @@ def summary_with_player(review: Review, played: int, turned: bool) -> str:
     return paragraph(say("Played by {player}.", player=player) if player else "", line)
 
 
-def move_comment(review: Review, index: int, turned: bool = False) -> str:
+def move_comment(study: Study, index: int, turned: bool = False) -> str:
     """Say which move this is, and how it is judged."""
-    board, move = review.recording.layout.board, review.recording.moves[index]
-    judgement = review.judgements[index]
+    recording, judgement = study.review.recording, study.review.judgements[index]
+    board, move, lapse = recording.layout.board, recording.moves[index], study.lapse_at(index)
     what = say(_MOVES[move.kind], number=index + 1, place=place(board, move.cell, turned))
-    judged = "" if judgement is None else judgement_in_words(board, judgement, turned)
-    return paragraph(what, judged, ruling_on(review.recording, index, judgement))
+    judged = "" if judgement is None else judgement_in_words(board, judgement, lapse, turned)
+    return paragraph(what, judged, ruling_on(recording, index, judgement))
 
 
-def stop_comment(review: Review, index: int, before: Game, turned: bool) -> str:
+def stop_comment(study: Study, index: int, before: Game, turned: bool) -> str:
     """Comment in full on the move at which the review has stopped. `before` is the game so far."""
-    kind, judgement = review.recording.moves[index].kind, review.judgements[index]
-    pause = review.pause_before(index)
-    sentences = [move_comment(review, index, turned)]
-    if kind == "validate" and index in review.mistakes():
+    kind, judgement = study.review.recording.moves[index].kind, study.review.judgements[index]
+    slow = study.timing.slow_click_at(index)
+    sentences = [move_comment(study, index, turned)]
+    if kind == "validate" and index in study.mistakes():
         sentences.append(_why_validate_lost(before))
     elif judgement is None and kind in ("reveal", "chord"):
         is_first = before.state != "playing"
         sentences.append(say("The first is free." if is_first else "It opens nothing."))
     if judgement is not None and judgement.is_bad and judgement.safe:
         sentences.append(safer_cells_marked() if judgement.chance < 1 else safe_cells_marked())
-    if pause:
-        sentences.append(say("The move came after a pause of {pause:seconds} s.", pause=pause))
-    return paragraph(*sentences)
-
-
-def explanation(
-    heading: str, position: Position, answer: Proof | Guess, turned: bool
-) -> list[Caption]:
-    """Caption the proof or the best guess that a reviewed position had, under `heading`."""
-    if isinstance(answer, Proof):
-        subject = say(
-            "The easiest safe cell nearby was {place}."
-            if answer.finding == "safe"
-            else "This is why {place} was a mine.",
-            place=place(position.board, answer.cell, turned),
-        )
-        return numbered(proof_captions(position, answer, turned), paragraph(heading, subject))
-    best = say(
-        "No cell was safe. The best guess was the starred cell, {place}, "
-        "with a risk of {chance:percent}%.",
-        place=place(position.board, answer.cell, turned),
-        chance=answer.chance,
-    )
-    return [guess_caption(paragraphs(heading, best), answer)]
+    sentences.append(on_click(study.clicks, index, is_flag=kind == "flag"))
+    return paragraph(*sentences, "" if slow is None else slow_click(slow, study.timing))
 
 
 def challenge(index: int) -> str:
     return say(
-        "This is the board before the first mistake, move {number}. "
+        "This is the board before move {number}, a mistake. "
         "Can you find a safe cell? Choose one, or press Hint to be shown.",
         number=index + 1,
     )
@@ -132,7 +106,7 @@ def review_given_up() -> str:
 
 
 def nothing_to_jump_to() -> str:
-    return say("This game has no guesses, mistakes or long pauses.")
+    return say("This game has no guesses, mistakes or slow clicks.")
 
 
 def _why_validate_lost(before: Game) -> str:
@@ -176,4 +150,12 @@ def figures(review: Review) -> dict[Figure, str]:
 
 
 def labelled_figures(review: Review) -> list[tuple[str, str]]:
-    return [(say(figure), value) for figure, value in figures(review).items()]
+    """Label a game's figures. The clicks are followed by how many there were of each kind."""
+    game = review.figures
+    kinds = {"Left": game.left_clicks, "Right": game.right_clicks, "Chord": game.chord_clicks}
+    labelled = []
+    for figure, value in figures(review).items():
+        labelled.append((say(figure), value))
+        if figure == "Clicks":
+            labelled += [(say(kind), str(count)) for kind, count in kinds.items()]
+    return labelled

@@ -80,6 +80,7 @@ _FORMS: dict[str, Callable[[Any], str]] = {
     "": str,
     "seconds": _seconds,
     "thousands": lambda number: f"{number:,}",
+    "tenths": lambda number: f"{number:.1f}",
     "hundredths": lambda number: f"{number:.2f}",
     "short": _short,
     "percent": _percent,

@@ -1,7 +1,7 @@
 """Skills and patterns by name, and the table of a player's moves by them."""
 
+from minesweeper.coaching.skills import SkillRow
 from minesweeper.formats.history.summary import OWN
-from minesweeper.solver.profile import SkillRow
 from minesweeper.solver.topics import SKILLS, Topic
 from minesweeper.text.names import seconds
 from minesweeper.text.progress import player_name
@@ -61,6 +61,6 @@ def table_note(games: int, rows: list[SkillRow]) -> str:
 
 def mistakes_note() -> str:
     return say(
-        "A mistake is opening a mine that the skill proved, "
-        "or guessing while it proved a cell safe."
+        "A mistake is opening a mine that the skill proved, guessing within two cells of one that "
+        "it proved safe, or a poor guess. Risks and slips are left out."
     )

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from minesweeper.coaching.causes import Goal
 from minesweeper.rules.board import Board, Shape
 from minesweeper.rules.recording import Recording
 from minesweeper.rules.size import Size
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.review import Verdict
+from minesweeper.text.advice import goal_name
 from minesweeper.text.names import place
 from minesweeper.text.sentences import paragraphs, say
 
@@ -96,5 +98,25 @@ def cannot_print(cause: str) -> str:
     return say("Cannot write to standard output: {cause}.", cause=cause)
 
 
-def to_practise(advice: str) -> str:
-    return say("What to practise? {advice}", advice=advice)
+def judging_label() -> str:
+    return say("Judging")
+
+
+def games_profiled(count: int) -> str:
+    return say("{count/# game/# games}, taken as one player's.", count=count)
+
+
+def all_games_heading() -> str:
+    return say("All")
+
+
+def for_goal(goal: Goal, advice: str) -> str:
+    return say("{goal}: {advice}", goal=goal_name(goal), advice=advice)
+
+
+def example(name: str, index: int, label: str) -> str:
+    return say("{name}, move {number}: {label}", name=name, number=index + 1, label=label)
+
+
+def how_to_practise(address: str) -> str:
+    return say("To practise, open the game at #{address}", address=address)

@@ -1,10 +1,13 @@
 """What a game came to, and what is said of each kind of move."""
 
+from minesweeper.coaching.lapses import Lapse
 from minesweeper.rules.board import Board
 from minesweeper.rules.figures import Outcome
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Excuse, Judgement, JudgementKind
+from minesweeper.solver.hint import NEAR
 from minesweeper.solver.review import Review
+from minesweeper.text import lapses
 from minesweeper.text.fairness import rulings_in_short, why_it_lost
 from minesweeper.text.guesses import group_name
 from minesweeper.text.names import place, skill_label
@@ -55,8 +58,9 @@ def loss_summary(
     """Call a loss a mistake or bad luck. Validate and the first reveal have no judgement."""
     if last_judgement is not None:
         flags = _wrong_flags(recording.layout.board, last_judgement, turned)
+        far = _none_was_near(recording.layout.board, last_judgement)
         rule = why_it_lost(recording, last_judgement)
-        verdict = paragraph(_loss_verdict(last_judgement), rule, flags)
+        verdict = paragraph(_loss_verdict(last_judgement), far, rule, flags)
     elif recording.moves[-1].kind == "validate":
         verdict = say("Mistake: Validate was pressed before the board was done.")
     else:
@@ -64,8 +68,15 @@ def loss_summary(
     return paragraph(verdict, rulings_in_short(recording))
 
 
-def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False) -> str:
-    if judgement.group is not None:
+def judgement_in_words(
+    board: Board, judgement: Judgement, lapse: Lapse | None, turned: bool = False
+) -> str:
+    skill = "" if judgement.skill is None else skill_label(judgement.skill)
+    if lapse is not None and judgement.kind == "guess while safe cells remained":
+        text, skill = lapses.needless_guess(lapse, judgement), ""
+    elif lapse is not None and lapse.cause == "slip":
+        text, skill = lapses.slip(), ""
+    elif judgement.group is not None:
         text = say(
             "Forced guess at {chance:percent}% risk, in {group}.",
             chance=judgement.chance,
@@ -81,8 +92,8 @@ def judgement_in_words(board: Board, judgement: Judgement, turned: bool = False)
     else:
         remark, safe = _REMARKS[judgement.kind], len(judgement.safe)
         text = say(remark, safe=safe, chance=judgement.chance, lowest=judgement.lowest)
-    skill = "" if judgement.skill is None else skill_label(judgement.skill)
-    return paragraph(text, skill, _wrong_flags(board, judgement, turned))
+    cost = "" if lapse is None else lapses.cost(lapse, judgement)
+    return paragraph(text, cost, skill, _wrong_flags(board, judgement, turned))
 
 
 def _summary_without_loss(review: Review) -> str:
@@ -143,6 +154,17 @@ def _loss_verdict(losing_move: Judgement) -> str:
         if losing_move.kind == "provable mine"
         else "Mistake: {safe/one cell was/@ cells were} provably safe.",
         safe=len(losing_move.safe),
+    )
+
+
+def _none_was_near(board: Board, judgement: Judgement) -> str:
+    distance = judgement.distance_to_safety(board)
+    if judgement.kind != "guess while safe cells remained" or distance is None or distance <= NEAR:
+        return ""
+    return say(
+        "You risked {chance:percent}%, with the closest one {where}.",
+        chance=judgement.chance,
+        where=lapses.how_far(distance),
     )
 
 

@@ -68,9 +68,10 @@ def close_dialogs() -> None:
 
 
 def open_dialog(name: str) -> None:
-    """Open a dialog, and close any other."""
+    """Open a dialog at its top, and close any other."""
     close_dialogs()
     by_id(name).showModal()
+    by_id(name).scrollTop = 0
 
 
 def label_or_hide(name: str, text: str) -> None:

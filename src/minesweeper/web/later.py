@@ -21,6 +21,8 @@ from minesweeper.web.menu.pause import pause_under_dialogs
 from minesweeper.web.menu.preferences import PreferencesPanel
 from minesweeper.web.page import PageParts
 from minesweeper.web.progress.dialog import ProgressDialog
+from minesweeper.web.progress.trends import TrendsPanel
+from minesweeper.web.review.heat import HeatPainter
 from minesweeper.web.review.panel import ReviewPanel
 from minesweeper.web.review.pointer import PointerPainter
 from minesweeper.web.review.result_card import ResultPanel
@@ -57,9 +59,11 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     add_mode_controls(start.next_game, start.controller)
     yield
     PointerPainter(grid, later.reviewer)
+    HeatPainter(grid, later.reviewer)
     ReviewPanel(buttons, later.reviewer)
     FilesPanel(buttons, page.files, later.file_opener, later.sharing)
     ProgressDialog(buttons, later.progress, later.exports, calendar)
+    TrendsPanel(later.trends, later.progress, later.adviser, calendar)
     buttons.bind("hint", later.hints.advance)
     buttons.bind("odds", later.odds.toggle)
     buttons.bind("review", later.reviewer.review_match)
@@ -72,6 +76,7 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     yield
     train = TrainingParts(start, later, ports, calendar)
     page.task_bar.watch(train.puzzles.making)
+    page.task_bar.watch(train.drills.making)
     page.task_bar.watch(train.daily.dealing)
     TrainPanel(buttons, train.link, train.practice_suggestion, train.help_cost)
-    TrainDialog(buttons, train.screen, train.trainer)
+    TrainDialog(buttons, train.screen, train.trainer, later.adviser)

@@ -3,7 +3,9 @@
 from typing import Literal, TypeAlias
 
 Point: TypeAlias = tuple[float, float]  # Both from 0 to 1, from the bottom left.
-Icon: TypeAlias = Literal["plot-dot", "plot-diamond", "plot-cross"]
+Icon: TypeAlias = Literal[
+    "plot-dot", "plot-disc", "plot-ring", "plot-diamond", "plot-cross", "plot-above", "plot-below"
+]
 
 
 def line(points: list[Point]) -> str:
@@ -23,3 +25,9 @@ def marker(point: Point, icon: Icon) -> str:
 def band(left: float, right: float) -> str:
     width = (right - left) * 100
     return f'<rect class="band" x="{left * 100:.2f}%" width="{width:.2f}%" height="100%"/>'
+
+
+def rule(height: float) -> str:
+    """Draw a faint line across, at a height from 0 to 1."""
+    y = f"{100 - height * 100:.2f}%"
+    return f'<line class="rule" x2="100%" y1="{y}" y2="{y}"/>'

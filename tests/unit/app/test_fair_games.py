@@ -279,10 +279,8 @@ def test_the_sample_of_a_backup_with_a_fair_game_opens_whole():
     app.open((FIXTURES / "backup-v3.json").read_bytes())
     (game,) = app.games()
     assert (game.modes, game.outcome, game.resumes) == ("fair", "lost", True)
-    assert (
-        json.loads(app.backup())["games"]
-        == json.loads((FIXTURES / "backup-v3.json").read_text())["games"]
-    )
+    ((summary, filed),) = json.loads((FIXTURES / "backup-v3.json").read_text())["games"]
+    assert json.loads(app.backup())["games"] == [[[4, *summary[1:], ""], filed]]
 
 
 def test_a_box_that_an_earlier_version_called_a_mistake_is_judged_again():
@@ -291,7 +289,7 @@ def test_a_box_that_an_earlier_version_called_a_mistake_is_judged_again():
     app.clock.run_for(2000)
     backup = json.loads(app.backup())
     row = backup["games"][0][0]
-    row[0], row[15:18] = 2, [True, 1, False]
+    row[0], row[15:18], row[20:] = 2, [True, 1, False], []
     app = App()
     app.open(json.dumps(backup))
     app.clock.run_for(2000)

@@ -160,7 +160,7 @@ def test_records_that_name_no_browser_are_added_if_they_share_no_win(theirs, cou
     [
         (lambda text: text[:-20], "cut off"),
         (lambda text: text.replace('"version":1', '"version":2', 1), "newer release"),
-        (lambda text: text.replace('[[3,"g1"', '[[4,"g1"'), "newer release"),
+        (lambda text: text.replace('[[4,"g1"', '[[5,"g1"'), "newer release"),
         (lambda text: text.replace('"lost"', '"<b>"'), '"summary" is missing or wrong'),
         (lambda text: text.replace('"g1",', '"g1",-'), '"summary" is missing or wrong'),
         (lambda text: text.replace('"5x4/3",""', '"5x4/3","=1"'), '"summary" is missing or wrong'),
@@ -222,10 +222,9 @@ def test_a_restore_does_not_take_a_game_of_a_newer_release_for_damaged():
 def test_a_replay_on_a_known_layout_is_listed_as_assisted_and_makes_no_trend(write):
     app = App()
     app.open(write(lost_game(), mode=1))
-    assert ([game.assisted for game in app.games()], app.progress().overview.subject) == (
-        [True],
-        None,
-    )
+    assert [game.assisted for game in app.games()] == [True]
+    app.progress()
+    assert app.later.trends.subject_line == "Ada, 5x4/3: 0 games without help"
 
 
 def test_a_backup_reads_when_an_editor_has_laid_it_out_anew():

@@ -7,7 +7,6 @@ import pytest
 
 from minesweeper.app.progress.overview import Filters
 from minesweeper.formats.history.summary import OWN
-from minesweeper.text import progress as words
 from tests.support.app import App, started
 from tests.support.histories import backup_of, entry
 
@@ -113,41 +112,54 @@ def test_games_from_another_tab_are_listed_when_this_one_is_looked_at():
     assert [game.outcome for game in screen.rows()] == ["lost"]
 
 
-def overall(screen):
-    return {trend.name: trend.overall for trend in screen.overview.trends.plots}
-
-
-def test_trends_count_losses_but_no_assisted_game_and_no_other_size_or_player():
+@pytest.mark.parametrize(
+    ("order", "shown"),
+    [
+        ("newest", "g4 g3 g2 g1 g0"),
+        ("oldest", "g0 g1 g2 g3 g4"),
+        ("time", "g1 g0 g2 g4 g3"),
+        ("speed", "g0 g2 g1 g4 g3"),
+        ("ioe", "g2 g0 g1 g4 g3"),
+        ("bbbv", "g2 g0 g1 g4 g3"),
+    ],
+)
+def test_the_list_sorts_and_ranks_only_wins_without_help(order, shown):
     screen = app_with(
-        entry(0, outcome="won", time_ms=20_000, bbbv=40, solved=40, mistakes=1),
-        entry(1, time_ms=5000, bbbv=40, solved=10, mistakes=2),
-        entry(2, size="9x9/10"),
-        entry(3, time_ms=5000, bbbv=40, solved=10, mistakes=0, bad_luck=True),
-        entry(4, time_ms=0, bbbv=40, solved=0),
-        entry(5, outcome="won", assisted=True),
-        entry(6, outcome="unfinished"),
-        entry(7, player="Ada"),
+        entry(0, outcome="won", time_ms=10_000, bbbv=30, solved=30, clicks=40),
+        entry(1, outcome="won", time_ms=9000, bbbv=10, solved=10, clicks=40),
+        entry(2, outcome="won", time_ms=20_000, bbbv=40, solved=40, clicks=40),
+        entry(3, time_ms=1),
+        entry(4, outcome="won", time_ms=1, assisted=True),
     ).progress()
-    screen.choose(Filters(outcome="won"))
-    assert overall(screen) == {
-        "win-rate": 25,
-        "time": 20,
-        "speed": 2,
-        "mistakes": 1,
-        "bad-luck": 50,
-    }
-    assert words.trends_heading(screen.overview.subject) == "Your trends: 5x4/3"
+    screen.sort(order)
+    assert ids(screen) == shown.split()
 
 
-@pytest.mark.parametrize("count", [30, 400, 1010])
-def test_a_player_who_only_loses_still_sees_progress(count):
-    games = [entry(n, time_ms=100_000 - 90 * n, mistakes=2 * (n < 10)) for n in range(count)]
-    screen = app_with(*games).progress()
-    plots = {trend.name: trend for trend in screen.overview.trends.plots}
-    speeds = [value for _, value in plots["speed"].points]
-    assert (speeds, plots["speed"].points[-1][0]) == (sorted(set(speeds)), count)
-    assert all(0 <= value <= plot.top for plot in plots.values() for _, value in plot.points)
-    assert (len(speeds) in range(15, 21), overall(screen)["mistakes"]) == (True, 20 / count)
+def records_in(app):
+    screen = app.progress()
+    app.clock.run_for(100)
+    return [
+        (mode.player, mode.record.games, [win.time_ms for win in mode.record.best])
+        for mode in screen.records
+    ]
+
+
+def test_imported_games_have_bests_and_claimed_names_join_the_players_own():
+    app = App("board=5x4/3")
+    app.win(3000)
+    wins = [("Ada", 2000), ("Ada", 4000), ("ada l", 1000), ("Bo", 5000)]
+    games = [entry(n, outcome="won", player=name, time_ms=ms) for n, (name, ms) in enumerate(wins)]
+    app.open(backup_of([*games, entry(9, player="Ada")]))
+    assert records_in(app)[:2] == [(OWN, 1, [3000]), ("Ada", 3, [2000, 4000])]
+    screen = app.later.progress
+    assert screen.records[1].replays[4000].id == "g1"
+    screen.set_mine(["Ada", "ada l"], are_mine=True)
+    screen.choose(Filters(player=OWN))
+    assert (screen.choices.players, len(screen.rows())) == ([OWN, "Bo"], 5)
+    assert app.later.trends.subject_line == "5x4/3: 5 games without help"
+    assert records_in(app.reloaded()) == [(OWN, 5, [1000, 2000, 3000, 4000]), ("Bo", 1, [5000])]
+    screen.set_mine(["Ada"], are_mine=False)
+    assert (screen.choices.players, app.record().games) == ([OWN, "Ada", "Bo"], 1)
 
 
 def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
@@ -158,7 +170,8 @@ def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
     app.flag(*app.mines()[0])
     app.win(2000)
     screen = app.progress()
-    (mode,) = screen.overview.records
+    app.clock.run_for(100)
+    (mode,) = screen.records
     assert [win.time_ms for win in mode.record.best + mode.record.best_no_flags] == [
         2000,
         3000,
@@ -167,7 +180,8 @@ def test_best_times_lead_to_their_replays_and_no_flag_wins_have_their_own():
     app.open_game(mode.replays[3000])
     assert (app.stage.scene.name, app.status.elapsed_ms) == ("review", 3000)
     app.progress().reset_records()
-    assert (screen.overview.records, len(screen.rows())) == ([], 2)
+    app.clock.run_for(100)
+    assert (screen.records, len(screen.rows())) == ([], 2)
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", 'A, "B";C', "玩家"])

@@ -45,21 +45,21 @@ def test_a_game_in_play_cannot_be_reviewed():
     assert app.stage.scene.name == "play"
 
 
-def test_it_opens_before_the_first_mistake_and_lets_the_player_look(app):
-    app.sees("001## \n 001F# \n 112## \n #####")
-    assert app.message.startswith("Played by Ada. Mistake: the game was lost at move 6.")
-    assert "Can you find a safe cell?" in app.message
-    app.click(0, 3)
-    assert app.message.startswith("No, the numbers do not prove row 1, column 4 safe")
+def test_it_opens_before_the_mistake_that_lost_and_lets_the_player_look(app):
+    app.sees("0011# \n 001## \n 1122# \n ##1##")
+    assert app.message.startswith("Played by Ada. Mistake: the numbers proved a mine there")
+    assert "before move 6, a mistake. Can you find a safe cell?" in app.message
+    app.click(3, 0)
+    assert app.message.startswith("No, the numbers do not prove row 4, column 1 safe")
     assert app.stage.move_marks.marks == app.stage.hint_marks.marks == {}
-    app.click(3, 2)
-    assert app.message.startswith("Yes, that cell was provably safe.\nMove 3: chord at row 2")
-    app.sees("001## \n 001F# \n 112## \n #####")
+    app.click(0, 4)
+    assert app.message.startswith("Yes, that cell was provably safe.\nMove 6: reveal at row 2")
+    app.sees("0011# \n 001## \n 1122# \n ##1##")
 
 
-def test_hint_tells_a_needless_guess_its_skill_and_the_cells_that_were_safe(app):
-    app.later.hints.advance()
-    assert "provably safe. Skill: two-clue." in app.message
+def test_a_needless_guess_is_shown_the_safe_cell_that_was_near(app, playback):
+    playback.previous_stop()
+    assert "A guess at 17% risk, with a provably safe cell among the same chord's" in app.message
     assert (app.marked("played"), app.marked("starred")) == ([(1, 2)], [(2, 3)])
     assert {(2, 3), (3, 2)} <= set(app.marked("missed"))
 
@@ -72,7 +72,7 @@ def test_a_game_without_a_mistake_opens_on_its_end():
 
 
 def test_a_provable_mine_gets_the_proof_of_that_mine(app, playback):
-    playback.next_stop()
+    app.later.hints.advance()
     assert "A provable mine. Skill: one-clue." in app.message
     assert app.marked("played") == app.marked("striped") == [(1, 3)]
     app.sees("0011# \n 001## \n 1122# \n ##1##")
@@ -140,8 +140,8 @@ def test_a_long_pause_shows_what_there_was_to_find():
     app = review_of(game)
     app.later.reviewer.playback.next_stop()
     assert app.message.startswith(
-        "Move 2: reveal at row 4, column 3. Proven safe. Skill: two-clue. The move came after a "
-        "pause of 5.20 s. The easiest safe cell nearby was row 4, column 3.\nThe 1-1 pattern"
+        "Move 2: reveal at row 4, column 3. Proven safe. Skill: two-clue. It took 5.20 s "
+        "(patterns). This is why it was safe.\nThe 1-1 pattern"
     )
     assert app.marked("starred") == [(3, 2)]
     app.later.reviewer.playback.seek_time(0.1)
@@ -183,7 +183,7 @@ def test_stepping_and_seeking(app, playback):
     playback.seek(-5)
     assert app.message == "Move 1: reveal at row 1, column 1. The first is free."
     playback.forward()
-    assert app.message == "Move 2: flag at row 2, column 4."
+    assert app.message == "Move 2: flag at row 2, column 4. That click was wasted."
     playback.seek_time(0.8)
     assert (playback.scene.played, app.status.elapsed_ms) == (4, 3000)
     playback.seek(99)
@@ -226,7 +226,7 @@ def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback
 @pytest.mark.parametrize("slowness", [0, 7])
 def test_a_game_is_reviewed_once_for_the_card_the_history_and_review(ending, slowness, monkeypatch):
     calls = []
-    for name in ("review", "find_moments"):
+    for name in ("review", "study_of", "find_moments"):
         work = getattr(reviews, name)
         monkeypatch.setattr(
             reviews, name, lambda given, n=name, w=work: calls.append(n) or w(given)
@@ -239,4 +239,4 @@ def test_a_game_is_reviewed_once_for_the_card_the_history_and_review(ending, slo
     assert [game.judged for game in app.games()] == [True]
     app.later.reviewer.review_match()
     app.clock.run_for(60_000)
-    assert (app.stage.scene.name, calls) == ("review", ["review", "find_moments"])
+    assert (app.stage.scene.name, calls) == ("review", ["review", "study_of", "find_moments"])

@@ -88,7 +88,10 @@ def test_review_gives_the_figures_that_ranked_players_use(run):
     (game,), _ = run("review", "games/lost.avf", "--json")
     keys = ("clicks", "ioe", "zini", "estimated_ms", "no_flags", "played_at")
     assert [game[key] for key in keys] == [6, 4 / 6, 7, 11_250, False, None]
-    assert "  Est. time  11.25 s\n  Clicks     6\n" in run("review", "games/lost.avf")[0]
+    assert [game[f"{kind}_clicks"] for kind in ("left", "right", "chord")] == [3, 2, 1]
+    report, _ = run("review", "games/lost.avf")
+    assert "  Est. time  11.25 s\n  Clicks     6\n  Left       3\n" in report
+    assert "Where the time went: waste 2.0 s, guessing 2.0 s, patterns 1.0 s." in report
 
 
 def test_a_name_sends_no_escape_codes_and_is_no_markup(run):

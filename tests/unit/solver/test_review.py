@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.study import study_of
 from minesweeper.formats.content import recording_of
 from minesweeper.rules.shapes import WrappedBoard
 from minesweeper.solver.review import full_review, judge_last, review
@@ -48,15 +49,18 @@ def test_a_worse_guess_than_was_on_offer_is_a_mistake():
         "* . . . . . . . . .\n. . . . . . * . * .\n. . . . . . . . . .", (0, 1), (0, 0)
     )
     assert judged.verdict == "mistake"
-    assert move_comment(judged, 1) == (
+    assert move_comment(finish(study_of(judged)), 1) == (
         "Move 2: reveal at row 1, column 1. Forced guess at 20% risk; the lowest on offer was 8%. "
-        "Skill: guess."
+        "Beside the best move, it loses 12 more games in 100. Skill: guess."
     )
 
 
 def test_a_guess_beside_safe_cells_is_a_mistake():
     judged = reviewed("* . . . . .", (0, 1), (0, 0))
-    assert summary(judged) == "Mistake: three cells were provably safe."
+    assert summary(judged) == (
+        "Mistake: three cells were provably safe. "
+        "You risked 50%, with the closest one three cells away."
+    )
 
 
 def test_a_failed_validate_is_a_mistake():
@@ -94,14 +98,6 @@ def test_a_chord_risks_all_its_targets_together():
     }
 
 
-def test_mistakes_are_needless_guesses_provable_mines_and_a_hasty_validate():
-    hasty = game_on(BOARD)
-    hasty.reveal(0, 0)
-    hasty.validate()
-    found = [finish(review(game)).mistakes() for game in (lost_game(), hasty.recording)]
-    assert (found, reviewed(BOARD, (0, 0)).mistakes()) == ([[2, 5], [1]], [])
-
-
 def test_an_unfinished_game():
     assert reviewed(BOARD, (0, 0)).verdict == "unfinished"
 
@@ -127,7 +123,7 @@ def test_judging_only_the_last_move_says_the_same():
 
 def test_a_lost_coin_toss_is_bad_luck_though_safe_cells_remained():
     judged = reviewed("* . . . . * . .\n. . . . . . . .", (0, 2), (0, 0))
-    assert (judged.verdict, judged.mistakes()) == ("bad luck", [])
+    assert (judged.verdict, finish(study_of(judged)).mistakes()) == ("bad luck", [])
     assert judged.judgements[-1].safe
     assert "coin toss" in summary(judged)
 

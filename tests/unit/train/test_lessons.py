@@ -262,7 +262,8 @@ def test_a_hints_pattern_leads_to_its_lesson_and_back():
 def test_so_does_a_reviews():
     app = App()
     app.open(replays.evf4(lost_game()))
-    app.later.hints.advance()
+    assert app.train.link.lesson is None  # Its last move took one number, which needs no lesson.
+    app.later.reviewer.playback.seek(2)
     before = app.picture(), app.message, app.marked("played")
     app.train.link.follow()
     for _ in lesson_on("1-1").pages:

@@ -39,4 +39,4 @@ def test_training_leaves_the_game_and_the_records_as_they_were(seed):
     app.clock.run_for(2000)
     app.follow_link("")
     assert (app.picture(), app.records.all(), app.status.tags) == before
-    assert scenes >= {"play", "puzzle", "lesson"}
+    assert scenes >= {"play", "puzzle", "lesson", "drill"}

@@ -3,62 +3,42 @@ import json
 import pytest
 
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.moments import find_moments
+from minesweeper.coaching.skills import skill_table, tallies_of
+from minesweeper.coaching.study import study_of
 from minesweeper.formats.writing import write_file
 from minesweeper.solver.hint import find_hint
-from minesweeper.solver.moments import find_moments
-from minesweeper.solver.profile import TopicTally, Weakness, skill_table, tallies_of, weakest_topic
 from minesweeper.solver.puzzle_search import with_obvious_flags
 from minesweeper.solver.puzzles import puzzle_at
 from minesweeper.solver.review import review
-from minesweeper.solver.topics import skill_of
 from minesweeper.text.skills import table_cells
-from minesweeper.text.train import recommendation
 from tests.support import fakes, oracle
 from tests.support.app import App, Profile, app_on
 from tests.support.pictures import game_on
 from tests.support.samples import BOARD, address_of
 from tests.support.shared import FIXTURES
+from tests.support.simulated import Habits, simulated_game
 from tests.support.training import (
     answer,
     hours_until_due,
     profile_with_still_date,
     puzzle_of,
-    simulated_game,
 )
+
+
+def slow_at(topic):
+    return Habits(slow_at=topic, is_lucky=True)
 
 
 def studied(games):
-    return [tallies_of(finish(find_moments(finish(review(game))))) for game in games]
-
-
-@pytest.mark.parametrize(
-    ("weakness", "how"),
-    [
-        ("1-1", "slow"),
-        ("reduced 1-2", "slow"),
-        ("reduced hole", "slow"),
-        ("group", "slow"),
-        ("count", "slow"),
-        ("reduced 1-1", "careless"),
-        ("two-clue", "careless"),
-        ("one-clue", "careless"),
-    ],
-)
-def test_a_planted_weakness_is_what_gets_recommended(weakness, how):
-    found = weakest_topic(studied([simulated_game(seed, weakness, how) for seed in range(24)]))
-    assert weakness in (found.tally.topic, skill_of(found.tally.topic))
-    assert found.tally.mistakes > 1 if how == "careless" else found.slower_ms > 2000
-
-
-def test_the_recommendation_gives_its_evidence():
-    assert recommendation(Weakness(TopicTally("reduced 1-2", 9, 4, 2400), 2100), 20) == (
-        "Reduced 1-2: missed 4 times, and 2.1 s slower than your other moves."
-    )
+    return [
+        tallies_of(finish(find_moments(finish(study_of(finish(review(game))))))) for game in games
+    ]
 
 
 def test_the_table_shows_that_practice_helped():
-    earlier = [simulated_game(seed, "two-clue") for seed in range(5)]
-    later = [simulated_game(seed) for seed in range(5)]
+    earlier = [simulated_game(seed, slow_at("two-clue")) for seed in range(5)]
+    later = [simulated_game(seed, slow_at("")) for seed in range(5)]
     (row,) = [row for row in skill_table(studied(later + earlier)) if row.whole.topic == "two-clue"]
     before, after = map(float, table_cells(row)[3][1].split(" → "))
     assert before > after
@@ -79,16 +59,11 @@ def plan_of(app):
     return plan
 
 
-def test_with_too_little_data_it_says_so():
-    plan = plan_of(with_games([simulated_game(seed, "1-1") for seed in range(4)]))
-    assert recommendation(plan.weakness, plan.evidence.games).startswith("Too few games")
-
-
-def test_imported_games_give_a_recommendation_a_table_and_puzzles_of_their_pauses():
-    games = [simulated_game(seed, "reduced 1-1") for seed in range(8)]
-    app = with_games(games)
+def test_imported_games_give_advice_a_table_and_puzzles_of_their_slow_patterns():
+    app = with_games([simulated_game(seed, slow_at("reduced 1-1")) for seed in range(12)])
     plan = plan_of(app)
-    assert (plan.weakness.tally.topic, plan.evidence.player) == ("reduced 1-1", "Sim")
+    assert (plan.counsel.practice, plan.lesson.name) == ("reduced 1-1", "reduced")
+    assert plan.counsel.basis.startswith("From the latest 12 games of Sim on 10x10/21.")
     progress = app.progress()
     app.clock.run_for(100)
     assert "reduced 1-1" in [row.whole.topic for row in progress.skills]
@@ -257,17 +232,12 @@ def test_a_backup_with_training_and_version_2_summaries_opens_whole():
     text, app = (FIXTURES / "backup-v2.json").read_text(), App("board=easy")
     app.open(text)
     assert json.loads(app.backup())["training"] == json.loads(text)["training"]
-    app.clock.run_for(5000)  # Its games with mistakes are judged again, and to the same.
-    assert [row[0][1:] for row in json.loads(app.backup())["games"]] == [
-        row[0][1:] for row in json.loads(text)["games"]
+    app.clock.run_for(5000)
+    games, old = json.loads(app.backup())["games"], json.loads(text)["games"]
+    assert [(row[1:18], filed) for row, filed in games] == [
+        (row[1:18], filed) for row, filed in old
     ]
-
-
-def test_a_weak_skill_names_the_pattern_that_is_missed_most():
-    plain = TopicTally("one-clue", 50, 0, 300)
-    missed = [TopicTally("1-1", 1, 1, 0), TopicTally("hole", 2, 2, 0), TopicTally("1-2", 2, 0, 600)]
-    weakness = weakest_topic([[plain, TopicTally("two-clue", 9, 7, 600), *missed]] * 5)
-    assert (weakness.tally.topic, weakness.most_missed) == ("two-clue", "hole")
+    assert all(row[20] for row, _ in games if row[6] != "unfinished")  # They have their causes.
 
 
 def test_a_mine_that_was_hit_does_not_come_flagged():

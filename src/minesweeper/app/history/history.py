@@ -110,6 +110,7 @@ class History:
             self._vanished.discard(game.id)
             changes.append(Change("summaries", game.id, write_summary(game)))
             changes.append(Change("games", game.id, entry.document))
+        self._newest_first = None
         stored = yield from self._write(changes)
         if not stored:
             self._unsaved.update({entry.summary.id: entry for entry in entries})
@@ -119,7 +120,9 @@ class History:
         """Replace a game's summary, unless the game has been changed or deleted meanwhile."""
         yield from self.load()
         if self.find(old.id) == old:
-            self._summaries[old.id], self._newest_first = new, None
+            self._summaries[old.id] = new
+            if self._newest_first is not None:  # Profiled: sorting them all again takes too long.
+                self._newest_first = [new if g.id == old.id else g for g in self._newest_first]
             if old.id in self._unsaved:
                 self._unsaved[old.id] = Entry(new, self._unsaved[old.id].document)
             else:
@@ -132,6 +135,7 @@ class History:
             self._summaries.pop(game_id, None)
             self._unsaved.pop(game_id, None)
             changes += [Change("summaries", game_id, None), Change("games", game_id, None)]
+        self._newest_first = None
         yield from self._write(changes)
 
     def _note_erasure(self) -> None:
@@ -170,7 +174,6 @@ class History:
         self._storage.set(_STAMP, str(self._random_seed()))
         if was_current:
             self._loaded_stamp = self._stamp()
-        self._newest_first = None
         self.changed.emit()
         try:
             yield from reply.wait()

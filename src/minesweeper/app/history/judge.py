@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from minesweeper.app.game.records import Records
+from minesweeper.app.history.costs import write_costs
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
 from minesweeper.app.history.reviews import ReviewCache, is_studied
-from minesweeper.app.history.skills import NO_SKILLS, write_skills, write_spots
+from minesweeper.app.history.skills import write_skills, write_spots
 from minesweeper.app.runner import TaskRunner
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.history.summary import Summary
+from minesweeper.coaching.costs import costs_of
+from minesweeper.coaching.moments import spots_of
+from minesweeper.formats.history.summary import NOTHING_TO_TELL, Summary
 
 _GAMES_PER_LOOK = 20  # Then it looks again for newer ones.
 
@@ -49,19 +52,21 @@ class Judge:
 
     def _with_judgement(self, game: Summary) -> Task[Summary]:
         """Return the summary marked as judged, with what a review finds if one can be made."""
+        unjudgeable = replace(game, judged=True, skills=NOTHING_TO_TELL, causes=NOTHING_TO_TELL)
         try:
             recording = (yield from self._history.open(game)).as_counted.recording()
         except InputError:  # Opening it will say what is wrong.
-            return replace(game, judged=True, skills=NO_SKILLS)
+            return unjudgeable
         if not is_studied(recording):
-            return replace(game, judged=True, skills=NO_SKILLS)
-        judged = yield from self._reviews.review(recording)
+            return unjudgeable
+        study = yield from self._reviews.study(recording)
         moments = yield from self._reviews.moments(recording)
         return replace(
             game,
             judged=True,
-            mistakes=len(judged.mistakes()),
-            bad_luck=judged.verdict == "bad luck",
+            mistakes=len(study.mistakes()),
+            bad_luck=study.review.verdict == "bad luck",
             skills=write_skills(moments),
-            spots=write_spots(moments),
+            spots=write_spots(spots_of(study, moments)),
+            causes=write_costs(costs_of(study, moments)),
         )

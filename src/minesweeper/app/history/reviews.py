@@ -1,8 +1,9 @@
 """Reviews a game once, however many parts ask: the result card, the history and Review."""
 
 from minesweeper.base.tasks import SharedTask, Task
+from minesweeper.coaching.moments import Moment, find_moments
+from minesweeper.coaching.study import Study, study_of
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.moments import Moment, find_moments
 from minesweeper.solver.review import Review, review
 
 _MAX_CELLS_STUDIED = 2500  # On larger boards, one step of the solver could hold up a click.
@@ -10,7 +11,7 @@ _GAMES_KEPT = 4
 
 
 def is_studied(recording: Recording) -> bool:
-    """Tell whether a game's moves are sorted by skill without the player asking for it."""
+    """Tell whether a game is taken apart by cause and skill without the player asking."""
     return recording.layout.board.area <= _MAX_CELLS_STUDIED and not recording.mines_moved
 
 
@@ -18,10 +19,14 @@ class _SharedReview:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.review = SharedTask(lambda: review(recording))
+        self.study = SharedTask(self._study)
         self.moments = SharedTask(self._find_moments)
 
+    def _study(self) -> Task[Study]:
+        return (yield from study_of((yield from self.review.result())))
+
     def _find_moments(self) -> Task[list[Moment]]:
-        return (yield from find_moments((yield from self.review.result())))
+        return (yield from find_moments((yield from self.study.result())))
 
 
 class ReviewCache:
@@ -30,6 +35,9 @@ class ReviewCache:
 
     def review(self, recording: Recording) -> Task[Review]:
         return self._work_on(recording).review.result()
+
+    def study(self, recording: Recording) -> Task[Study]:
+        return self._work_on(recording).study.result()
 
     def moments(self, recording: Recording) -> Task[list[Moment]]:
         return self._work_on(recording).moments.result()

@@ -5,13 +5,13 @@ Both are text, which loads quickly. Entries are parted by spaces, and their fiel
 
 from dataclasses import dataclass
 
+from minesweeper.app.history.players import Players
 from minesweeper.base.untrusted import MAX_NUMBER
-from minesweeper.formats.history.summary import OWN, Summary
-from minesweeper.solver.moments import Moment, spots_by_usefulness
-from minesweeper.solver.profile import FEWEST_GAMES, TopicTally, tallies_of
+from minesweeper.coaching.moments import Moment
+from minesweeper.coaching.skills import TopicTally, tallies_of
+from minesweeper.formats.history.summary import NOTHING_TO_TELL, Summary
 from minesweeper.solver.topics import Topic, slug_of, topic_of
 
-NO_SKILLS = "-"  # Of a game with no judged move. A summary that is yet to be studied has "".
 _SPOTS_KEPT = 12
 _GAMES_STUDIED = 100
 _GAMES_SEARCHED = 1000
@@ -34,12 +34,11 @@ def spot_id(game_id: str, index: int) -> str:
 
 def write_skills(moments: list[Moment]) -> str:
     entries = [f"{slug_of(t.topic)}:{t.moves}:{t.mistakes}:{t.ms}" for t in tallies_of(moments)]
-    return " ".join(entries) or NO_SKILLS
+    return " ".join(entries) or NOTHING_TO_TELL
 
 
-def write_spots(moments: list[Moment]) -> str:
-    spots = spots_by_usefulness(moments)[:_SPOTS_KEPT]
-    return " ".join([f"{slug_of(spot.topic)}:{spot.index}" for spot in spots])
+def write_spots(spots: list[Moment]) -> str:
+    return " ".join([f"{slug_of(spot.topic)}:{spot.index}" for spot in spots[:_SPOTS_KEPT]])
 
 
 def tallies_in(game: Summary) -> list[TopicTally]:
@@ -55,14 +54,10 @@ def spots_in(game: Summary) -> list[Spot]:
     return [Spot(game, numbers[0], topic) for topic, numbers in _entries(game.spots, 1)]
 
 
-def games_to_learn_from(games: list[Summary]) -> list[Summary]:
-    """Return one player's latest games: our own if there are enough, else whoever has most."""
-    by_player: dict[str, list[Summary]] = {OWN: []}
-    for game in games[:_GAMES_SEARCHED]:
-        if game.skills not in ("", NO_SKILLS):
-            by_player.setdefault(game.player, []).append(game)
-    has_enough = len(by_player[OWN]) >= 2 * FEWEST_GAMES
-    return (by_player[OWN] if has_enough else max(by_player.values(), key=len))[:_GAMES_STUDIED]
+def games_to_learn_from(games: list[Summary], players: Players) -> list[Summary]:
+    """Return the latest judged games of the player who is coached, on any board."""
+    theirs = players.games_of(players.main_player(games), games[:_GAMES_SEARCHED])
+    return [game for game in theirs if game.skills not in ("", NOTHING_TO_TELL)][:_GAMES_STUDIED]
 
 
 def _entries(text: str, count: int) -> list[tuple[Topic, list[int]]]:

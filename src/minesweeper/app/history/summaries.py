@@ -48,6 +48,10 @@ def imported_entry(game_id: str, content: Save | Recording, date: int) -> Task[E
     return write_entry(summary, GameRecord(game_id, save, pointer=content.pointer))
 
 
+def recording_with_player(game: Summary, record: GameRecord) -> Recording:
+    return replace(record.recording(), player="" if game.player in (OWN, UNNAMED) else game.player)
+
+
 def imported_id(recording: Recording) -> str:
     """Return an id that is the same for the same game, whatever its file's name or format."""
     layout = recording.layout

@@ -1,5 +1,8 @@
 """The player's usual game: the middle of the latest ones that can be compared with this one."""
 
+from minesweeper.app.history.history import History
+from minesweeper.app.history.players import Players
+from minesweeper.base.tasks import Task
 from minesweeper.formats.history.summary import OWN, Summary
 from minesweeper.text.result import UsualResult
 
@@ -7,12 +10,22 @@ _LATEST = 20
 _FEWEST = 3  # Games, for a loss to be set beside what is usual.
 
 
-def usual_game(game: Summary, newest_first: list[Summary]) -> UsualResult | None:
-    """Return the median result of the player's latest comparable games, or None with none."""
+class UsualGames:
+    def __init__(self, history: History, players: Players) -> None:
+        self._history = history
+        self._players = players
+
+    def like(self, game: Summary) -> Task[UsualResult | None]:
+        yield from self._history.load()
+        return _usual_game(game, self._players.games_of(OWN, self._history.games()))
+
+
+def _usual_game(game: Summary, newest_first: list[Summary]) -> UsualResult | None:
+    """Return the median result of the latest comparable ones of the player's games, if any."""
     alike: list[Summary] = []
     win_times: list[int] = []
     for other in newest_first:
-        fits = other.size == game.size and other.modes == game.modes and other.player == OWN
+        fits = other.size == game.size and other.modes == game.modes
         if fits and other.id != game.id and not other.assisted and other.outcome != "unfinished":
             if len(alike) < _LATEST:
                 alike.append(other)

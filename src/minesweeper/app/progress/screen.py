@@ -6,29 +6,28 @@ from typing import TypeVar
 
 from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.pausing_screen import PausingScreen
-from minesweeper.app.game.records import Records
 from minesweeper.app.history.history import History
 from minesweeper.app.history.limits import trim
-from minesweeper.app.history.skills import tallies_in
+from minesweeper.app.history.skills import games_to_learn_from, tallies_in
 from minesweeper.app.history.sync import HistorySync
 from minesweeper.app.ports import Clock
-from minesweeper.app.progress.overview import Filters, filter_choices, overview
+from minesweeper.app.progress.bests import ModeRecord, records_of
+from minesweeper.app.progress.overview import SORT_KEYS, Catalogue, FilterChoices, Filters, Overview
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
+from minesweeper.coaching.skills import SkillRow, skill_table
 from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.history.entry import Entry
-from minesweeper.formats.history.summary import OWN, UNNAMED, Summary
-from minesweeper.formats.save import Save
-from minesweeper.rules.recording import Recording
-from minesweeper.solver.profile import SkillRow, skill_table
+from minesweeper.formats.history.summary import Summary
 from minesweeper.text import progress as words
+from minesweeper.text.progress import Order
 
 T = TypeVar("T")
 
 _PAGE = 30  # Rows.
 _REFRESH_MS = 1500  # While games are being judged or imported.
-_SKILLS_AFTER_MS = 100  # The rest of the screen is painted first.
+_DETAILS_AFTER_MS = 100  # The rest of the screen is painted first.
 
 
 class ProgressScreen(PausingScreen):
@@ -36,27 +35,31 @@ class ProgressScreen(PausingScreen):
         self,
         history: History,
         sync: HistorySync,
-        records: Records,
+        catalogue: Catalogue,
         pause: DialogPause,
         clock: Clock,
     ) -> None:
         super().__init__(pause)
         self.filters = Filters()
-        self.choices = filter_choices([], {})
-        self.overview = overview([], {}, self.filters)
+        self.order: Order = "newest"
+        self.choices = FilterChoices([], [], [], [])
+        self.overview = Overview([], [], None)
+        self.overview_changed: Signal[()] = Signal()
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
         self.note = ""
+        self.records: list[ModeRecord] = []
+        self.studied: list[Summary] = []  # The games in the table of skills.
         self.skills: list[SkillRow] = []
-        self.skills_changed: Signal[()] = Signal()
+        self.details_changed: Signal[()] = Signal()  # The records and the skills.
         self.resume_wanted: Signal[GameRecord] = Signal()
-        self.review_wanted: Signal[Save, Recording, str] = Signal()  # With the game's id.
+        self.review_wanted: Signal[Summary, GameRecord] = Signal()
         self._history = history
         self._sync = sync
-        self._records = records
+        self._catalogue = catalogue
         self._row_count = _PAGE
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
-        self._skills_timer = clock.timer(self._work_out_skills)
+        self._details_timer = clock.timer(self._work_out_details)
         self.closed.connect(lambda: self.deleted.clear())
         history.changed.connect(self._refresh_soon)
 
@@ -72,7 +75,8 @@ class ProgressScreen(PausingScreen):
     def rows(self) -> list[Summary]:
         shown = self.overview.games[: self._row_count]
         gone = [entry.summary for entry in self.deleted.values()]
-        return sorted(shown + gone, key=lambda game: (-game.date, game.id))
+        key = SORT_KEYS[self.order]
+        return sorted(shown + gone, key=lambda game: (key(game), -game.date, game.id))
 
     def has_more(self) -> bool:
         return len(self.overview.games) > self._row_count
@@ -87,9 +91,19 @@ class ProgressScreen(PausingScreen):
 
     def choose(self, filters: Filters) -> None:
         self.filters, self._row_count = filters, _PAGE
-        self.overview = overview(self._history.games(), self._records.all(), filters)
-        self._skills_timer.set(_SKILLS_AFTER_MS)
-        self.changed.emit()
+        self._refresh()
+
+    def sort(self, order: Order) -> None:
+        self.order, self._row_count = order, _PAGE
+        self._refresh()
+
+    def is_mine(self, name: str) -> bool:
+        return name in self._catalogue.players.my_names()
+
+    def set_mine(self, names: list[str], are_mine: bool) -> None:
+        """Join the games under these names with this browser's own, or part them again."""
+        self._catalogue.players.set_mine(names, are_mine)
+        self.choose(replace(self.filters, player=None))
 
     def open_game(self, game: Summary) -> None:
         """Resume the game if it can go on, or else review it."""
@@ -105,7 +119,7 @@ class ProgressScreen(PausingScreen):
         self._history.chores.queue("history", self._undelete(game))
 
     def reset_records(self) -> None:
-        self._records.replace_all({})
+        self._catalogue.records.replace_all({})
         self.report_change(words.records_erased())
 
     def prepare_export(self, writing: Task[T], done: Callable[[T], None]) -> None:
@@ -124,11 +138,12 @@ class ProgressScreen(PausingScreen):
 
     def _bring_up_to_date(self) -> Task[None]:
         yield from self._sync.sweep()
-        yield from trim(self._history, self._records.all())
+        yield from trim(self._history, self._catalogue.records.all())
 
     def _begin(self) -> None:
         if not self.is_open:
             self.note, self.filters, self._row_count = "", Filters(), _PAGE
+            self.order = "newest"
         self._read_history()
         self._show()
 
@@ -145,14 +160,17 @@ class ProgressScreen(PausingScreen):
     def _read_history(self) -> None:
         self._refresh_due = False
         self._timer.clear()
-        games, records = self._history.games(), self._records.all()
-        self.choices = filter_choices(games, records)
-        self.overview = overview(games, records, self.filters)
-        self._skills_timer.set(_SKILLS_AFTER_MS)
+        self.choices = self._catalogue.choices()
+        self.overview = self._catalogue.overview(self.filters, self.order)
+        self.overview_changed.emit()
+        self._details_timer.set(_DETAILS_AFTER_MS)
 
-    def _work_out_skills(self) -> None:
-        self.skills = skill_table([tallies_in(game) for game in self.overview.studied])
-        self.skills_changed.emit()
+    def _work_out_details(self) -> None:
+        games, players = self.overview.of_any_outcome, self._catalogue.players
+        self.records = records_of(games, self._catalogue.records.all(), self.filters, players)
+        self.studied = games_to_learn_from(games, players)
+        self.skills = skill_table([tallies_in(game) for game in self.studied])
+        self.details_changed.emit()
 
     def _go_to(self, game: Summary, record: GameRecord) -> None:
         """Close the screen, and have the game resumed or reviewed."""
@@ -160,9 +178,7 @@ class ProgressScreen(PausingScreen):
         if game.resumes:
             self.resume_wanted.emit(record)
         else:
-            player = "" if game.player in (OWN, UNNAMED) else game.player
-            recording = replace(record.recording(), player=player)
-            self.review_wanted.emit(record.as_counted, recording, game.id)
+            self.review_wanted.emit(game, record)
 
     def _delete(self, game: Summary) -> Task[None]:
         """Remove a game from the history, but keep its entry for Undo."""

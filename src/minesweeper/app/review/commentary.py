@@ -1,6 +1,7 @@
 """What is said and marked at each stop of a review."""
 
-from minesweeper.app.coach.hints import Hints
+from minesweeper.app.coach.hints import Captioning, Hints
+from minesweeper.app.review.explanations import Explainer
 from minesweeper.app.review.scene import ReviewScene
 from minesweeper.app.stage.place_messages import Wording
 from minesweeper.app.stage.stage import Stage
@@ -8,7 +9,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import Cells, Judgement
-from minesweeper.solver.hint import compare_guess, find_hint, find_proof
+from minesweeper.solver.hint import compare_guess
 from minesweeper.text import review as words
 from minesweeper.text.captions import Mark, marks_by_cell
 from minesweeper.text.fairness import as_if_ordinary
@@ -30,7 +31,7 @@ class Commentary:
         """Open the review. If a safe cell was missed here, let the player look for one first."""
         scene = self._scene
         judgement = scene.judgement()
-        if judgement is not None and judgement.is_bad and judgement.safe:
+        if judgement is not None and judgement.safe and self._was_missed():
             scene.ask(lambda cell: self._check_answer(judgement, cell))
             self._hints.give_next_press_to(self.tell)
             challenge = words.challenge(scene.played)
@@ -50,14 +51,16 @@ class Commentary:
         self._mark_move(judgement)
 
         def comment(turned: bool) -> str:
-            on_move = words.stop_comment(scene.review, scene.played, scene.game, turned)
+            on_move = words.stop_comment(scene.study, scene.played, scene.game, turned)
             return paragraphs(preface(turned), on_move)
 
         self._say(comment)
         if judgement is not None and judgement.kind == "forced guess":
             self._stage.runner.start("proof", self._compare(comment, judgement))
-        elif self._has_more_to_show(judgement):
-            self._stage.runner.start("proof", self._explain(comment, judgement))
+            return
+        explaining = self._explanation(Explainer(scene.game.position(), comment), judgement)
+        if explaining is not None:  # If it is too hard to explain, the judgement stands.
+            self._stage.runner.start("proof", explaining, self._hints.explain, lambda _: None)
 
     def tell_in_passing(self) -> None:
         """Mark the next move during playback. Speak only of guesses, for a screen reader's sake."""
@@ -66,7 +69,7 @@ class Commentary:
         self._stage.move_marks.show({scene.next_move().cell: self._mark_of_move()})
         self._stage.view.point_at([scene.next_move().cell])
         if judgement is not None and judgement.chance > 0:
-            self._say(lambda turned: words.move_comment(scene.review, scene.played, turned))
+            self._say(lambda turned: words.move_comment(scene.study, scene.played, turned))
         else:
             self._stage.messages.clear()
 
@@ -110,11 +113,14 @@ class Commentary:
             return
         missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
         wrong = judgement.wrong_flags if judgement else ()
-        marks = marks_by_cell(
-            {"missed": missed, "wrong": wrong, self._mark_of_move(): (move.cell,)}
-        )
+        study, index = self._scene.study, self._scene.played
+        slow = study.timing.slow_click_at(index)
+        before = () if slow is None or (judgement and judgement.chance > 0) else (slow.came_from,)
+        chords = tuple([chord.clue for chord in study.clicks.missed_chords if chord.index == index])
+        others: dict[Mark, Cells] = {"missed": missed, "before": before, "chord": chords}
+        marks = marks_by_cell({**others, "wrong": wrong, self._mark_of_move(): (move.cell,)})
         self._stage.move_marks.show(marks)
-        self._point_at([*wrong, move.cell], missed)
+        self._point_at([*before, *wrong, move.cell], missed)
 
     def _mark_of_move(self) -> Mark:
         is_spared = self._scene.played in self._scene.review.recording.ruled("spared")
@@ -126,27 +132,24 @@ class Commentary:
         around = [other for cell in cells for other in board.neighbours(cell)]
         self._stage.view.point_at([*missed, *around, *cells])
 
-    def _has_more_to_show(self, judgement: Judgement | None) -> bool:
-        """Tell whether the next move is worth a proof: a needless risk, a pause or a Validate."""
-        scene = self._scene
-        if judgement is not None and judgement.is_bad:
-            return True
-        is_stop = scene.next_move().kind == "validate" or scene.review.pause_before(scene.played)
-        return bool(is_stop) and scene.game.state == "playing" and scene.game.safe_left > 0
+    def _was_missed(self) -> bool:
+        """Tell whether the next move overlooked a proof. A risk is no matter of knowing."""
+        lapse = self._scene.study.lapse_at(self._scene.played)
+        return lapse is not None and lapse.cause in ("missed", "slip")
 
-    def _explain(self, preface: Wording, judgement: Judgement | None) -> Task[None]:
-        """Show why a provable mine was one, or else what there was to find nearby."""
-        position, move = self._scene.game.position(), self._scene.next_move()
-        near = self._scene.last_played() if move.kind == "validate" else move.cell
-        risked = judgement.targets if judgement is not None and judgement.chance > 0 else []
-        try:
-            proof = (yield from find_proof(position, risked)) if risked else None
-            found = proof or (yield from find_hint(position, near))
-        except InputError:
-            return  # Too hard to explain. The judgement stands.
-        self._hints.explain(
-            lambda turned: words.explanation(preface(turned), position, found, turned)
-        )
+    def _explanation(
+        self, explainer: Explainer, judgement: Judgement | None
+    ) -> Task[Captioning] | None:
+        """Choose what to explain of the next move, if anything."""
+        scene = self._scene
+        slow = scene.study.timing.slow_click_at(scene.played)
+        if scene.game.state != "playing" or scene.game.safe_left == 0:
+            return None
+        if judgement is not None and judgement.chance > 0:
+            return explainer.of_mistake(judgement) if self._was_missed() else None
+        if scene.next_move().kind == "validate":
+            return explainer.of_anything(scene.last_played())
+        return None if slow is None else explainer.of_slow_click(slow, judgement)
 
     def _position_before_move(self) -> Position:
         """Return the position that the next move was made in, or at the end the last move."""

@@ -2,6 +2,7 @@
 
 from minesweeper.app.ports import Clock
 from minesweeper.app.review.commentary import Commentary
+from minesweeper.app.review.maps import MapName, Maps
 from minesweeper.app.review.pointer import Pointer
 from minesweeper.app.review.scene import ReviewScene
 from minesweeper.app.signals import Signal
@@ -17,12 +18,14 @@ class Playback:
     ) -> None:
         self.scene = scene
         self.pointer = Pointer(scene.review.recording, clock)
+        self.maps = Maps(stage, scene, self.seek)
         self.playing = False
         self.speed = 1.0
         self.changed: Signal[()] = Signal()
         self._stage = stage
         self._commentary = commentary
         self._is_as_opened = True
+        self._played_before_map = scene.played
         self._timer = clock.timer(self._advance)
         self.pointer.rest_at(scene.played - 1)  # On the next move, it would give that away.
         commentary.begin()
@@ -34,14 +37,14 @@ class Playback:
     def seek_time(self, share: float) -> None:
         """Go to the move nearest to this share of the game's time.
 
-        A long pause counts as part of the move that ends it.
+        The time before a slow click counts as part of it.
         """
         review = self.scene.review
         ms, moves = share * review.figures.time_ms, review.recording.moves
 
         def ms_away(index: int) -> float:
-            end = moves[index].ms
-            start = end - review.pause_before(index)
+            end, slow = moves[index].ms, self.scene.study.timing.slow_click_at(index)
+            start = end - (slow.ms if slow else 0)
             return max(ms - end, start - ms, 0)
 
         self.seek(min(range(self.scene.length), key=ms_away))
@@ -66,6 +69,17 @@ class Playback:
         from_start = self._is_as_opened or scene.played == scene.length
         self._go_to(0 if playing and from_start else scene.played)
 
+    def toggle_map(self, name: MapName) -> None:
+        """Show a map on the last board, or go back from it to the move that was on show."""
+        if self.maps.shown == name:
+            self.seek(self._played_before_map)
+            return
+        if self.maps.shown is None:
+            self._played_before_map = self.scene.played
+        self.seek(self.scene.length)
+        self._stage.runner.drop("proof")
+        self.maps.show(name)
+
     def stop(self) -> None:
         self._timer.clear()
         self.pointer.halt()
@@ -73,7 +87,7 @@ class Playback:
 
     def _jump(self, direction: int) -> None:
         """Go to the next stop forwards (1) or backwards (-1), wrapping round at the end."""
-        stops = self.scene.review.stops()[::direction]
+        stops = self.scene.study.stops()[::direction]
         beyond = [index for index in stops if (index - self.scene.played) * direction > 0]
         if stops:
             self.seek((beyond or stops)[0])
@@ -82,6 +96,7 @@ class Playback:
 
     def _go_to(self, played: int) -> None:
         self._is_as_opened = False
+        self.maps.hide()
         self.scene.go_to(played)
         self._stage.repaint()
         self._react_to_place()

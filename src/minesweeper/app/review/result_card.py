@@ -3,10 +3,9 @@
 from dataclasses import dataclass, replace
 
 from minesweeper.app.game.controller import Controller
-from minesweeper.app.history.history import History
-from minesweeper.app.history.reviews import ReviewCache, is_studied
+from minesweeper.app.history.reviews import ReviewCache
 from minesweeper.app.history.summaries import own_summary
-from minesweeper.app.history.usual import usual_game
+from minesweeper.app.history.usual import UsualGames
 from minesweeper.app.ports import Clock
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
@@ -14,7 +13,6 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.hint import compare_guess
-from minesweeper.solver.moments import Moment
 from minesweeper.solver.review import judge_last
 from minesweeper.text import result as words
 from minesweeper.text.captions import marks_by_cell
@@ -40,16 +38,16 @@ class ResultCard:
         self,
         stage: Stage,
         controller: Controller,
-        history: History,
+        usual: UsualGames,
         reviews: ReviewCache,
         clock: Clock,
     ) -> None:
         self.result = Result(words.figures(None))
         self.changed: Signal[()] = Signal()
-        self.studied: Signal[list[Moment]] = Signal()  # After the verdict.
+        self.filled_in: Signal[Recording] = Signal()
         self._controller = controller
         self._stage = stage
-        self._history = history
+        self._usual = usual
         self._reviews = reviews
         self._timer = clock.timer(self._start)
         for signal in (controller.started, controller.undid):
@@ -75,17 +73,16 @@ class ResultCard:
 
     def _start(self) -> None:
         if self._is_ready_to_fill():
-            self._stage.runner.start("verdict", self._fill_in(), self.studied.emit)
+            self._stage.runner.start("verdict", self._fill_in(), self.filled_in.emit)
 
-    def _fill_in(self) -> Task[list[Moment]]:
-        """Show the figures, the comparison and the verdict in turn. Return the moves by skill."""
+    def _fill_in(self) -> Task[Recording]:
+        """Show the figures, the comparison and the verdict in turn. Return the game."""
         match = self._controller.match
         save = match.to_save()
         if not self.result.comparison:
             game = yield from own_summary(match.id, save, 0)
             self._show(Result(words.figures(game)))
-            yield from self._history.load()
-            usual = usual_game(game, self._history.games())
+            usual = yield from self._usual.like(game)
             self._show(replace(self.result, comparison=words.comparison(game, usual)))
         recording = save.recording()
         if match.game.state == "lost" and not recording.mines_moved:
@@ -95,7 +92,7 @@ class ResultCard:
                 yield from self._show_guess(recording, last.targets)
         else:
             self._give_verdict(summary((yield from self._reviews.review(recording))))
-        return (yield from self._reviews.moments(recording)) if is_studied(recording) else []
+        return recording
 
     def _show_guess(self, recording: Recording, targets: list[int]) -> Task[None]:
         """Mark the guess that lost, and its unavoidable group or the best move."""

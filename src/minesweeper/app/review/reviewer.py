@@ -1,8 +1,11 @@
 """Review: judges a game and puts it on the board."""
 
+from dataclasses import replace
+
 from minesweeper.app.coach.hints import Hints
 from minesweeper.app.game.controller import Controller
 from minesweeper.app.history.reviews import ReviewCache
+from minesweeper.app.history.summaries import recording_with_player
 from minesweeper.app.ports import Clock
 from minesweeper.app.review.commentary import Commentary
 from minesweeper.app.review.playback import Playback
@@ -10,9 +13,12 @@ from minesweeper.app.review.scene import ReviewScene
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
+from minesweeper.base.tasks import Task
+from minesweeper.formats.game_record import GameRecord
+from minesweeper.formats.history.summary import Summary
 from minesweeper.formats.save import Save
 from minesweeper.rules.recording import Recording
-from minesweeper.solver.review import Review, with_zini
+from minesweeper.solver.review import with_zini
 from minesweeper.text.review import review_given_up
 
 
@@ -35,19 +41,35 @@ class Reviewer:
     def review_match(self) -> None:
         if self._stage.can_use("review"):
             save = self._controller.match.to_save()
-            self._judge(self._stage.runner, save, save.recording(), self._controller.match.id)
+            game_id = self._controller.match.id
+            self._start(self._stage.runner, self._scene_of(save, save.recording(), game_id))
 
     def review_game(self, save: Save, recording: Recording, game_id: str = "") -> None:
-        self._judge(self.loading, save, recording, game_id)
+        self._start(self.loading, self._scene_of(save, recording, game_id))
 
-    def _judge(self, runner: TaskRunner, save: Save, recording: Recording, game_id: str) -> None:
+    def review_stored(self, game: Summary, record: GameRecord, index: int | None = None) -> None:
+        """Review a game from the history, if need be from before the move with this index."""
+        recording = recording_with_player(game, record)
+        self._start(self.loading, self._scene_of(record.as_counted, recording, game.id, index))
+
+    def _start(self, runner: TaskRunner, judging: Task[ReviewScene]) -> None:
         """Judge a game on `runner`, in place of any that is loading, and then open its review."""
 
-        def show(judged: Review) -> None:
-            self._open(ReviewScene(save, judged, game_id, self._reopen))
+        def show(scene: ReviewScene) -> None:
+            self._open(scene)
 
         self.loading.drop_all()
-        runner.start("review", with_zini(self._reviews.review(recording)), show)
+        runner.start("review", judging, show)
+
+    def _scene_of(
+        self, save: Save, recording: Recording, game_id: str, index: int | None = None
+    ) -> Task[ReviewScene]:
+        study = yield from self._reviews.study(recording)
+        study = replace(study, review=(yield from with_zini(study.review)))
+        scene = ReviewScene(save, study, game_id, self._reopen)
+        if index is not None:
+            scene.go_to(min(index, scene.length))
+        return scene
 
     def _open(self, scene: ReviewScene) -> Playback:
         stage = self._stage
@@ -66,5 +88,6 @@ class Reviewer:
             self._stage.messages.warn(review_given_up())
         if self.playback is not None:
             self.playback.stop()
+            self.playback.maps.hide()
             self.playback = None
             self.closed.emit()

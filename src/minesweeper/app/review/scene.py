@@ -5,30 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
+from minesweeper.coaching.study import Study
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.move import Move, MoveKind
 from minesweeper.rules.options import Options
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.answers import Judgement
-from minesweeper.solver.review import Review
 from minesweeper.text.instruments import tag
 
 
 class ReviewScene(Scene):
-    """Opens before the first mistake, or else at the end."""
+    """Opens before the move that is most worth a look, or else at the end."""
 
     name: SceneName = "review"
     controls: tuple[Control, ...] = ("leave", "hint", "odds", "try-again")
 
     def __init__(
-        self, save: Save, review: Review, game_id: str, show: Callable[[ReviewScene], None]
+        self, save: Save, study: Study, game_id: str, show: Callable[[ReviewScene], None]
     ) -> None:
         self.game_id = game_id  # In the history, if that is known.
-        self.review = review
+        self.study = study
+        self.review = review = study.review
         self.length = len(review.judgements)
-        mistakes = [] if review.recording.mines_moved else review.mistakes()
-        self.played = mistakes[0] if mistakes else self.length  # How many moves the board shows.
+        first = study.first_stop()
+        self.played = self.length if first is None else first  # How many moves the board shows.
         self.game: Game = review.recording.replay(self.played)
         self._save = save
         self._show = show
@@ -53,7 +54,7 @@ class ReviewScene(Scene):
             self.step()
 
     def ask(self, answer: Callable[[int], None] | None) -> None:
-        """Hand each cell that the player would reveal to `answer`. None ends the question."""
+        """Hand each cell that the player clicks to `answer`. None ends the question."""
         self._answer = answer
 
     def status(self) -> Status:
@@ -73,7 +74,7 @@ class ReviewScene(Scene):
         return self._answer is not None
 
     def move(self, kind: MoveKind, cell: int) -> None:
-        if self._answer is not None and kind == "reveal":
+        if self._answer is not None and kind != "flag":
             self._answer(cell)
 
     def content(self) -> Recording:

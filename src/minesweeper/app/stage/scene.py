@@ -1,4 +1,4 @@
-"""What the board can show: the match in play, a review, a position, a puzzle or a lesson."""
+"""What the board can show: the match in play, a review, a position, or training."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -15,7 +15,7 @@ from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import Tag, tag
 from minesweeper.text.play import Assistance
 
-SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "lesson"]
+SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "drill", "lesson"]
 
 # The buttons that depend on the scene, by their ids.
 Control: TypeAlias = Literal[

@@ -5,6 +5,7 @@ from dataclasses import replace
 from minesweeper.app.storage.store import Store
 from minesweeper.formats.training import (
     Attempt,
+    PracticeRecord,
     PuzzleCard,
     Training,
     is_preview,
@@ -44,6 +45,17 @@ class TrainingStore:
         training = self.read()
         self._write(replace(training, days=training.days | {day: attempt}))
 
+    def note_goal(self, goal: str) -> None:
+        self._write(replace(self.read(), goal=goal))
+
+    def note_names(self, names: list[str]) -> None:
+        self._write(replace(self.read(), my_names=tuple(sorted(set(names)))))
+
+    def note_practice(self, record: PracticeRecord) -> None:
+        training = self.read()
+        others = [other for other in training.practice if other.name != record.name]
+        self._write(replace(training, practice=(*others, record)))
+
     def merge(self, theirs: Training) -> None:
         """Add a backup's training. Keep a day's earlier attempt, and a card's later state."""
         ours = self.read()
@@ -52,7 +64,10 @@ class TrainingStore:
             days[day] = _first_attempt(day, days.get(day, attempt), attempt)
         lessons = sorted({*ours.lessons, *theirs.lessons})
         offered = ours.tutorial_offered or theirs.tutorial_offered
-        self._write(Training(offered, lessons, _latest(theirs.cards + ours.cards), days))
+        cards, goal = _latest(theirs.cards + ours.cards), ours.goal or theirs.goal
+        names = tuple(sorted({*ours.my_names, *theirs.my_names}))
+        practice = _joined([*ours.practice, *theirs.practice])
+        self._write(Training(offered, lessons, cards, days, goal, names, practice))
 
     def _write(self, training: Training) -> None:
         self._text = self._store.write("training", "training", write_training(training))
@@ -72,6 +87,16 @@ def _first_attempt(day: int, ours: Attempt, theirs: Attempt) -> Attempt:
 def _rank(attempt: Attempt) -> tuple[int, bool]:
     """Order attempts by when they began, and then a decided one first."""
     return attempt.began, attempt.outcome == "started"
+
+
+def _joined(records: list[PracticeRecord]) -> tuple[PracticeRecord, ...]:
+    """Return the later record of each practice, with the better of the scores."""
+    by_name: dict[str, PracticeRecord] = {}
+    for record in sorted(records, key=lambda record: record.latest):
+        both = [record, by_name.get(record.name, record)]
+        scores = [each.best for each in both if each.best is not None]
+        by_name[record.name] = replace(record, best=min(scores) if scores else None)
+    return tuple(by_name.values())
 
 
 def _latest(cards: list[PuzzleCard]) -> list[PuzzleCard]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from minesweeper.app.history.history import History
+from minesweeper.app.history.players import Players
 from minesweeper.app.history.skills import Spot, games_to_learn_from, spots_in
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.schedule import (
@@ -47,13 +48,18 @@ class Exercises:
         self,
         training: TrainingStore,
         history: History,
+        players: Players,
         date: Callable[[], int],
         random_seed: Callable[[], int],
     ) -> None:
         self._training = training
         self._history = history
+        self._players = players
         self._date = date
         self._random_seed = random_seed
+
+    def lessons_done(self) -> list[str]:
+        return self._training.read().lessons
 
     def fresh_set(self, topic: Topic, seed: int | None = None) -> list[Maker]:
         first = self._random_seed() if seed is None else seed
@@ -63,7 +69,7 @@ class Exercises:
         """Return the puzzles that are due, and then the untried spots of recent games."""
         cards = self._training.read().cards
         tried = {card.id for card in cards}
-        games = games_to_learn_from(self._history.games())[:_GAMES_WITH_SPOTS]
+        games = games_to_learn_from(self._history.games(), self._players)[:_GAMES_WITH_SPOTS]
         spots = [spot for game in games for spot in spots_in(game) if spot.id not in tried]
         due = [(topic, self._again(topic, card)) for topic, card in due_cards(cards, self._date())]
         return due + [(spot.topic, self._from_history(spot)) for spot in spots]

@@ -8,7 +8,8 @@ from minesweeper.app.ports import Clock
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.prompt import Offer
 from minesweeper.app.stage.stage import Stage
-from minesweeper.app.train.exercises import Exercise, Exercises, Maker
+from minesweeper.app.storage.practice_log import PracticeLog
+from minesweeper.app.train.exercises import SET_SIZE, Exercise, Exercises, Maker
 from minesweeper.app.train.puzzle_scene import PuzzleScene
 from minesweeper.base.tasks import WAITING, SharedTask, Task
 from minesweeper.rules.layout import Layout
@@ -18,12 +19,23 @@ from minesweeper.solver.puzzles import compare_answer, layout_with_mine
 from minesweeper.solver.topics import Topic
 from minesweeper.text import train as words
 from minesweeper.text.captions import marks_by_cell
+from minesweeper.text.drills import beside_best, result_to_beat
+from minesweeper.text.sentences import paragraph
 
 
 class _PuzzleSet:
     def __init__(
-        self, makers: list[Maker], more: Callable[[], list[Maker]], address: str = ""
+        self,
+        makers: list[Maker],
+        more: Callable[[], list[Maker]],
+        topic: Topic | None = None,
+        address: str = "",
+        is_seeded: bool = False,
     ) -> None:
+        self.topic = topic
+        self.is_seeded = is_seeded  # It could have been prepared for, and so sets no best.
+        self.ms = 0  # How long the answers took.
+        self.beside_best = ""  # Once it is finished.
         self.exercises = [SharedTask(maker) for maker in makers]
         self.more = more  # It gives the makers of each set after this one.
         self.address = address  # That which asked for it, if one did.
@@ -34,16 +46,26 @@ class _PuzzleSet:
     def is_finished(self) -> bool:
         return len(self.solved) == len(self.exercises)
 
+    @property
+    def scored_topic(self) -> Topic | None:
+        """Return the topic that the set has a result for. A mixed or a short set has none."""
+        return self.topic if len(self.exercises) >= SET_SIZE else None
+
 
 class Puzzles:
     """Leads through a set. `making` has the puzzle that is waited for, and so shows progress."""
 
-    def __init__(self, stage: Stage, hints: Hints, exercises: Exercises, clock: Clock) -> None:
+    def __init__(
+        self, stage: Stage, hints: Hints, exercises: Exercises, log: PracticeLog, clock: Clock
+    ) -> None:
         self.making = TaskRunner(clock, stage.messages.refuse)
         self._ahead = TaskRunner(clock, stage.messages.refuse)
         self._stage = stage
         self._hints = hints
         self._exercises = exercises
+        self._log = log
+        self._now = clock.now
+        self._asked_at = 0
         self._set = _PuzzleSet([], list)  # That of the puzzle on show.
         stage.leaving.connect(self.making.drop_all)
         stage.leaving.connect(self._ahead.drop_all)
@@ -54,7 +76,11 @@ class Puzzles:
 
     def begin_fresh(self, topic: Topic, seed: int | None, address: str) -> None:
         makers = self._exercises.fresh_set(topic, seed)
-        self._go_on_with(_PuzzleSet(makers, lambda: self._exercises.fresh_set(topic), address))
+
+        def more() -> list[Maker]:
+            return self._exercises.fresh_set(topic)
+
+        self._go_on_with(_PuzzleSet(makers, more, topic, address, is_seeded=seed is not None))
 
     def begin_at_move(self, game_id: str, topic: Topic, recording: Recording, index: int) -> None:
         """Begin with the position before this move of a game."""
@@ -62,7 +88,7 @@ class Puzzles:
         self._begin(makers, topic)
 
     def _begin(self, makers: list[Maker], topic: Topic | None) -> None:
-        self._go_on_with(_PuzzleSet(makers, lambda: self._exercises.mixed_set(topic)))
+        self._go_on_with(_PuzzleSet(makers, lambda: self._exercises.mixed_set(topic), topic))
 
     def _go_on(self) -> None:
         self._go_on_with(self._set.following or self._set)
@@ -88,7 +114,11 @@ class Puzzles:
             is_guess = not isinstance(exercise.solution.hint, Proof)
             count = len(self._set.exercises)
             task = words.task(exercise.topic, exercise.source, is_guess, number, count)
-            self._stage.messages.say(task)
+            opened, topic = exercise.puzzle.opened, self._set.scored_topic
+            to_beat = result_to_beat(topic, self._log.best(topic)) if topic and number == 1 else ""
+            why_open = words.why_more_is_open(opened) if opened else ""
+            self._stage.messages.say(paragraph(task, why_open, to_beat))
+            self._asked_at = self._now()
             self._stage.view.point_at([exercise.puzzle.near])
             self._stage.view.ask_for_focus()
         else:
@@ -119,10 +149,22 @@ class Puzzles:
         knew_it = is_right and not scene.was_helped
         self._set.solved.append(knew_it)
         self._exercises.note_answer(scene.exercise, knew_it)
+        self._set.ms += self._now() - self._asked_at
         if self._set.is_finished:
-            more, address = self._set.more, self._set.address
-            following = self._set.following = _PuzzleSet(more(), more, address)
-            self._ahead.queue("puzzle", _make_ahead(following.exercises[:1]))
+            self._finish(self._set)
+
+    def _finish(self, done: _PuzzleSet) -> None:
+        """Note a set's result, and begin to make the next set."""
+        topic = done.scored_topic
+        if topic is not None:
+            score, counts = (
+                (done.solved.count(False), done.ms // len(done.solved)),
+                not done.is_seeded,
+            )
+            done.beside_best = beside_best(topic, score, self._log.best(topic), counts)
+            self._log.note(topic, score if counts else None)
+        done.following = _PuzzleSet(done.more(), done.more, done.topic, done.address)
+        self._ahead.queue("puzzle", _make_ahead(done.following.exercises[:1]))
 
     def _show_better(self, scene: PuzzleScene, comparison: Comparison) -> None:
         """Fail the puzzle, and set the player's guess beside the best."""
@@ -146,6 +188,7 @@ class Puzzles:
         is_last = self._set.is_finished
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         preface = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
+        preface = paragraph(preface, self._set.beside_best)
         position, hint = exercise.puzzle.position, exercise.solution.hint
         comparison = scene.comparison
         if comparison is None:

@@ -1,10 +1,10 @@
-"""Offers as a puzzle each mistake or long pause that a review stops at."""
+"""Offers as a puzzle each mistake or slow find that a review stops at."""
 
 from minesweeper.app.history.summaries import imported_id
 from minesweeper.app.review.playback import Playback
 from minesweeper.app.stage.prompt import Offer, Prompt
 from minesweeper.app.train.puzzles import Puzzles
-from minesweeper.solver.moments import is_spot
+from minesweeper.coaching.moments import is_spot
 from minesweeper.text import train as words
 
 
@@ -12,10 +12,10 @@ def offer_puzzles_in_review(playback: Playback, prompt: Prompt, puzzles: Puzzles
     def offer() -> None:
         scene = playback.scene
         judgement, recording, index = scene.judgement(), scene.review.recording, scene.played
-        if playback.playing or judgement is None or not is_spot(scene.review, index):
+        if playback.playing or index == scene.length or not is_spot(scene.study, index):
             prompt.clear()
             return
-        skill = judgement.skill or "guess"
+        skill = (judgement.skill if judgement else None) or "one-clue"
 
         def begin() -> None:
             puzzles.begin_at_move(scene.game_id or imported_id(recording), skill, recording, index)

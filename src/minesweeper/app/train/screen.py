@@ -1,31 +1,28 @@
-"""The Train screen: one recommendation, and all else that there is to practise."""
+"""The Train screen: one piece of advice, and all else that there is to practise."""
 
 from dataclasses import dataclass
 
+from minesweeper.app.advice.adviser import Adviser, Counsel
 from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.pausing_screen import PausingScreen
+from minesweeper.app.history.costs import CostReader
 from minesweeper.app.history.history import History
-from minesweeper.app.history.skills import games_to_learn_from, tallies_in
-from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.train.daily_log import DailyLog, streak
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.base.tasks import Task
-from minesweeper.formats.history.summary import OWN
+from minesweeper.coaching.advice import FEWEST_GAMES
 from minesweeper.formats.training import Attempt
-from minesweeper.solver.profile import Weakness, weakest_topic
-from minesweeper.solver.topics import skill_of
-from minesweeper.text.train import RecommendationBasis
+from minesweeper.solver.topics import TOPICS
+from minesweeper.text.course import LESSONS, lesson_on
+from minesweeper.text.lessons import Lesson
 
 _DAYS_SHOWN = 14
-_GAMES_CHECKED = 100  # For those that are yet to be judged.
 
 
 @dataclass(frozen=True)
 class Plan:
-    weakness: Weakness | None
-    evidence: RecommendationBasis
+    counsel: Counsel
     to_revisit: int
-    offers_revisit: bool  # Unless practising the weakness brings all of those back anyway.
     lessons_done: list[str]
     days: list[tuple[int, Attempt | None]]  # Up to today.
     streak: int
@@ -34,12 +31,21 @@ class Plan:
     def today(self) -> int:
         return self.days[-1][0]
 
+    @property
+    def lesson(self) -> Lesson | None:
+        """Return the lesson on the advised topic, or for a newcomer the next one."""
+        topics = [topic for topic in TOPICS if topic == self.counsel.practice]
+        if topics:  # Whoever has games knows what one number means.
+            return None if topics[0] == "one-clue" else lesson_on(topics[0])
+        untaken = [lesson for lesson in LESSONS if lesson.name not in self.lessons_done]
+        return untaken[0] if untaken and self.counsel.games < FEWEST_GAMES else None
+
 
 class TrainScreen(PausingScreen):
     def __init__(
         self,
         history: History,
-        training: TrainingStore,
+        adviser: Adviser,
         exercises: Exercises,
         daily: DailyLog,
         pause: DialogPause,
@@ -49,10 +55,14 @@ class TrainScreen(PausingScreen):
         self._history = history
         self.today = daily.today
         self._attempts = daily.attempts
-        self._training = training
+        self._adviser = adviser
         self._exercises = exercises
         self._refresh_due = False
+        self._reader = CostReader()
         history.changed.connect(self.refresh)
+        adviser.goal_changed.connect(self.refresh)
+        adviser.leaving.connect(self.close)
+        self.closed.connect(self._forget_costs)
 
     def open(self) -> None:
         self._history.chores.queue("history", self._make_plan(), self._begin)
@@ -62,6 +72,9 @@ class TrainScreen(PausingScreen):
         if self.is_open and not self._refresh_due:
             self._refresh_due = True
             self._history.chores.queue("history", self._make_plan(), self._update)
+
+    def _forget_costs(self) -> None:
+        self._reader = CostReader()
 
     def _begin(self, plan: Plan) -> None:
         self.plan = plan
@@ -73,22 +86,13 @@ class TrainScreen(PausingScreen):
             self.changed.emit()
 
     def _make_plan(self) -> Task[Plan]:
-        """Work out what to recommend, what is due, and how the last daily boards went."""
+        """Work out what to advise, what is due, and how the last daily boards went."""
         yield from self._history.load()
-        everyones = self._history.games()
-        games = games_to_learn_from(everyones)
         attempts, today = self._attempts(), self.today()
-        waiting = [game for game in everyones[:_GAMES_CHECKED] if game.waits_to_be_judged]
-        player = games[0].player if games else OWN
-        weakness = weakest_topic([tallies_in(game) for game in games])
-        practised = None if weakness is None else weakness.tally.topic
-        waiting_topics = [topic for topic, _ in self._exercises.to_revisit()]
         return Plan(
-            weakness,
-            RecommendationBasis(len(games), player, len(waiting)),
-            len(waiting_topics),
-            any(practised not in (topic, skill_of(topic)) for topic in waiting_topics),
-            self._training.read().lessons,
+            self._adviser.general_counsel(self._reader),
+            len(self._exercises.to_revisit()),
+            self._exercises.lessons_done(),
             [(day, attempts.get(day)) for day in range(today - _DAYS_SHOWN + 1, today + 1)],
             streak(attempts, today),
         )

@@ -2,14 +2,16 @@
 
 from minesweeper.app.game.router import Router
 from minesweeper.app.train.daily import DailyBoards
+from minesweeper.app.train.drills import Drills
 from minesweeper.app.train.lessons import Lessons
 from minesweeper.app.train.puzzles import Puzzles
 from minesweeper.app.train.screen import TrainScreen
 from minesweeper.base.errors import InputError
 from minesweeper.base.untrusted import whole_number
-from minesweeper.formats.address import DailyRoute, LessonRoute, PuzzleRoute, read_seed
+from minesweeper.coaching.practice import Practice, drill_named, name_of
+from minesweeper.formats.address import DailyRoute, DrillRoute, LessonRoute, PuzzleRoute, read_seed
 from minesweeper.formats.days import read_day
-from minesweeper.solver.topics import Topic, topic_of
+from minesweeper.solver.topics import topic_of
 from minesweeper.text.course import lesson_named
 from minesweeper.text.lessons import Lesson
 
@@ -20,19 +22,24 @@ class Trainer:
         screen: TrainScreen,
         puzzles: Puzzles,
         lessons: Lessons,
+        drills: Drills,
         daily: DailyBoards,
-        router: Router,
     ) -> None:
         self._screen = screen
         self._puzzles = puzzles
         self._lessons = lessons
         self._daily = daily
-        self._router = router
-        router.training_wanted.connect(self.follow_address)
+        self._drills = drills
 
-    def practise(self, topic: Topic | None) -> None:
+    def practise(self, practice: Practice | None) -> None:
+        """Begin a drill or a topic's puzzles, or with None the puzzles that are due."""
         self._screen.close()
-        self._puzzles.practise(topic)
+        name = "" if practice is None else name_of(practice)
+        drill = drill_named(name)
+        if drill is None:
+            self._puzzles.practise(topic_of(name))
+        else:
+            self._drills.begin(drill)
 
     def take_lesson(self, lesson: Lesson) -> None:
         self._screen.close()
@@ -46,9 +53,9 @@ class Trainer:
         """Open the board of the day that it is now, which the screen may not show yet."""
         self.play_daily(self._screen.today())
 
-    def follow_address(self) -> None:
+    def follow_address(self, router: Router) -> None:
         """Open the training that the address asks for, or refuse a bad one."""
-        route = self._router.training
+        route = router.training
         try:
             if isinstance(route, DailyRoute):
                 self.play_daily(read_day(route.date) if route.date else self._screen.today())
@@ -56,8 +63,10 @@ class Trainer:
                 self._open_lesson(route)
             elif isinstance(route, PuzzleRoute):
                 self._open_puzzles(route)
+            elif isinstance(route, DrillRoute):
+                self._open_drill(route)
         except InputError as error:
-            self._router.refuse(error)
+            router.refuse(error)
 
     def _open_lesson(self, route: LessonRoute) -> None:
         lesson, number = lesson_named(route.name.lower()), whole_number(route.page)
@@ -75,3 +84,11 @@ class Trainer:
         first_seed = None if route.seed is None else read_seed(route.seed)
         self._screen.close()
         self._puzzles.begin_fresh(topic, first_seed, route.address)
+
+    def _open_drill(self, route: DrillRoute) -> None:
+        drill = drill_named(route.name.lower())
+        if drill is None:
+            raise InputError("bad-drill", given=route.name)
+        seed = None if route.seed is None else read_seed(route.seed)
+        self._screen.close()
+        self._drills.begin(drill, seed)

@@ -3,6 +3,7 @@
 The class only holds the parts, and no part is given it.
 """
 
+from minesweeper.app.advice.adviser import Adviser
 from minesweeper.app.coach.hints import Hints
 from minesweeper.app.coach.odds import OddsDisplay
 from minesweeper.app.files.file_opener import FileOpener
@@ -14,17 +15,22 @@ from minesweeper.app.game.feedback import Feedback
 from minesweeper.app.history.backups import Backups
 from minesweeper.app.history.history import History
 from minesweeper.app.history.judge import Judge
+from minesweeper.app.history.players import Players
 from minesweeper.app.history.reviews import ReviewCache
 from minesweeper.app.history.sync import HistorySync
 from minesweeper.app.history.twins import Twins
+from minesweeper.app.history.usual import UsualGames
 from minesweeper.app.ports import LaterPorts, Ports
 from minesweeper.app.progress.exports import Exports
+from minesweeper.app.progress.overview import Catalogue
 from minesweeper.app.progress.persistence import Persistence
 from minesweeper.app.progress.screen import ProgressScreen
+from minesweeper.app.progress.trends import Trends
 from minesweeper.app.review.result_card import ResultCard
 from minesweeper.app.review.reviewer import Reviewer
 from minesweeper.app.runner import TaskRunner
 from minesweeper.app.stage.finished_numbers import FinishedNumbers
+from minesweeper.app.storage.practice_log import PracticeLog
 from minesweeper.app.storage.training import TrainingStore
 from minesweeper.app.wiring.start import StartParts
 from minesweeper.solver.fairness import rule_on
@@ -51,16 +57,26 @@ class LaterParts:
         backups = Backups(history, sync, records, start.settings, self.training)
         backups.settings_restored.connect(start.next_game.follow_restored_settings)
 
-        reviews = ReviewCache()
-        self.result_card = ResultCard(stage, controller, history, reviews, clock)
+        self.players = players = Players(self.training)
+        self.reviews = reviews = ReviewCache()
+        self.result_card = ResultCard(
+            stage, controller, UsualGames(history, players), reviews, clock
+        )
         self.reviewer = reviewer = Reviewer(stage, controller, self.hints, reviews, clock)
         reviewer.opened.connect(lambda shown: start.seen_layouts.expose(shown.scene.game.layout))
 
-        self.progress = progress = ProgressScreen(history, sync, records, pause, clock)
+        self.practice_log = PracticeLog(self.training, clock.date)
+        self.adviser = adviser = Adviser(history, players, self.training, self.practice_log)
+        adviser.example_wanted.connect(reviewer.review_stored)
+
+        catalogue = Catalogue(history, records, players)
+        self.progress = progress = ProgressScreen(history, sync, catalogue, pause, clock)
+        self.trends = Trends(progress, adviser, self.practice_log)
+        adviser.leaving.connect(progress.close)
         self.exports = Exports(progress, backups, outbox, calendar, clock)
         self.persistence = Persistence(progress, database)
         progress.resume_wanted.connect(start.opener.open)
-        progress.review_wanted.connect(reviewer.review_game)
+        progress.review_wanted.connect(reviewer.review_stored)
         start.tab_sync.looked_at.connect(progress.catch_up)
 
         self.sharing = Sharing(stage, start.store, ports.tab, outbox)
@@ -71,7 +87,8 @@ class LaterParts:
         self.file_opener.reported.connect(progress.report_change)
 
         def is_idle() -> bool:
-            in_use = controller.match.running or stage.view.rippling or ports.tab.hidden()
+            is_timed = controller.match.running or stage.scene.name == "drill"
+            in_use = is_timed or stage.view.rippling or ports.tab.hidden()
             runners = (stage.runner, chores, self.imports, reviewer.loading)
             return not (in_use or any(runner.busy for runner in runners))
 

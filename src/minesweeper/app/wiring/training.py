@@ -4,6 +4,7 @@ from minesweeper.app.ports import Calendar, Ports
 from minesweeper.app.train.daily import DailyBoards
 from minesweeper.app.train.daily_log import DailyLog
 from minesweeper.app.train.daily_presenter import DailyPresenter
+from minesweeper.app.train.drills import Drills
 from minesweeper.app.train.exercises import Exercises
 from minesweeper.app.train.help_cost import HelpCost
 from minesweeper.app.train.lesson_link import LessonLink
@@ -20,16 +21,21 @@ from minesweeper.app.wiring.start import StartParts
 
 
 class TrainingParts:
-    """Puzzles, lessons, the daily board and the Train screen."""
+    """Puzzles, drills, lessons, the daily board and the Train screen."""
 
     def __init__(
         self, start: StartParts, later: LaterParts, ports: Ports, calendar: Calendar
     ) -> None:
         stage, controller, clock = start.stage, start.controller, ports.clock
         training, history, hints = later.training, later.history, later.hints
-        self.exercises = exercises = Exercises(training, history, clock.date, ports.random_seed)
-        self.puzzles = puzzles = Puzzles(stage, hints, exercises, clock)
-        self.practice_suggestion = PracticeSuggestion(stage, controller, later.result_card, puzzles)
+        self.exercises = exercises = Exercises(
+            training, history, later.players, clock.date, ports.random_seed
+        )
+        self.puzzles = puzzles = Puzzles(stage, hints, exercises, later.practice_log, clock)
+        self.drills = Drills(stage, later.practice_log, clock, ports.random_seed)
+        self.practice_suggestion = PracticeSuggestion(
+            stage, controller, later.result_card, later.reviews, puzzles
+        )
         later.reviewer.opened.connect(
             lambda playback: offer_puzzles_in_review(playback, stage.prompt, puzzles)
         )
@@ -42,11 +48,13 @@ class TrainingParts:
         self.help_cost = HelpCost(stage, controller, log, start.key_questions)
         DailyPresenter(stage, start.presenter, start.opener, log, later.sharing)
 
-        self.screen = TrainScreen(history, training, exercises, log, later.dialog_pause)
+        self.screen = TrainScreen(history, later.adviser, exercises, log, later.dialog_pause)
         watch_for_midnight(self.screen, clock)
         start.tab_sync.looked_at.connect(self.screen.refresh)
-        self.trainer = Trainer(self.screen, puzzles, lessons, self.daily, start.router)
+        self.trainer = Trainer(self.screen, puzzles, lessons, self.drills, self.daily)
+        later.adviser.practice_wanted.connect(self.trainer.practise)
+        start.router.training_wanted.connect(lambda: self.trainer.follow_address(start.router))
         if start.router.training is None:
             offer_tutorial(stage, controller, start.records, training, lessons)
         else:
-            self.trainer.follow_address()
+            self.trainer.follow_address(start.router)

@@ -1,7 +1,7 @@
 """What a list or a plot needs to know of a game. It is stored as a row, to be quick to load."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, get_args
 
 from minesweeper.base.errors import InputError
@@ -14,12 +14,18 @@ from minesweeper.rules.options import Options
 
 OWN = ""  # As a player: whoever plays in this browser.
 UNNAMED = "?"  # As a player: of a file that names none.
-# The first lacked `skills` and `spots`. The second knew no unavoidable group but the coin toss.
-_VERSION = 3
+NOTHING_TO_TELL = "-"  # As the `skills` or `causes` of a game that has been judged.
+# The first lacked `skills` and `spots`. The first three lacked `causes`, and are judged again.
+_VERSION = 4
 _TYPES = (str, int, str, str, str, str, int, int, int, int, bool, bool, bool, bool, bool, int, bool)
-_TYPES_BY_VERSION = {1: _TYPES, 2: (*_TYPES, str, str), 3: (*_TYPES, str, str)}
+_TYPES_BY_VERSION = {
+    1: _TYPES,
+    2: (*_TYPES, str, str),
+    3: (*_TYPES, str, str),
+    4: (*_TYPES, str, str, str),
+}
 _LONGEST_TEXT = 200
-_LONGEST_SKILLS = 2000
+_LONGEST_FINDINGS = 5000
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Summary:
     bad_luck: bool = False
     skills: str = ""  # Until it is judged. `app/history/skills.py` reads and writes these two.
     spots: str = ""
+    causes: str = ""  # Until it is judged. `app/history/costs.py` reads and writes it.
 
     @property
     def origin(self) -> Origin:
@@ -50,7 +57,7 @@ class Summary:
 
     @property
     def waits_to_be_judged(self) -> bool:
-        return self.outcome != "unfinished" and not (self.judged and self.skills)
+        return self.outcome != "unfinished" and not (self.judged and self.causes)
 
 
 def mode_address(size: str, modes: str) -> str:
@@ -71,9 +78,8 @@ def write_summary(game: Summary) -> str:
     names = [game.id, game.date, game.size, game.modes, game.player, game.outcome]
     figures = [game.time_ms, game.bbbv, game.solved, game.clicks, game.no_flags]
     marks = [game.assisted, game.resumes, game.pinned, game.judged, game.mistakes, game.bad_luck]
-    return json.dumps(
-        [_VERSION, *names, *figures, *marks, game.skills, game.spots], separators=(",", ":")
-    )
+    findings = [game.skills, game.spots, game.causes]
+    return json.dumps([_VERSION, *names, *figures, *marks, *findings], separators=(",", ":"))
 
 
 def read_summaries(texts: list[str]) -> list[Summary]:
@@ -81,7 +87,7 @@ def read_summaries(texts: list[str]) -> list[Summary]:
     rows: Any
     try:
         rows = json.loads(f"[{','.join(texts)}]")
-        return [_summary_of(row) for row in rows if row[0] <= _VERSION]
+        return [Summary(*row[1:]) for row in rows if row[0] <= _VERSION]
     except (ValueError, TypeError, LookupError):
         return [] if len(texts) == 1 else [game for t in texts for game in read_summaries([t])]
 
@@ -94,22 +100,16 @@ def checked_summary(row: Any) -> Summary:
         raise InputError("newer-version", version=row[0], newest=_VERSION)
     if [type(value) for value in row[1:]] != list(_TYPES_BY_VERSION.get(row[0], [None])):
         raise damaged("summary")
-    game = _summary_of(row)
+    game = Summary(*row[1:])
     counts = (game.time_ms, game.bbbv, game.solved, game.clicks, game.mistakes + 1, game.date)
     is_sound = (
         game.outcome in get_args(Outcome)
         and 0 <= min(counts) <= max(counts) <= MAX_NUMBER
         and game.date < LAST_DATE
         and 0 < len(game.id) + len(game.player) <= _LONGEST_TEXT
-        and len(game.skills) + len(game.spots) <= _LONGEST_SKILLS
+        and len(game.skills) + len(game.spots) + len(game.causes) <= _LONGEST_FINDINGS
         and ":" not in game.id
     )
     if not is_sound:
         raise damaged("summary")
     return game
-
-
-def _summary_of(row: list[Any]) -> Summary:
-    """Make a row's summary. Mistakes that an earlier version counted are to be judged again."""
-    game = Summary(*row[1:])
-    return replace(game, judged=False) if row[0] < _VERSION and game.mistakes > 0 else game

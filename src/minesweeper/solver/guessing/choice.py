@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from minesweeper.base.tasks import Task
-from minesweeper.solver.answers import Guess, UnavoidableGroup
+from minesweeper.solver.answers import Cells, Guess, UnavoidableGroup
 from minesweeper.solver.counting.weighing import Weighing
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.endgame import Endgame, endgame_of, endgame_within
@@ -47,6 +47,14 @@ def win_chance(weighing: Weighing) -> Task[float | None]:
     """Return the chance of winning with perfect play, or None where too many layouts remain."""
     endgame = yield from endgame_of(weighing, GroupFinder(weighing))
     return None if endgame is None else (yield from endgame.win_chance())
+
+
+def win_chance_lost(weighing: Weighing, cells: Cells) -> Task[float | None]:
+    """Return how much less often perfect play wins after revealing these cells, if known."""
+    endgame = yield from endgame_of(weighing, GroupFinder(weighing))
+    if endgame is None:
+        return None
+    return (yield from endgame.win_chance()) - (yield from endgame.win_chance(cells))
 
 
 def perfect_moves(weighing: Weighing) -> Task[list[int]]:

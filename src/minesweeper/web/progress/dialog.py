@@ -5,17 +5,17 @@ from typing import TypeVar, get_args
 
 from minesweeper.app.ports import Calendar
 from minesweeper.app.progress.exports import Exports
-from minesweeper.app.progress.overview import Filters
+from minesweeper.app.progress.overview import SORT_KEYS, Filters
 from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.history.summary import OWN
 from minesweeper.rules.figures import Outcome
 from minesweeper.text import progress as words
 from minesweeper.web.buttons import Buttons
-from minesweeper.web.dom import add, by_id, find_all, on, show
+from minesweeper.web.dom import add, by_id, chosen, find_all, on, show
 from minesweeper.web.progress.game_list import GameList
+from minesweeper.web.progress.names import NameList
 from minesweeper.web.progress.records import RecordList
 from minesweeper.web.progress.skills import draw_skills
-from minesweeper.web.progress.trends import draw_trends
 from minesweeper.web.screen_dialog import bind_dialog
 
 Value = TypeVar("Value", bound=str)
@@ -30,8 +30,10 @@ class ProgressDialog:
         self._screen = screen
         self._list = GameList(screen, calendar)
         self._records = RecordList(screen, calendar)
+        self._names = NameList(buttons, screen)
         self._offered: dict[str, list[str]] = {}
         on("history-filters", "change", self._choose)
+        on("history-order", "change", lambda: screen.sort(chosen("history-order", SORT_KEYS)))
         bind_dialog("history-dialog", screen)
         buttons.bind("history", screen.open)
         buttons.bind("history-more", screen.show_more)
@@ -40,7 +42,8 @@ class ProgressDialog:
         buttons.bind("records-reset", self._ask_to_reset)
         buttons.bind("records-confirm", screen.reset_records)
         screen.changed.connect(self._show)
-        screen.skills_changed.connect(lambda: draw_skills(screen))
+        screen.details_changed.connect(self._records.draw)
+        screen.details_changed.connect(lambda: draw_skills(screen))
 
     def _show(self) -> None:
         screen = self._screen
@@ -54,8 +57,8 @@ class ProgressDialog:
             choices.players not in ([], [OWN]) or filters.player is not None,
         )
         self._list.draw()
-        draw_trends(screen.overview)
-        self._records.draw()
+        self._names.draw()
+        by_id("history-order").value = screen.order
         by_id("history-warning").textContent = screen.warning()
         if by_id("history-note").textContent != screen.note:
             by_id("history-note").textContent = screen.note
@@ -64,17 +67,17 @@ class ProgressDialog:
         show(by_id("records-confirm"), screen.note == words.reset_warning())
 
     def _offer(
-        self, name: str, values: list[Value], chosen: Value | None, label: Callable[[Value], str]
+        self, name: str, values: list[Value], selected: Value | None, label: Callable[[Value], str]
     ) -> None:
         """Fill a filter's list, after its "All" option. What is chosen stays on offer."""
-        values = values if chosen is None or chosen in values else [*values, chosen]
+        values = values if selected is None or selected in values else [*values, selected]
         if values != self._offered.get(name):
             self._offered[name] = list(values)
             for option in find_all(f"#{name} option + option"):
                 option.remove()
             for value in values:
                 add(by_id(name), "option", label(value))
-        by_id(name).selectedIndex = 0 if chosen is None else values.index(chosen) + 1
+        by_id(name).selectedIndex = 0 if selected is None else values.index(selected) + 1
 
     def _chosen(self, name: str) -> str | None:
         """Return the value that the filter with this id shows, or None for "All" at its top."""

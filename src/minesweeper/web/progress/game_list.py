@@ -18,6 +18,7 @@ from minesweeper.web.dom import by_id, copy_of, fill, show
 class _Row:
     game: Summary
     is_deleted: bool
+    order: str  # Of the list, which decides a figure in the row.
     element: Element
 
 
@@ -58,14 +59,18 @@ class GameList:
 
     def _row(self, game: Summary, is_deleted: bool) -> _Row:
         """Return the game's row as it is on show, or a new one if the game has changed."""
-        old = self._rows.get(game.id)
-        if old is not None and old.game is game and old.is_deleted == is_deleted:
+        old, order = self._rows.get(game.id), self._screen.order
+        if (
+            old is not None
+            and old.game is game
+            and (old.is_deleted, old.order) == (is_deleted, order)
+        ):
             return old
         element = copy_of("deleted-row") if is_deleted else self._element_for(game)
         if old is not None and is_deleted:  # So that no other row moves.
             element.setAttribute("style", f"height: {old.element.getBoundingClientRect().height}px")
         element.addEventListener("click", lambda event: self._click(event, game, is_deleted))
-        return _Row(game, is_deleted, element)
+        return _Row(game, is_deleted, order, element)
 
     def _element_for(self, game: Summary) -> Element:
         element, mode = copy_of("game-row"), f"{game.size}&{game.modes}"
@@ -77,7 +82,7 @@ class GameList:
             words.outcome_name(game.outcome),
             board,
             seconds(game.time_ms),
-            words.game_remarks(game),
+            words.game_remarks(game, self._screen.order),
             date,
         ]
         fill(element, "span", texts)

@@ -1,9 +1,9 @@
-"""The records in Progress: one folding section for each size and mode."""
+"""The records in Progress: one folding section for each player, size and mode."""
 
 from browser import Element
 
 from minesweeper.app.ports import Calendar
-from minesweeper.app.progress.overview import ModeRecord
+from minesweeper.app.progress.bests import ModeRecord
 from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.formats.records import Win
 from minesweeper.text import progress as words
@@ -19,9 +19,11 @@ class RecordList:
 
     def draw(self) -> None:
         """Draw the records only if they have changed, so that what is unfolded stays so."""
-        records = self._screen.overview.records
+        records = self._screen.records
         show(by_id("records"), bool(records))
-        drawn: list[object] = [(m.size, m.modes, m.record, sorted(m.replays)) for m in records]
+        drawn: list[object] = [
+            (m.player, m.size, m.modes, m.record, sorted(m.replays)) for m in records
+        ]
         if drawn != self._drawn:
             self._drawn = drawn
             by_id("records-list").textContent = ""
@@ -32,7 +34,11 @@ class RecordList:
     def _section(self, mode: ModeRecord) -> Element:
         section, record = copy_of("record"), mode.record
         best = seconds(record.best[0].time_ms) if record.best else ""
-        texts = [words.board_name(mode.size, mode.modes), words.record_line(record), best]
+        texts = [
+            words.record_title(mode.player, mode.size, mode.modes),
+            words.record_line(record),
+            best,
+        ]
         fill(section, "summary span", texts)
         add_figures(section.querySelector("dl"), words.record_figures(record))
         any_flags, no_flags = list(section.querySelectorAll("tbody"))

@@ -8,8 +8,9 @@ from minesweeper.web.dom import by_id, copy_of, fill, show
 
 
 def draw_skills(screen: ProgressScreen) -> None:
-    rows, studied = by_id("skill-rows"), screen.overview.studied
-    by_id("skills-title").textContent = words.table_title(studied[0].player if studied else OWN)
+    rows, studied = by_id("skill-rows"), screen.studied
+    player = studied[0].player if studied and not screen.is_mine(studied[0].player) else OWN
+    by_id("skills-title").textContent = words.table_title(player)
     rows.textContent = ""
     for row in screen.skills:
         element = copy_of("skill-row")

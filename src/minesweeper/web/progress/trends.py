@@ -1,40 +1,58 @@
-"""The trends in Progress: a small plot with axes for each."""
+"""What Progress opens on: the headline, the advice, and the table of causes."""
 
 from browser import Element
 
-from minesweeper.app.progress.overview import Overview
-from minesweeper.app.progress.trends import Trend
-from minesweeper.text import progress as words
-from minesweeper.web import plot
-from minesweeper.web.dom import by_id, copy_of, fill
-
-_FEWEST_TO_PLOT = 3  # Games. Until then, only the figures show.
-
-
-def draw_trends(overview: Overview) -> None:
-    trends, plots = overview.trends, by_id("trend-plots")
-    by_id("trends-title").textContent = words.trends_heading(overview.subject)
-    by_id("trends-note").textContent = words.trends_note(
-        trends.games, trends.window, overview.unjudged
-    )
-    plots.textContent = ""
-    plots.toggleAttribute("data-too-few", trends.games < _FEWEST_TO_PLOT)
-    for trend in trends.plots:
-        if trend.overall is not None:
-            plots.appendChild(_figure(trend, trends.games))
+from minesweeper.app.advice.adviser import Adviser
+from minesweeper.app.ports import Calendar
+from minesweeper.app.progress.screen import ProgressScreen
+from minesweeper.app.progress.standing import Standing
+from minesweeper.app.progress.trends import Trends
+from minesweeper.coaching.causes import Cause
+from minesweeper.coaching.practice import practice_for
+from minesweeper.text.causes import cause_meaning, cause_name
+from minesweeper.text.drills import practice_label
+from minesweeper.text.sentences import paragraphs
+from minesweeper.web.advice_card import AdviceCard
+from minesweeper.web.dom import by_id, copy_of, fill, show
+from minesweeper.web.progress.chart import ChartPanel
 
 
-def _figure(trend: Trend, games: int) -> Element:
-    """Make a trend's plot, with its title, its overall value and the labels of both axes."""
-    figure, name, top = copy_of("trend"), trend.name, trend.top
-    texts = [words.trend_title(name), words.trend_value(name, trend.overall)]
-    texts += [words.trend_value(name, value) for value in (top, top / 2, 0)]
-    texts += ["1", words.game_axis(), str(games) if games > 1 else ""]
-    fill(figure, "span", texts)
-    points = [((game - 1) / max(games - 1, 1), value / top) for game, value in trend.points]
-    drawing = figure.querySelector("svg")
-    drawing.innerHTML = plot.line(points) + "".join(
-        [plot.marker(p, "plot-dot") for p in points[-1:]]
-    )
-    drawing.setAttribute("aria-label", words.trend_in_words(name, trend.points))
-    return figure
+class TrendsPanel:
+    def __init__(
+        self, trends: Trends, screen: ProgressScreen, adviser: Adviser, calendar: Calendar
+    ) -> None:
+        self._trends = trends
+        self._adviser = adviser
+        self._advice = AdviceCard("history-advice", adviser)
+        self._chart = ChartPanel(trends, screen, calendar)
+        self._rows: list[tuple[Cause, Element]] = []
+        trends.changed.connect(self._draw)
+
+    def _draw(self) -> None:
+        trends, standing = self._trends, self._trends.standing
+        texts = [trends.subject_line, standing.headline, standing.on_cause]
+        fill(by_id("standing"), "p", [*texts, paragraphs(*trends.effects)])
+        self._advice.draw(trends.counsel)
+        self._chart.draw()
+        self._draw_causes(standing)
+
+    def _draw_causes(self, standing: Standing) -> None:
+        """Fill in the table. Its rows are kept while they are of the same causes."""
+        causes = [cause for cause, _ in standing.rows]
+        show(by_id("cause-table"), bool(causes))
+        fill(by_id("cause-table"), "thead th", standing.headings)
+        if causes != [cause for cause, _ in self._rows]:
+            by_id("cause-rows").textContent = ""
+            self._rows = [(cause, self._add_row(cause)) for cause in causes]
+        for (cause, row), (_, figures) in zip(self._rows, standing.rows, strict=True):
+            fill(row, "td", figures)
+            row.toggleAttribute("data-main", cause == standing.main_cause)
+
+    def _add_row(self, cause: Cause) -> Element:
+        row, practice = copy_of("cause-row"), practice_for(cause)
+        fill(row, "th > *", [cause_name(cause), cause_meaning(cause)])
+        button = row.querySelector("button")
+        for name in ("aria-label", "title"):
+            button.setAttribute(name, practice_label(practice))
+        button.addEventListener("click", lambda _: self._adviser.practise(practice))
+        return by_id("cause-rows").appendChild(row)

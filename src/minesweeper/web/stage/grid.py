@@ -10,7 +10,7 @@ from minesweeper.app.stage.stage import Stage
 from minesweeper.text.cells import CellLook, spoken_look
 from minesweeper.web.dom import by_id, find_all
 
-LayerName: TypeAlias = Literal["mark", "move", "odds", "pressed", "holding", "finished"]
+LayerName: TypeAlias = Literal["mark", "move", "odds", "heat", "pressed", "holding", "finished"]
 
 _CLASSES: dict[CellLook, str] = {
     "hidden": "cell",

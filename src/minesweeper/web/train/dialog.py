@@ -4,17 +4,21 @@ from collections.abc import Callable
 
 from browser import Element, Event
 
+from minesweeper.app.advice.adviser import Adviser
 from minesweeper.app.train.screen import Plan, TrainScreen
 from minesweeper.app.train.trainer import Trainer
+from minesweeper.coaching.practice import DRILLS
 from minesweeper.formats.training import Attempt
 from minesweeper.solver.topics import SKILLS, TOPICS
 from minesweeper.text import daily as daily_words
 from minesweeper.text import train as words
-from minesweeper.text.course import LESSONS, lesson_on
-from minesweeper.text.lessons import Lesson, link_to, title_with_tick
+from minesweeper.text.course import LESSONS
+from minesweeper.text.drills import drill_name
+from minesweeper.text.lessons import link_to, title_with_tick
 from minesweeper.text.skills import topic_name
+from minesweeper.web.advice_card import AdviceCard
 from minesweeper.web.buttons import Buttons
-from minesweeper.web.dom import add, by_id, fill, show
+from minesweeper.web.dom import add, by_id, label_or_hide
 from minesweeper.web.screen_dialog import bind_dialog
 
 # Two patterns are all that there is to their skills.
@@ -22,18 +26,21 @@ _PATTERNS = [topic for topic in TOPICS if topic not in (*SKILLS, "satisfied", "c
 
 
 class TrainDialog:
-    def __init__(self, buttons: Buttons, screen: TrainScreen, trainer: Trainer) -> None:
+    def __init__(
+        self, buttons: Buttons, screen: TrainScreen, trainer: Trainer, adviser: Adviser
+    ) -> None:
         self._buttons = buttons
         self._screen = screen
         self._trainer = trainer
         self._dialog = by_id("train-dialog")
         self._days: list[tuple[int, Attempt | None]] = []
         self._day_buttons: list[Element] = []
-        self._texts: list[str] = []
+        self._advice = AdviceCard("train-advice", adviser)
         buttons.bind("train", screen.open)
         buttons.bind("train-daily", trainer.play_today)
         buttons.bind("train-revisit", lambda: trainer.practise(None))
         _on_choice("train-lessons", lambda index: trainer.take_lesson(LESSONS[index]))
+        _on_choice("train-drills", lambda index: trainer.practise(DRILLS[index]))
         _on_choice("train-skills", lambda index: trainer.practise(SKILLS[index]))
         _on_choice("train-patterns", lambda index: trainer.practise(_PATTERNS[index]))
         _on_choice("train-days", lambda index: trainer.play_daily(self._days[index][0]))
@@ -51,29 +58,19 @@ class TrainDialog:
                 "train-lessons",
                 [title_with_tick(each, each.name in plan.lessons_done) for each in LESSONS],
             )
+            _fill_with_buttons("train-drills", [drill_name(drill) for drill in DRILLS])
             _fill_with_buttons("train-skills", [topic_name(skill) for skill in SKILLS])
             _fill_with_buttons("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
 
     def _show_advice(self, plan: Plan) -> None:
-        weakness, trainer = plan.weakness, self._trainer
-        advice = words.recommendation(weakness, plan.evidence.games)
-        texts = [advice, words.recommendation_basis(plan.evidence, weakness)]
-        if texts != self._texts:  # Or a screen reader would read them again.
-            self._texts = texts
-            fill(by_id("train-advice"), "p", texts)
-        topic = None if weakness is None else weakness.tally.topic
-        lesson = (
-            _next_lesson(plan)
-            if weakness is None
-            else lesson_on(weakness.most_missed or weakness.tally.topic)
+        self._advice.draw(plan.counsel)
+        lesson = plan.lesson
+        label_or_hide("train-lesson", "" if lesson is None else link_to(lesson))
+        if lesson is not None:
+            self._buttons.bind("train-lesson", lambda: self._trainer.take_lesson(lesson))
+        label_or_hide(
+            "train-revisit", words.revisit_label(plan.to_revisit) if plan.to_revisit else ""
         )
-        show(by_id("train-practise"), topic is not None)
-        self._buttons.bind("train-practise", lambda: trainer.practise(topic))
-        show(by_id("train-lesson"), topic != "one-clue")  # Whoever has games knows that much.
-        by_id("train-lesson").textContent = link_to(lesson)
-        self._buttons.bind("train-lesson", lambda: trainer.take_lesson(lesson))
-        by_id("train-revisit").textContent = words.revisit_label(plan.to_revisit)
-        show(by_id("train-revisit"), plan.offers_revisit)
 
     def _show_days(self, plan: Plan) -> None:
         today, attempt = plan.days[-1]
@@ -92,11 +89,6 @@ class TrainDialog:
             for name in ("aria-label", "title"):
                 button.setAttribute(name, daily_words.day_in_full(day, its_attempt))
             button.setAttribute("data-outcome", "" if its_attempt is None else its_attempt.outcome)
-
-
-def _next_lesson(plan: Plan) -> Lesson:
-    untaken = [lesson for lesson in LESSONS if lesson.name not in plan.lessons_done]
-    return untaken[0] if untaken else LESSONS[-1]
 
 
 def _fill_with_buttons(name: str, labels: list[str]) -> list[Element]:

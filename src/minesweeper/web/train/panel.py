@@ -31,6 +31,7 @@ class TrainPanel:
     def _show_suggestion(self) -> None:
         fill(by_id("takeaway"), "span", [self._suggestion.text])
         show(by_id("takeaway"), bool(self._suggestion.text))
+        show(by_id("find-it"), self._suggestion.has_puzzle)
 
     def _show_cost(self) -> None:
         by_id("help-cost").textContent = self._cost.text

@@ -1,0 +1,75 @@
+"""Answers "am I improving?": the recent games against earlier ones, and what practice did."""
+
+from dataclasses import dataclass
+
+from minesweeper.app.history.costs import CostReader
+from minesweeper.app.progress.figures import board_time, win_rate
+from minesweeper.coaching.causes import CAUSES_OF, Cause, Goal, goal_of
+from minesweeper.coaching.change import (
+    FEWEST_TO_COMPARE,
+    Change,
+    change_of,
+    changes_by_cause,
+    main_cause,
+)
+from minesweeper.coaching.totals import total_of
+from minesweeper.formats.history.summary import Summary
+from minesweeper.text import trends as words
+
+_RECENT = 20  # From 30 games on it is always these, so that older imports never move the figure.
+_EARLIER = 40
+_AROUND_PRACTICE = 30  # Games on either side.
+_PRACTICES_SHOWN = 2
+
+
+@dataclass(frozen=True)
+class Standing:
+    headline: str
+    on_cause: str
+    headings: list[str]
+    rows: list[tuple[Cause, list[str]]]  # Each cause with its figures.
+    main_cause: Cause | None
+
+
+def standing_of(games: list[Summary], goal: Goal, reader: CostReader) -> Standing:
+    """Compare the latest of these games, which come newest first, with those before them."""
+    count = len(games)
+    split = min(_RECENT, max(count - 2 * FEWEST_TO_COMPARE, count // 2))
+    split = split if split >= FEWEST_TO_COMPARE else count
+    recent, earlier = games[:split], games[split : split + _EARLIER]
+    recent_costs = reader.costs(recent)
+    changes = changes_by_cause(reader.costs(earlier), recent_costs, goal)
+    headline, direction = words.too_few_to_compare(2 * FEWEST_TO_COMPARE - count), 0.0
+    if earlier:
+        measure = board_time if goal == "faster" else win_rate
+        change = Change(measure(earlier), measure(recent))
+        headline = words.headline(goal, change, len(earlier), len(recent))
+        if change.is_clear:  # More wins come of lower costs.
+            direction = change.amount if goal == "faster" else -change.amount
+    cause = main_cause(changes, direction)
+    on_cause = words.main_change(changes, cause) if changes else ""
+    rows = [(each, words.change_cells(each, changes[each])) for each in changes]
+    if recent_costs and not changes:
+        totals = [(each, total_of(recent_costs, each).value) for each in CAUSES_OF[goal]]
+        rows = [(each, words.total_cells(each, total)) for each, total in totals]
+    return Standing(headline, on_cause, words.cause_headings(goal), rows, cause)
+
+
+def effects_of_practice(
+    games: list[Summary], goal: Goal, practised: list[tuple[Cause, int]], reader: CostReader
+) -> list[str]:
+    """Say, of the causes that were practised last, how they stood before and how they do since."""
+    effects = []
+    for cause, date in [pair for pair in practised if goal_of(pair[0]) == goal][:_PRACTICES_SHOWN]:
+        count = len([game for game in games if game.date >= date])
+        since = reader.costs(games[: min(count, _AROUND_PRACTICE)])
+        before = reader.costs(games[count : count + _AROUND_PRACTICE])
+        if len(before) < FEWEST_TO_COMPARE:
+            continue
+        if len(since) < FEWEST_TO_COMPARE:
+            effects.append(words.too_soon_after_practice(cause, FEWEST_TO_COMPARE - len(since)))
+        else:
+            effects.append(
+                words.effect_of_practice(cause, change_of(before, since, cause), len(since))
+            )
+    return effects

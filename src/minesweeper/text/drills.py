@@ -1,0 +1,125 @@
+"""What the drills say, and the result to beat in any practice."""
+
+from minesweeper.coaching.practice import Drill, Practice, drill_named
+from minesweeper.formats.training import Score
+from minesweeper.text.names import seconds
+from minesweeper.text.sentences import paragraph, say
+
+_NAMES: dict[Drill, str] = {
+    "search": "Find the next cell",
+    "clicks": "Fewest clicks",
+    "sprint": "Sprint",
+}
+
+
+def drill_name(drill: Drill) -> str:
+    return say(_NAMES[drill])
+
+
+def practice_label(practice: Practice) -> str:
+    drill = drill_named(practice)
+    if drill is not None:
+        return say("Practise: {drill:lower}", drill=drill_name(drill))
+    return say("Practise: {topic} puzzles", topic=say(practice))
+
+
+def score_in_words(practice: Practice, score: Score) -> str:
+    misses, amount = score
+    if practice == "search":
+        return seconds(amount)
+    if practice == "clicks":
+        return say("{share}% of ZiNi", share=amount)
+    if practice == "sprint":
+        return say("{rate:hundredths} 3BV/s", rate=1000 / max(amount, 1))
+    return say(
+        "{misses} missed, at {time:short} s a puzzle",
+        misses=misses,
+        time=round(amount / 100) / 10,
+    )
+
+
+def result_to_beat(practice: Practice, best: Score | None) -> str:
+    if best is None:
+        return ""
+    return say("Your result to beat: {best}.", best=score_in_words(practice, best))
+
+
+def beside_best(practice: Practice, score: Score, best: Score | None, counts: bool) -> str:
+    """Set a run's score beside the best one before it. One that was prepared does not count."""
+    if not counts:
+        return paragraph(say("This run sets no best."), result_to_beat(practice, best))
+    if best is None:
+        return say("Next time, beat {score}.", score=score_in_words(practice, score))
+    return say(
+        "A new best: {score}, after {best}."
+        if score < best
+        else "That is {score}; your best is {best}.",
+        score=score_in_words(practice, score),
+        best=score_in_words(practice, best),
+    )
+
+
+def search_task(count: int, penalty_ms: int) -> str:
+    return say(
+        "Find the next cell. On each of {count} half-played boards, reveal a safe cell as quickly "
+        "as you can. A wrong one adds {penalty} s.",
+        count=count,
+        penalty=penalty_ms // 1000,
+    )
+
+
+def search_round(number: int, count: int) -> str:
+    return say("{number} of {count}: reveal a safe cell.", number=number, count=count)
+
+
+def not_safe(penalty_ms: int) -> str:
+    return say("That one is not provably safe: {penalty} s more.", penalty=penalty_ms // 1000)
+
+
+def show_me(penalty_ms: int) -> str:
+    return say("Show me, for {penalty} s", penalty=penalty_ms // 1000)
+
+
+def search_result(count: int, ms: int, penalty_ms: int) -> str:
+    found = say("You found all {count} in {time:seconds} s.", count=count, time=ms)
+    penalties = say("Penalties were {penalty} s of that.", penalty=penalty_ms // 1000)
+    return paragraph(found, penalties if penalty_ms else "")
+
+
+def clearing_task(drill: Drill, zini: int) -> str:
+    if drill == "clicks":
+        return say(
+            "Fewest clicks. Begin on the dot, and clear the board. Flags and chords count as "
+            "clicks. ZiNi, which sees the mines, takes {zini}.",
+            zini=zini,
+        )
+    return say(
+        "Sprint. Begin on the dot, and clear the board as fast as you can. It needs no guess, "
+        "and no pattern."
+    )
+
+
+def clicks_so_far(clicks: int, zini: int) -> str:
+    return say("{clicks/# click/# clicks} so far; ZiNi takes {zini}.", clicks=clicks, zini=zini)
+
+
+def clearing_result(drill: Drill, clicks: int, zini: int, ms: int) -> str:
+    if drill == "clicks":
+        return say("Cleared in {clicks} clicks; ZiNi takes {zini}.", clicks=clicks, zini=zini)
+    return say("Cleared in {time:seconds} s.", time=ms)
+
+
+def hit_a_mine() -> str:
+    return say("That was a mine, so this run has no result.")
+
+
+def start() -> str:
+    return say("Start")
+
+
+def another_run() -> str:
+    return say("Another run")
+
+
+def same_board() -> str:
+    return say("Try this board again")
