@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import fair, files, history, host, page, solver, startup, train
+from tests.bench import coach, fair, files, history, host, page, solver, startup, train
 
 SUITES = {
     "startup": startup.startup,
@@ -18,6 +18,7 @@ SUITES = {
     "slices": solver.slices,
     "review": solver.review,
     "train": train.train,
+    "coach": coach.coach,
     "rivals": host.rivals,
     "folder": host.folder,
     "hints": host.hints,

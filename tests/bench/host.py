@@ -1,5 +1,6 @@
 """Under CPython: beside other programs, over a large folder, and how often hints win."""
 
+import contextlib
 import gc
 import os
 import shutil
@@ -22,11 +23,12 @@ from tests.bench.solver import now
 from tests.support import replays
 from tests.support.dealing import dealt
 from tests.support.reading import read_text
-from tests.support.shared import ROOT
+from tests.support.shared import DATA, ROOT
 
 EXPERT = parse_size("expert")
 HINTED_GAMES = 20_000  # Guesses are tuned on other seeds.
 EARLIER = "00b7599"  # The last whose guesses foresaw only coin tosses.
+ONE_CORE = "3ed4ce2"  # The last whose command judged one game at a time.
 
 
 def rivals():
@@ -60,34 +62,48 @@ def rivals():
 
 
 def folder():
-    files = [replays.avf(solved_game("expert", seed)) for seed in range(50)]
-    (_, small), (seconds, large) = (_review_folder(files, count) for count in (100, 1000))
-    yield Figure("Reviewing 1,000 Expert games", 1000 / seconds, "games/s", at_least=5)
-    yield Figure("Its peak memory", large, "MB", 1.1 * small, baseline=f"100 games {small:.1f} MB")
+    """Real Expert replays, where there are any, beside the command of an earlier commit."""
+    files = [path.read_bytes() for path in sorted((DATA / "pace").glob("*/*.avf"))]
+    files = files or [replays.avf(solved_game("expert", seed)) for seed in range(50)]
+    with _source_at(ONE_CORE) as source:
+        old, _ = _judge_folder(source, "review", files, 600)
+    for command in ("review", "profile"):
+        rate, _ = _judge_folder(ROOT / "src", command, files, 600)
+        beside = f"{rate:.1f} games/s; {ONE_CORE} reviews {old:.1f}"
+        yield Figure(f"{command}, 600 games", rate / old, "times", at_least=1.7, baseline=beside)
+    small, large = (_judge_folder(ROOT / "src", "review", files, n)[1] for n in (100, 1000))
+    beside = f"100 games {small:.1f} MB"
+    yield Figure("Main process's peak, 1,000 games", large, "MB", 1.1 * small, baseline=beside)
 
 
-def _review_folder(files, count):
-    """Seconds and peak megabytes, which the command measures of itself."""
+def _judge_folder(source, command, files, count):
+    """Games a second, and peak megabytes, which the command measures of itself."""
     program = (
         "import sys; from minesweeper.cli.main import main; "
-        "from pathlib import Path; main(['review', sys.argv[1]]); "
+        "from pathlib import Path; main(sys.argv[1:]); "
         "print(Path('/proc/self/status').read_text().split('VmHWM:')[1].split()[0])"
     )
     with tempfile.TemporaryDirectory() as games:
         for index in range(count):
             Path(games, f"{index}.avf").write_bytes(files[index % len(files)])
-        began = now()
-        output = subprocess.check_output([sys.executable, "-c", program, games], text=True)
-    assert f"{count} games: {count} won" in output
-    return (now() - began) / 1000, int(output.split()[-1]) / 1000
+        began, call = now(), [sys.executable, "-c", program, command, games]
+        output = subprocess.check_output(call, env={"PYTHONPATH": str(source)}, text=True)
+    assert f"{count} games" in output
+    return 1000 * count / (now() - began), int(output.split()[-1]) / 1000
+
+
+@contextlib.contextmanager
+def _source_at(commit):
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder, "src")
 
 
 def hints():
     """Beside the guesses of an earlier commit, on the same boards."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", EARLIER, "src"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        old, new = _hinted_wins(Path(folder, "src"), "corner"), _hinted_wins(ROOT / "src", "corner")
+    with _source_at(EARLIER) as source:
+        old, new = _hinted_wins(source, "corner"), _hinted_wins(ROOT / "src", "corner")
     gains = [ours - theirs for ours, theirs in zip(new, old, strict=True)]
 
     def error(values):
