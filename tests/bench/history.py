@@ -9,9 +9,9 @@ from statistics import median
 from minesweeper.app.history.costs import write_costs
 from minesweeper.app.history.skills import write_skills
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.coaching.costs import costs_of
 from minesweeper.coaching.moments import find_moments
-from minesweeper.coaching.study import study_of
 from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.history.entry import Entry, write_entry
 from minesweeper.formats.save import save_of
@@ -60,9 +60,9 @@ def _long_history(bench, folder):
     choose = random.Random(1)
     played = simulated_game(1, Habits(slow_at="reduced 1-2", jump=6, is_lucky=True), "expert")
     document = write_entry(entry(0).summary, GameRecord("", save_of(played))).document
-    study = finish(study_of(finish(review(played))))
-    moments, bbbv = finish(find_moments(study)), study.review.figures.bbbv
-    skills, costs = write_skills(moments), costs_of(study, moments)
+    breakdown = finish(break_down(finish(review(played))))
+    moments, bbbv = finish(find_moments(breakdown)), breakdown.review.figures.bbbv
+    skills, costs = write_skills(moments), costs_of(breakdown, moments)
     games = [
         entry(
             number,

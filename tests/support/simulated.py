@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.coaching.costs import costs_of
 from minesweeper.coaching.moments import find_moments
-from minesweeper.coaching.study import study_of
 from minesweeper.rules.game import Game
 from minesweeper.rules.move import Move
 from minesweeper.rules.options import Options
@@ -57,8 +57,8 @@ WEAK = {
 
 
 def costs_of_game(recording):
-    study = finish(study_of(finish(review(recording))))
-    return costs_of(study, finish(find_moments(study)))
+    breakdown = finish(break_down(finish(review(recording))))
+    return costs_of(breakdown, finish(find_moments(breakdown)))
 
 
 def simulated_game(seed, habits=SOUND["no flags"], size="10x10/21"):
@@ -113,8 +113,7 @@ class _Player:
 
     def work_out(self, analysis, skill, cell):
         habits = self.habits
-        is_past_opening = self.game.safe_left < 0.9 * (self.board.area - self.game.mine_count)
-        if self.rng.random() < habits.oversight_rate and is_past_opening:
+        if self.rng.random() < habits.oversight_rate:
             undecided = self.undecided(analysis)
             beside = [other for other in undecided if self.board.distance(other, cell) <= 2]
             if beside:

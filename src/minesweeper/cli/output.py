@@ -95,9 +95,10 @@ class Output:
         if len(items) < 2 or not console.is_terminal:
             yield from items
             return
-        with Progress(
-            console=console, transient=True, redirect_stdout=self._console.is_terminal
-        ) as bar:
+        # Lines that share the terminal with the bar have to go through its console.
+        shares_terminal = self._console.is_terminal
+        console = self._console if shares_terminal else console
+        with Progress(console=console, transient=True, redirect_stdout=shares_terminal) as bar:
             yield from bar.track(items, description=label)
 
 

@@ -1,33 +1,22 @@
 """The profile command: where one player's time goes, what costs wins, and what to work on."""
 
 import argparse
-from dataclasses import dataclass
 
-from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
+from minesweeper.cli.advising import JudgedGame, advice_lines, games_for, judged_game, played_game
 from minesweeper.cli.output import JsonObject, Output
 from minesweeper.cli.workers import results_of
-from minesweeper.coaching.advice import Advice, advise
+from minesweeper.coaching.advice import advise
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.coaching.causes import CAUSES_OF, GOALS, TIME_CAUSES, Goal
 from minesweeper.coaching.change import changes_by_cause, main_cause
-from minesweeper.coaching.costs import GameCosts, costs_of
+from minesweeper.coaching.costs import GameCosts
 from minesweeper.coaching.moments import find_moments
-from minesweeper.coaching.practice import address_of, practice_for
-from minesweeper.coaching.study import study_of
 from minesweeper.coaching.totals import solved_share, total_of
-from minesweeper.formats.content import Content, recording_of
-from minesweeper.rules.recording import Recording
+from minesweeper.formats.content import Content
 from minesweeper.solver.review import review
-from minesweeper.text import advice as words
 from minesweeper.text import terminal, trends
 from minesweeper.text.causes import cause_name, cause_total
-
-
-@dataclass(frozen=True)
-class Profiled:
-    name: str
-    played_at: str
-    costs: GameCosts
 
 
 def run(arguments: argparse.Namespace, output: Output) -> None:
@@ -36,65 +25,48 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
         output.print_result(_profile_json(games), lambda: _report(games))
 
 
-def played_game(content: Content) -> Recording:
-    recording = recording_of(content)
-    if not recording.moves:
-        raise InputError("no-moves")
-    return recording
-
-
-def advice_lines(games: list[Profiled], goal: Goal) -> list[str]:
-    """Give the advice for a goal, with its examples and the way to practise it."""
-    costs = [game.costs for game in games]
-    finding = advise(costs, goal)
-    advice, lines = (
-        finding.advice,
-        [terminal.for_goal(goal, words.finding(finding, goal, len(games)))],
-    )
-    if advice is not None:
-        for example in advice.examples:
-            label = words.example_label(advice.cause, example)
-            lines.append(f"  {terminal.example(games[example.game].name, example.index, label)}")
-        practice = terminal.how_to_practise(address_of(practice_for(advice.cause, advice.topic)))
-        lines += [f"  {line}" for line in (practice, words.basis("", 0, advice, costs)) if line]
-    return lines
-
-
-def _profile(name: str, content: Content) -> Profiled:
+def _profile(name: str, content: Content) -> JudgedGame:
     recording = played_game(content)
-    study = finish(study_of(finish(review(recording))))
-    return Profiled(name, recording.played_at, costs_of(study, finish(find_moments(study))))
+    breakdown = finish(break_down(finish(review(recording))))
+    return judged_game(name, breakdown, finish(find_moments(breakdown)))
 
 
-def _profile_json(games: list[Profiled]) -> JsonObject:
+def _profile_json(games: list[JudgedGame]) -> JsonObject:
     costs = [game.costs for game in games]
     seconds = {
         cause: sum(game.amount(cause) for game in costs) / len(costs) / 1000
         for cause in TIME_CAUSES
     }
     units = {"faster": solved_share(costs) / 1000, "win_more": 1}  # Per game, as it was played.
-    advice = {goal: _advice_json(advise(costs, goal).advice, units[goal]) for goal in GOALS}
+    advice = {goal: _advice_json(games_for(goal, games), goal, units[goal]) for goal in GOALS}
     return {"games": len(games), "seconds": seconds, "advice": advice}
 
 
-def _advice_json(advice: Advice | None, unit: float) -> JsonObject | None:
+def _advice_json(games: list[JudgedGame], goal: Goal, unit: float) -> JsonObject | None:
+    advice = advise([game.costs for game in games], goal).advice
     if advice is None:
         return None
     return {"cause": advice.cause, "topic": advice.topic, "gain": advice.gain * unit}
 
 
-def _report(games: list[Profiled]) -> list[str]:
-    oldest_first = [game.costs for game in sorted(games, key=lambda game: game.played_at)]
-    lines = [terminal.games_profiled(len(games))]
+def _report(games: list[JudgedGame]) -> list[str]:
+    oldest_first = sorted(games, key=lambda game: game.played_at)
+    is_one_size = len({game.size for game in games}) == 1
+    lines = [
+        terminal.games_profiled(len(games)),
+        *([] if is_one_size else [terminal.sizes_differ()]),
+    ]
     for goal in GOALS:
-        lines += ["", *_cause_table(oldest_first, goal), "", *advice_lines(games, goal)]
+        costs = [game.costs for game in games_for(goal, oldest_first)]
+        lines += ["", *_cause_table(costs, goal, is_one_size)] if costs else []
+        lines += ["", *advice_lines(games, goal)]
     return lines
 
 
-def _cause_table(games: list[GameCosts], goal: Goal) -> list[str]:
+def _cause_table(games: list[GameCosts], goal: Goal, is_one_size: bool) -> list[str]:
     """Lay out what each cause comes to, and with enough games how their halves differ."""
     half = len(games) // 2
-    changes = changes_by_cause(games[:half], games[half:], goal)
+    changes = changes_by_cause(games[:half], games[half:], goal) if is_one_size else {}
     first, *others = trends.cause_headings(goal)
     rows = [[first, terminal.all_games_heading(), *(others if changes else [])]]
     for cause in CAUSES_OF[goal]:

@@ -7,14 +7,13 @@ from functools import partial
 from typing import get_args
 
 from minesweeper.base.tasks import finish
+from minesweeper.cli.advising import JudgedGame, advice_lines, judged_game, played_game
 from minesweeper.cli.output import JsonObject, Lines, Output
-from minesweeper.cli.profiles import Profiled, advice_lines, played_game
 from minesweeper.cli.workers import results_of
+from minesweeper.coaching.breakdown import Breakdown, break_down
 from minesweeper.coaching.causes import GOALS
-from minesweeper.coaching.costs import costs_of
 from minesweeper.coaching.moments import find_moments
 from minesweeper.coaching.skills import TopicTally, skill_table, tallies_of
-from minesweeper.coaching.study import Study, study_of
 from minesweeper.formats.content import Content
 from minesweeper.solver.review import Review, Verdict, full_review
 from minesweeper.text import skills, terminal, timing
@@ -31,7 +30,7 @@ class _Row:
 
     line: str
     verdict: Verdict
-    profiled: Profiled
+    game: JudgedGame
     tallies: list[TopicTally]
 
 
@@ -54,13 +53,13 @@ def run(arguments: argparse.Namespace, output: Output) -> None:
 
 
 def _report_or_row(only_input: str | None, name: str, content: Content) -> Lines | _Row:
-    study = finish(study_of(finish(full_review(played_game(content)))))
+    breakdown = finish(break_down(finish(full_review(played_game(content)))))
     if name == only_input:  # A game in a folder or a bundle has a longer name.
-        return _full_report(name, study)
-    judged, moments = study.review, finish(find_moments(study))
-    profiled = Profiled(name, judged.recording.played_at, costs_of(study, moments))
+        return _full_report(name, breakdown)
+    judged, moments = breakdown.review, finish(find_moments(breakdown))
+    game = judged_game(name, breakdown, moments)
     tallies = [] if judged.recording.mines_moved else tallies_of(moments)
-    return _Row(_table_row(name, judged), judged.verdict, profiled, tallies)
+    return _Row(_table_row(name, judged), judged.verdict, game, tallies)
 
 
 def _headings() -> str:
@@ -72,12 +71,12 @@ def _summing_up(rows: list[_Row]) -> Lines:
     """Count the verdicts, lay out the table of skills, and advise."""
     verdicts = Counter(row.verdict for row in rows)
     lines = ["", terminal.verdict_counts(len(rows), verdicts.most_common())]
-    newest_first = sorted(rows, key=lambda row: row.profiled.played_at)[::-1]
+    newest_first = sorted(rows, key=lambda row: row.game.played_at)[::-1]
     games = [row.tallies for row in newest_first if row.tallies]
     if games:
         lines += _skill_table_lines(games)
     for goal in GOALS:
-        lines += ["", *advice_lines([row.profiled for row in rows], goal)]
+        lines += ["", *advice_lines([row.game for row in rows], goal)]
     return lines
 
 
@@ -145,8 +144,8 @@ def _review_json(name: str, content: Content) -> JsonObject:
     }
 
 
-def _full_report(name: str, study: Study) -> Lines:
-    judged, clock = study.review, study.timing
+def _full_report(name: str, breakdown: Breakdown) -> Lines:
+    judged, clock = breakdown.review, breakdown.timing
     slowest = {click.index: timing.slow_click(click, clock) for click in clock.slowest}
     return [
         terminal.game_heading(name, judged.recording),
@@ -154,9 +153,12 @@ def _full_report(name: str, study: Study) -> Lines:
         "",
         *(f"  {label:<11}{value}" for label, value in labelled_figures(judged)),
         "",
-        *filter(None, [timing.time_in_a_line(clock), timing.savings_in_a_line(study.clicks)]),
+        *filter(None, [timing.time_in_a_line(clock), timing.savings_in_a_line(breakdown.clicks)]),
         "",
-        *(f"  {paragraph(move_comment(study, i), slowest.get(i, ''))}" for i in study.stops()),
+        *(
+            f"  {paragraph(move_comment(breakdown, i), slowest.get(i, ''))}"
+            for i in breakdown.stops()
+        ),
     ]
 
 

@@ -14,6 +14,8 @@ _LEAST_SHARE_OF_TIME = 0.05
 _FEWEST_WINS = 3  # In 100 games.
 _MOST_GAMES_TO_WAIT_FOR = 100
 _EXAMPLES = 3
+_INTERRUPTION_MS = 60_000
+_MOSTLY = 0.75
 
 
 @dataclass(frozen=True)
@@ -32,27 +34,30 @@ class Advice:
     moves: int  # In all the games.
     is_by_best_games: bool  # The gain is to the player's own best games, and not to the reference.
     examples: list[Example]
+    rival: Cause | None = None  # One that costs more, though that could be chance.
 
 
 @dataclass(frozen=True)
-class Finding:
+class Conclusion:
     """Advice, or else how many more games it would take to give some. With 0, none is in sight."""
 
     advice: Advice | None
     games_needed: int = 0
 
 
-def advise(games: list[GameCosts], goal: Goal) -> Finding:
+def advise(games: list[GameCosts], goal: Goal) -> Conclusion:
     if len(games) < FEWEST_GAMES:
-        return Finding(None, FEWEST_GAMES - len(games))
+        return Conclusion(None, FEWEST_GAMES - len(games))
     return _to_be_faster(games) if goal == "faster" else _to_win_more(games)
 
 
-def _to_be_faster(games: list[GameCosts]) -> Finding:
+def _to_be_faster(all_games: list[GameCosts]) -> Conclusion:
     """Advise on any cause but the routine clicks, which are the yardstick."""
+    games = [game for game in all_games if not _was_interrupted(game)]
+    games = games if 2 * len(games) > len(all_games) else all_games  # Or it is how they play.
     pace = routine_click_ms(games)
     if pace == 0:
-        return Finding(None)
+        return Conclusion(None)
     times = [float(sum([game.amount(cause) for cause in TIME_CAUSES])) for game in games]
     floor = _LEAST_SHARE_OF_TIME * on_whole_board(games, without_extremes(games, times)).value
     causes = [cause for cause in TIME_CAUSES if cause != "routine"]
@@ -60,18 +65,22 @@ def _to_be_faster(games: list[GameCosts]) -> Finding:
     gains = [on_whole_board(games, without_extremes(games, amounts)) for amounts in excess]
     clear = _clear_gains(gains, floor)
     if not clear:
-        return Finding(None, _games_needed(gains, floor, len(games)))
+        return Conclusion(None, _games_needed(gains, floor, len(games)))
     chosen = max(clear, key=lambda place: gains[place].value)
     cause = causes[chosen]
     spent, gain = total_of(games, cause).value, on_whole_board(games, excess[chosen]).value
     own_gain = spent - _in_best_games(games, times, cause)
-    is_own = own_gain >= max(gain - floor / 2, floor)
+    is_chosen_freely = cause not in ("patterns", "guessing")  # Quick games had few of those.
+    is_own = is_chosen_freely and own_gain >= floor and abs(own_gain - gain) <= floor / 2
     topic = _topic_of(games, cause, pace)
-    gain, examples = own_gain if is_own else gain, _examples(games, cause, topic)
-    return Finding(Advice(cause, topic, gain, spent, _moves(games, cause), is_own, examples))
+    found = _examples(all_games, cause, topic)
+    unbroken = [example for example in found if example.amount < _INTERRUPTION_MS]
+    examples = (unbroken or found)[:_EXAMPLES]
+    gain = own_gain if is_own else gain
+    return Conclusion(Advice(cause, topic, gain, spent, _moves(games, cause), is_own, examples))
 
 
-def _to_win_more(games: list[GameCosts]) -> Finding:
+def _to_win_more(games: list[GameCosts]) -> Conclusion:
     """Advise on the costliest cause, or on an earlier one that chance could as well have put first.
 
     Lapses are few, so otherwise the advice would change every few games.
@@ -79,13 +88,30 @@ def _to_win_more(games: list[GameCosts]) -> Finding:
     gains = [total_of(games, cause) for cause in WIN_CAUSES]
     clear = _clear_gains(gains, _FEWEST_WINS)
     if not clear:
-        return Finding(None, _games_needed(gains, _FEWEST_WINS, len(games)))
+        return Conclusion(None, _games_needed(gains, _FEWEST_WINS, len(games)))
     largest = max([gains[place] for place in clear], key=lambda gain: gain.value)
-    chosen = min([place for place in clear if not largest.minus(gains[place]).is_clear])
-    cause = WIN_CAUSES[chosen]
-    topic, gain = _topic_of(games, cause, 0), gains[chosen].value
-    examples = _examples(games, cause, topic)
-    return Finding(Advice(cause, topic, gain, 0, _moves(games, cause), False, examples))
+    rivals = [WIN_CAUSES[place] for place in clear if not largest.minus(gains[place]).is_clear]
+    if "missed" in rivals and _risks_are_like_oversights(games):
+        rivals = [cause for cause in rivals if cause != "risk"]
+    cause = rivals[0]
+    topic = _topic_of(games, cause, 0) if cause == "missed" else None
+    gain, examples = (
+        gains[WIN_CAUSES.index(cause)].value,
+        _examples(games, cause, topic)[:_EXAMPLES],
+    )
+    rival = WIN_CAUSES[gains.index(largest)] if largest.value > gain else None
+    return Conclusion(Advice(cause, topic, gain, 0, _moves(games, cause), False, examples, rival))
+
+
+def _was_interrupted(game: GameCosts) -> bool:
+    return max([cost.worst_amount for cost in game.costs], default=0) >= _INTERRUPTION_MS
+
+
+def _risks_are_like_oversights(games: list[GameCosts]) -> bool:
+    """Tell whether most risks had a safe cell near, and count as risks only for coming early."""
+    risks = [cost for game in games for cost in game.costs if cost.cause == "risk"]
+    near = sum([cost.moves for cost in risks if cost.topic is not None])
+    return near >= _MOSTLY * _moves(games, "risk")
 
 
 def _moves(games: list[GameCosts], cause: Cause) -> int:
@@ -135,11 +161,11 @@ def _topic_of(games: list[GameCosts], cause: Cause, allowed_per_move: float) -> 
 
 
 def _examples(games: list[GameCosts], cause: Cause, topic: Topic | None) -> list[Example]:
-    """Find the worst moves of a cause, each from another game."""
+    """List each game's worst move of a cause, the worst of all first."""
 
     def fits(cost: Cost) -> bool:
-        topics = (None,) if cost.topic is None else (cost.topic, skill_of(cost.topic))
-        return cost.cause == cause and topic in topics
+        topics = () if cost.topic is None else (cost.topic, skill_of(cost.topic))
+        return cost.cause == cause and topic in (None, *topics)
 
     found = []
     for place, game in enumerate(games):
@@ -147,4 +173,4 @@ def _examples(games: list[GameCosts], cause: Cause, topic: Topic | None) -> list
         if costs:
             worst = max(costs, key=lambda cost: cost.worst_amount)
             found.append(Example(place, worst.worst_index, worst.worst_amount))
-    return sorted(found, key=lambda example: -example.amount)[:_EXAMPLES]
+    return sorted(found, key=lambda example: -example.amount)

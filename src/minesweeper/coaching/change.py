@@ -8,6 +8,8 @@ from minesweeper.coaching.estimate import Estimate
 from minesweeper.coaching.totals import total_of
 
 FEWEST_TO_COMPARE = 5  # Games on either side.
+# Of six causes, chance moves one beyond the usual margin too often. This much wider, it is as rare.
+_WIDER = 1.35
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,12 @@ def changes_by_cause(
     """Compare the causes that bear on a goal. With too few games, there is nothing to compare."""
     if min(len(earlier), len(later)) < FEWEST_TO_COMPARE:
         return {}
-    return {cause: change_of(earlier, later, cause) for cause in CAUSES_OF[goal]}
+    return {
+        cause: Change(
+            total_of(earlier, cause).widened(_WIDER), total_of(later, cause).widened(_WIDER)
+        )
+        for cause in CAUSES_OF[goal]
+    }
 
 
 def main_cause(changes: dict[Cause, Change], direction: float = 0) -> Cause | None:

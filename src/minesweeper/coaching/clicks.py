@@ -17,7 +17,8 @@ class MissedChord:
 
     index: int  # Of the first of those moves.
     clue: int
-    saved: int  # The reveals, less the chord and the flags that it still needed.
+    flags: int  # That it still needed.
+    saved: int  # The reveals, less the chord and those flags.
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,10 @@ def _chord_in_place_of(game: Game, moves: list[Move], index: int) -> tuple[Misse
             if game.shown[clue] > 0:
                 hidden = [c for c in game.board.neighbours(clue) if game.shown[c] == HIDDEN]
                 reveals, end = _run_within(game, moves, index, hidden)
-                saved = reveals - 1 - game.shown[clue] + len([c for c in hidden if game.flags[c]])
+                flags = game.shown[clue] - len([cell for cell in hidden if game.flags[cell]])
+                saved = reveals - flags - 1
                 if saved > (best.saved if best else 0) and _mines_are_plain(game, hidden):
-                    best, run_end = MissedChord(index, clue, saved), end
+                    best, run_end = MissedChord(index, clue, flags, saved), end
     return best, run_end
 
 

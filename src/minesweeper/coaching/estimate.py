@@ -13,6 +13,9 @@ class Estimate:
     def times(self, factor: float) -> Estimate:
         return Estimate(self.value * factor, self.margin * factor)
 
+    def widened(self, factor: float) -> Estimate:
+        return Estimate(self.value, self.margin * factor)
+
     def minus(self, other: Estimate) -> Estimate:
         """Subtract an estimate that comes from other games."""
         return Estimate(self.value - other.value, (self.margin**2 + other.margin**2) ** 0.5)

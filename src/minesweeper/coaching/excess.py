@@ -8,8 +8,9 @@ _EXTREME_SHARE = 0.1  # Of the games, at either end.
 
 
 def routine_click_ms(games: list[GameCosts]) -> float:
+    times = [float(game.amount("routine")) for game in games]
     clicks = sum([game.moves("routine") for game in games])
-    return sum([game.amount("routine") for game in games]) / max(clicks, 1)
+    return sum(without_extremes(games, times)) / max(clicks, 1)
 
 
 def excess_ms(games: list[GameCosts], cause: TimeCause, pace: float) -> list[float]:
@@ -22,7 +23,7 @@ def excess_ms(games: list[GameCosts], cause: TimeCause, pace: float) -> list[flo
 
 
 def without_extremes(games: list[GameCosts], amounts: list[float]) -> list[float]:
-    """Count the best and worst games as the next ones, so that one interruption decides nothing."""
+    """Count the best and worst games as the next ones, so that no single game decides."""
     solved = [max(game.solved, 1) for game in games]
     rates = [amounts[index] / solved[index] for index in range(len(games))]
     in_order, cut = sorted(rates), int(len(rates) * _EXTREME_SHARE)
@@ -37,10 +38,13 @@ def _beyond_reference(game: GameCosts, cause: TimeCause, pace: float) -> float:
 def _needed_anyway(game: GameCosts, cause: TimeCause, pace: float) -> float:
     """Return the part of an excess that mending the cause would not save."""
     more_clicks = game.moves(cause) - reference.CLICKS[cause] * game.solved
-    if cause == "searching":  # The cell has to be opened, from however near.
-        return more_clicks * pace
+    usual_ms = pace * reference.TIME[cause] / reference.CLICKS[cause]
+    if cause == "searching":
+        # The cell has to be opened, from however near. And a small board needs a jump more than
+        # its 3BV would suggest.
+        return more_clicks * pace + min(max(more_clicks, 0), 1) * (usual_ms - pace)
     if cause in ("patterns", "guessing"):  # The board decides how many there are.
-        return more_clicks * pace * reference.TIME[cause] / reference.CLICKS[cause]
+        return more_clicks * usual_ms
     if cause == "flags":  # Their chords save routine clicks.
         return -_beyond_reference(game, "routine", pace)
     return 0.0

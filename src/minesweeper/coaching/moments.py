@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, reporting
-from minesweeper.coaching.study import Study
+from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.rules.game import Game
 from minesweeper.solver.answers import Judgement, Pattern, Proof, Skill
 from minesweeper.solver.hint import find_proof, find_proof_near, with_plain_flags
@@ -26,9 +26,9 @@ class Moment:
         return self.pattern or self.skill
 
 
-def find_moments(study: Study) -> Task[list[Moment]]:
+def find_moments(breakdown: Breakdown) -> Task[list[Moment]]:
     """Make a Moment of each move that could be judged. Slips and risks say nothing of a skill."""
-    review, causes = study.review, {lapse.index: lapse.cause for lapse in study.lapses}
+    review, causes = breakdown.review, {lapse.index: lapse.cause for lapse in breakdown.lapses}
     game = Game(review.recording.layout, review.recording.by_validate)
     moments: list[Moment] = []
     already_shown: set[int] = set()  # The safe cells of patterns that the player has begun on.
@@ -56,25 +56,28 @@ def find_moments(study: Study) -> Task[list[Moment]]:
     return moments
 
 
-def spots_of(study: Study, moments: list[Moment]) -> list[Moment]:
+def spots_of(breakdown: Breakdown, moments: list[Moment]) -> list[Moment]:
     """Return the moments to come back to: mistakes, latest first, and then the slowest patterns."""
     by_index = {moment.index: moment for moment in moments}
-    slowest = [by_index[click.index] for click in study.timing.slowest if click.index in by_index]
+    slowest = [
+        by_index[click.index] for click in breakdown.timing.slowest if click.index in by_index
+    ]
     mistakes = [moment for moment in moments if moment.is_mistake][::-1]
     patterns = [m for m in slowest if m.skill not in ("one-clue", "guess") and not m.is_mistake]
-    return [moment for moment in mistakes + patterns if is_spot(study, moment.index)]
+    return [moment for moment in mistakes + patterns if is_spot(breakdown, moment.index)]
 
 
-def is_spot(study: Study, index: int) -> bool:
+def is_spot(breakdown: Breakdown, index: int) -> bool:
     """Tell whether a move can become a puzzle: a mistake, a poor guess, or a slow find."""
-    judgement, lapse = study.review.judgements[index], study.lapse_at(index)
+    judgement, lapse = breakdown.review.judgements[index], breakdown.lapse_at(index)
     if lapse is not None:  # A provable mine with no safe cell on the board makes no puzzle.
         return lapse.cause == "poor-guess" or (lapse.cause != "risk" and lapse.distance is not None)
     is_find = judgement is None or judgement.kind == "proven safe"
     is_useful = (
-        index not in study.clicks.wasted and study.review.recording.moves[index].kind != "validate"
+        index not in breakdown.clicks.wasted
+        and breakdown.review.recording.moves[index].kind != "validate"
     )
-    return is_find and is_useful and study.timing.slow_click_at(index) is not None
+    return is_find and is_useful and breakdown.timing.slow_click_at(index) is not None
 
 
 def _proof_for(game: Game, judgement: Judgement) -> Task[Proof | None]:

@@ -18,10 +18,10 @@ CLICKS: dict[TimeCause, float] = {
     "routine": 0.784,
 }
 TIME: dict[TimeCause, float] = {
-    "waste": 0.081,
-    "searching": 0.203,
+    "waste": 0.082,
+    "searching": 0.204,
     "flags": 0.128,
     "guessing": 0.024,
     "patterns": 0.054,
-    "routine": 0.784,
+    "routine": 0.788,
 }

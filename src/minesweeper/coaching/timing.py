@@ -62,7 +62,7 @@ def time_clicks(review: Review, clicks: Clicks) -> Timing:
     for index in [index for index in clicks.made if index > reveals[0]]:
         move = moves[index]
         cell = last_cell if move.kind == "validate" else move.cell
-        is_far = board.distance(last_cell, cell) >= _FAR
+        is_far = board.screen_distance(last_cell, cell) >= _FAR
         cause = "waste" if index in clicks.wasted else _cause_of(review, index, is_far)
         timed.append(TimedClick(index, cause, move.ms - last_ms, last_cell))
         last_ms, last_cell = move.ms, cell

@@ -70,7 +70,11 @@ class Board:
         return divmod(cell, self.width)
 
     def distance(self, first: int, second: int) -> int:
-        """Count the king's moves between two cells as they lie on the screen."""
+        """Count the king's moves between two cells. A shape with other edges overrides this."""
+        return self.screen_distance(first, second)
+
+    def screen_distance(self, first: int, second: int) -> int:
+        """Count the king's moves between two cells as the pointer has to travel."""
         width = self.width
         return max(abs(first // width - second // width), abs(first % width - second % width))
 

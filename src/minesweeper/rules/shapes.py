@@ -8,6 +8,11 @@ class WrappedBoard(Board):
 
     shape: Shape = "wrap"
 
+    def distance(self, first: int, second: int) -> int:
+        width = self.width
+        down, across = abs(first // width - second // width), abs(first % width - second % width)
+        return max(min(down, self.height - down), min(across, width - across))
+
     def _cell_past_edge(self, row: int, column: int) -> int | None:
         return self.cell_at(row % self.height, column % self.width)
 

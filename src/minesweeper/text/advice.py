@@ -1,16 +1,17 @@
 """Advice in words, the same in the page and in the terminal."""
 
 from minesweeper.coaching import reference
-from minesweeper.coaching.advice import FEWEST_GAMES, Advice, Example, Finding
+from minesweeper.coaching.advice import FEWEST_GAMES, Advice, Conclusion, Example
 from minesweeper.coaching.causes import TIME_CAUSES, Cause, Goal, TimeCause
 from minesweeper.coaching.costs import CERTAIN, GameCosts
 from minesweeper.solver.topics import Topic
-from minesweeper.text.causes import activity, rounded
+from minesweeper.text.causes import activity, cause_name, rounded
 from minesweeper.text.sentences import paragraph, say
 
-_GOALS: dict[Goal, str] = {"faster": "Faster", "win_more": "Win more"}
+_GOALS: dict[Goal, str] = {"faster": "Be faster", "win_more": "Win more"}
 _NOTHING: dict[Goal, str] = {
-    "faster": "Nothing stands out: for your pace, no cause takes clearly too long.",
+    "faster": "Nothing stands out: you divide your time much as a ranked player does. "
+    "What is left is pace itself, which the Sprint drill trains.",
     "win_more": "Nothing stands out: no habit clearly costs you wins.",
 }
 _LAPSES: dict[Cause, str] = {
@@ -35,7 +36,7 @@ def goal_name(goal: Goal) -> str:
     return say(_GOALS[goal])
 
 
-def finding(found: Finding, goal: Goal, games: int, unjudged: int = 0) -> str:
+def conclusion(found: Conclusion, goal: Goal, games: int, unjudged: int = 0) -> str:
     """Give the advice in one sentence, or say why there is none."""
     if found.advice is not None:
         return _advice(found.advice, games)
@@ -61,6 +62,8 @@ def basis(source: str, unjudged: int, advice: Advice | None, games: list[GameCos
             sentences.append(scaling_note())
         if not advice.is_by_best_games:
             sentences.append(_credit())
+    if advice is not None and advice.rival is not None:
+        sentences.append(say("{cause} cost about as much.", cause=cause_name(advice.rival)))
     return paragraph(*sentences)
 
 
@@ -69,9 +72,14 @@ def scaling_note() -> str:
 
 
 def example_label(cause: Cause, example: Example) -> str:
+    """Name an example by its move, and by what that took or risked."""
+    number = example.index + 1
     if cause in TIME_CAUSES:
-        return say("{time:short} s", time=round(example.amount / 100) / 10)
-    return say("{cost:percent}% risk", cost=min(example.amount / CERTAIN, 1))
+        time = round(example.amount / 100) / 10
+        return say("Move {number}: {time:short} s", number=number, time=time)
+    if example.amount >= CERTAIN:
+        return say("Move {number}: a mine", number=number)
+    return say("Move {number}: {cost:percent}%", number=number, cost=example.amount / CERTAIN)
 
 
 def _advice(advice: Advice, games: int) -> str:
@@ -91,11 +99,11 @@ def _on_time(advice: Advice, cause: TimeCause) -> str:
     if advice.topic is not None:
         doing = say("{doing}, above all {where}", doing=doing, where=_where(advice.topic))
     return say(
-        "You spend {spent:short} s a game {doing}; in your best games, {aim:short}, "
-        "which leaves {gain:short} s to gain."
+        "You spend {spent:short} s a game {doing}, {gain:short} s more than the {aim:short} s of "
+        "your best games."
         if advice.is_by_best_games
-        else "You spend {spent:short} s a game {doing}; a ranked player at your pace, "
-        "{aim:short}, which leaves {gain:short} s to gain.",
+        else "You spend {spent:short} s a game {doing}, {gain:short} s more than a ranked player "
+        "at your pace, who spends {aim:short} s.",
         spent=spent,
         doing=doing,
         aim=max(spent - gain, 0),

@@ -28,11 +28,11 @@ def score_in_words(practice: Practice, score: Score) -> str:
     if practice == "search":
         return seconds(amount)
     if practice == "clicks":
-        return say("{share}% of ZiNi", share=amount)
+        return say("{share}% of ZiNi's clicks", share=amount)
     if practice == "sprint":
         return say("{rate:hundredths} 3BV/s", rate=1000 / max(amount, 1))
     return say(
-        "{misses} missed, at {time:short} s a puzzle",
+        "{time:short} s a puzzle with {misses} missed",
         misses=misses,
         time=round(amount / 100) / 10,
     )
@@ -44,12 +44,12 @@ def result_to_beat(practice: Practice, best: Score | None) -> str:
     return say("Your result to beat: {best}.", best=score_in_words(practice, best))
 
 
-def beside_best(practice: Practice, score: Score, best: Score | None, counts: bool) -> str:
+def compared_with_best(practice: Practice, score: Score, best: Score | None, counts: bool) -> str:
     """Set a run's score beside the best one before it. One that was prepared does not count."""
     if not counts:
         return paragraph(say("This run sets no best."), result_to_beat(practice, best))
     if best is None:
-        return say("Next time, beat {score}.", score=score_in_words(practice, score))
+        return say("That is {score}, your result to beat.", score=score_in_words(practice, score))
     return say(
         "A new best: {score}, after {best}."
         if score < best
@@ -77,7 +77,11 @@ def not_safe(penalty_ms: int) -> str:
 
 
 def show_me(penalty_ms: int) -> str:
-    return say("Show me, for {penalty} s", penalty=penalty_ms // 1000)
+    return say("Show me (+{penalty} s)", penalty=penalty_ms // 1000)
+
+
+def reveal_the_star() -> str:
+    return say("The starred cell is safe. Reveal it to go on.")
 
 
 def search_result(count: int, ms: int, penalty_ms: int) -> str:

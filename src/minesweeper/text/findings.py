@@ -30,13 +30,14 @@ def proof(
     """Caption each step of a proof. Whoever has played a game needs no lesson on one number."""
     lead = say(_LEADS[role], place=place(position.board, found.cell, turned))
     steps = numbered(proof_captions(position, found, turned), paragraph(heading, lead))
-    return [replace(step, topic=None) for step in steps] if found.skill == "one-clue" else steps
+    topic = None if found.skill == "one-clue" else found.pattern or found.skill
+    return [replace(step, topic=topic) for step in steps]
 
 
 def nothing_near(heading: str, closest: int, distance: int) -> Caption:
     text = say(
-        "Nothing was safe near your last click, which has a dotted edge. "
-        "The closest safe cell is starred, {distance/@ cell/@ cells} from it.",
+        "Nothing was safe within two cells of your last click, which has a dotted edge. "
+        "The closest safe cell, {distance/@ cell/@ cells} away, is starred.",
         distance=distance,
     )
     return Caption(paragraph(heading, text), {closest: "starred"}, closest)

@@ -11,7 +11,7 @@ def needless_guess(lapse: Lapse, judgement: Judgement) -> str:
     if lapse.cause == "missed":
         sentence = "A guess at {chance:percent}% risk, with a provably safe cell {where}."
     elif lapse.is_in_opening:
-        sentence = "A risk of {chance:percent}% to open the board, with a safe cell {where}."
+        sentence = "A risk of {chance:percent}% in the opening, with a safe cell {where}."
     else:
         sentence = "A risk of {chance:percent}%, with the closest safe cell {where}."
     return say(sentence, chance=judgement.chance, where=how_far(lapse.distance or 0))
@@ -28,7 +28,7 @@ def cost(lapse: Lapse, judgement: Judgement) -> str:
     if lapse.cost == 0:
         return say("With perfect play from there, it cost nothing.")
     return say(
-        "Beside the best move, it loses {games/# more game/# more games} in 100.",
+        "Compared with the best move, it loses {games/# more game/# more games} in 100.",
         games=max(round(100 * lapse.cost), 1),
     )
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minesweeper.coaching.study import Study
+from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.formats.history.summary import Summary
 from minesweeper.solver.topics import Topic
 from minesweeper.text.causes import cause_name
@@ -52,12 +52,12 @@ def comparison(game: Summary, usual: UsualResult | None) -> str:
     )
 
 
-def takeaway(study: Study, index: int, topic: Topic) -> str:
+def takeaway(breakdown: Breakdown, index: int, topic: Topic) -> str:
     """Say in a line what is most worth a look in a game: the move with this index."""
-    lapse, slow = study.lapse_at(index), study.timing.slow_click_at(index)
-    judgement, is_plain = study.review.judgements[index], topic == "one-clue"
+    lapse, slow = breakdown.lapse_at(index), breakdown.timing.slow_click_at(index)
+    judgement, is_plain = breakdown.review.judgements[index], topic == "one-clue"
     sentence = "Move {number} was not the best guess."
-    if study.review.recording.moves[index].kind == "validate" and index in study.mistakes():
+    if breakdown.review.recording.moves[index].kind == "validate" and index in breakdown.mistakes():
         sentence = "Move {number}: Validate came too early."
     elif lapse is not None and lapse.cause == "slip":
         sentence = "Move {number} was a slip."
@@ -69,7 +69,7 @@ def takeaway(study: Study, index: int, topic: Topic) -> str:
             if is_plain
             else "{topic}: missed at move {number}."
         )
-    elif lapse is None and slow is not None and index not in study.mistakes():
+    elif lapse is None and slow is not None and index not in breakdown.mistakes():
         sentence = "{topic}: move {number} took {time:short} s."
         if slow.cause != "patterns":
             sentence = "{cause}: move {number} took {time:short} s."

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from minesweeper.coaching.study import Study
+from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.move import MoveKind
@@ -10,7 +10,7 @@ from minesweeper.solver.review import Review, Verdict
 from minesweeper.text.fairness import ruling_on
 from minesweeper.text.names import per_second, percent, place, seconds
 from minesweeper.text.sentences import paragraph, say
-from minesweeper.text.timing import on_click, slow_click
+from minesweeper.text.timing import last_cells, on_click, slow_click
 from minesweeper.text.verdicts import judgement_in_words, summary
 
 Figure: TypeAlias = Literal[
@@ -27,6 +27,7 @@ Figure: TypeAlias = Literal[
     "Survival",
 ]
 
+_LAST_CELLS = 3
 _ENDINGS: dict[Verdict, str] = {
     "mistake": "Mistake: the game was lost at move {number}.",
     "bad luck": "Bad luck: the game was lost at move {number}.",
@@ -49,29 +50,36 @@ def summary_with_player(review: Review, played: int, turned: bool) -> str:
     return paragraph(say("Played by {player}.", player=player) if player else "", line)
 
 
-def move_comment(study: Study, index: int, turned: bool = False) -> str:
+def move_comment(breakdown: Breakdown, index: int, turned: bool = False) -> str:
     """Say which move this is, and how it is judged."""
-    recording, judgement = study.review.recording, study.review.judgements[index]
-    board, move, lapse = recording.layout.board, recording.moves[index], study.lapse_at(index)
+    recording, judgement = breakdown.review.recording, breakdown.review.judgements[index]
+    board, move, lapse = recording.layout.board, recording.moves[index], breakdown.lapse_at(index)
     what = say(_MOVES[move.kind], number=index + 1, place=place(board, move.cell, turned))
     judged = "" if judgement is None else judgement_in_words(board, judgement, lapse, turned)
     return paragraph(what, judged, ruling_on(recording, index, judgement))
 
 
-def stop_comment(study: Study, index: int, before: Game, turned: bool) -> str:
+def stop_comment(breakdown: Breakdown, index: int, before: Game, turned: bool) -> str:
     """Comment in full on the move at which the review has stopped. `before` is the game so far."""
-    kind, judgement = study.review.recording.moves[index].kind, study.review.judgements[index]
-    slow = study.timing.slow_click_at(index)
-    sentences = [move_comment(study, index, turned)]
-    if kind == "validate" and index in study.mistakes():
+    kind, judgement = (
+        breakdown.review.recording.moves[index].kind,
+        breakdown.review.judgements[index],
+    )
+    slow = breakdown.timing.slow_click_at(index)
+    sentences = [move_comment(breakdown, index, turned)]
+    if kind == "validate" and index in breakdown.mistakes():
         sentences.append(_why_validate_lost(before))
     elif judgement is None and kind in ("reveal", "chord"):
         is_first = before.state != "playing"
         sentences.append(say("The first is free." if is_first else "It opens nothing."))
     if judgement is not None and judgement.is_bad and judgement.safe:
-        sentences.append(safer_cells_marked() if judgement.chance < 1 else safe_cells_marked())
-    sentences.append(on_click(study.clicks, index, is_flag=kind == "flag"))
-    return paragraph(*sentences, "" if slow is None else slow_click(slow, study.timing))
+        sentences.append(safe_cells_marked())
+    sentences.append(on_click(breakdown.clicks, index, is_flag=kind == "flag"))
+    if slow is not None:
+        is_hunt = slow.cause in ("searching", "waste") and 0 < before.safe_left <= _LAST_CELLS
+        sentences.append(slow_click(slow, breakdown.timing))
+        sentences.append(last_cells(before.safe_left) if is_hunt else "")
+    return paragraph(*sentences)
 
 
 def challenge(index: int) -> str:
@@ -93,12 +101,8 @@ def not_that_cell(board: Board, cell: int, turned: bool) -> str:
     )
 
 
-def safer_cells_marked() -> str:
-    return say("What was safe, at 0%, has a dashed edge.")
-
-
 def safe_cells_marked() -> str:
-    return say("What was safe has a dashed edge.")
+    return say("The safe cells have a dashed edge.")
 
 
 def review_given_up() -> str:

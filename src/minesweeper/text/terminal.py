@@ -106,6 +106,10 @@ def games_profiled(count: int) -> str:
     return say("{count/# game/# games}, taken as one player's.", count=count)
 
 
+def sizes_differ() -> str:
+    return say("The boards are of several sizes, so earlier and recent games are not compared.")
+
+
 def all_games_heading() -> str:
     return say("All")
 
@@ -114,8 +118,8 @@ def for_goal(goal: Goal, advice: str) -> str:
     return say("{goal}: {advice}", goal=goal_name(goal), advice=advice)
 
 
-def example(name: str, index: int, label: str) -> str:
-    return say("{name}, move {number}: {label}", name=name, number=index + 1, label=label)
+def example(name: str, label: str) -> str:
+    return say("{name}, {label:lower}", name=name, label=label)
 
 
 def how_to_practise(address: str) -> str:

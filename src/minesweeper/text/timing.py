@@ -28,13 +28,27 @@ def slow_click(click: TimedClick, timing: Timing) -> str:
     return paragraph(took, _pace(timing))
 
 
+def last_cells(count: int) -> str:
+    return say(
+        "That was a hunt for {count/the last safe cell/one of the last @ safe cells}.", count=count
+    )
+
+
 def on_click(clicks: Clicks, index: int, is_flag: bool) -> str:
     """Say how a click could have been saved, if it could."""
-    saved = [chord.saved for chord in clicks.missed_chords if chord.index == index]
-    if saved:
+    chords = [chord for chord in clicks.missed_chords if chord.index == index]
+    if chords:
+        chord = chords[0]
+        if chord.flags:
+            return say(
+                "Flagging the circled number's {flags/mine/@ mines} and a chord on it would have "
+                "saved {saved/a click/@ clicks}.",
+                flags=chord.flags,
+                saved=chord.saved,
+            )
         return say(
             "A chord on the circled number would have saved {saved/a click/@ clicks}.",
-            saved=saved[0],
+            saved=chord.saved,
         )
     if index in clicks.unused_flags:
         return say("No chord used this flag.")
@@ -72,7 +86,10 @@ def click_map_legend(clicks: Clicks) -> str:
         say("Dashed edge: {count/# flag/# flags} that no chord used.", count=unused)
         if unused
         else "",
-        say("Circled: chords that would have saved {count/# click/# clicks}.", count=saved)
+        say(
+            "Circled: where flags and a chord would have saved {count/# click/# clicks}.",
+            count=saved,
+        )
         if saved
         else "",
     ]

@@ -47,6 +47,10 @@ def subject(player: str, size: str, modes: str, games: int) -> str:
     return say("{board}: {games/# game/# games} without help", board=board, games=games)
 
 
+def other_names() -> str:
+    return say("If other names are yours too, tick them under “These names are me”.")
+
+
 def too_few_to_compare(missing: int) -> str:
     return say(
         "Finish {count/one more game/# more games} on one board without help, "
@@ -66,11 +70,13 @@ def headline(goal: Goal, change: Change, earlier: int, recent: int) -> str:
     return say(sentence, old=old, new=new, earlier=earlier, recent=recent)
 
 
-def main_change(changes: dict[Cause, Change], cause: Cause | None) -> str:
+def main_change(
+    changes: dict[Cause, Change], cause: Cause | None, is_against_headline: bool = False
+) -> str:
     if cause is None:
         return say("No single cause has clearly changed.")
     old, new = _before_and_after(cause, changes[cause])
-    return say(
+    changed = say(
         "{cause} changed most: from {old} a game to {new}."
         if cause in TIME_CAUSES
         else "{cause} changed most: from costing {old} wins in 100 to {new}.",
@@ -78,6 +84,7 @@ def main_change(changes: dict[Cause, Change], cause: Cause | None) -> str:
         old=old,
         new=new,
     )
+    return say("Even so, {changed:lower}", changed=changed) if is_against_headline else changed
 
 
 def effect_of_practice(cause: Cause, change: Change, games: int) -> str:
@@ -141,7 +148,9 @@ def chart_legend(window: int, is_averaged: bool, has_bests: bool) -> str:
     line = say("The line averages {window/one game/# games}.", window=window)
     if is_averaged:
         return paragraph(line, say("A dot leads to the last of them."))
-    dots = say("A dot leads to its game; a hollow one is a loss, at its pace for a whole board.")
+    dots = say(
+        "A dot leads to its game. A hollow one is a loss that got a quarter of the way or more."
+    )
     return paragraph(line, dots, say("A diamond was a best.") if has_bests else "")
 
 
@@ -160,6 +169,12 @@ def chart_in_words(metric: Metric, first: float, last: float) -> str:
 
 
 def dot_in_words(metric: Metric, value: float, game: Summary, date: str, is_best: bool) -> str:
+    if game.outcome == "lost" and (metric == "time" or metric in TIME_CAUSES):
+        return say(
+            "{date}: lost, at a pace of {value} a board",
+            date=date,
+            value=metric_value(metric, value),
+        )
     return say(
         "{date}: {outcome:lower}, {value}, a best"
         if is_best

@@ -3,10 +3,10 @@
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
 from minesweeper.coaching.advice import advise
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.coaching.causes import GOALS
 from minesweeper.coaching.costs import costs_of
 from minesweeper.coaching.moments import find_moments
-from minesweeper.coaching.study import study_of
 from minesweeper.formats.content import position_of, recording_of
 from minesweeper.formats.history.backup import read_backup, write_backup
 from minesweeper.formats.history.entry import read_entry, write_entry
@@ -21,7 +21,7 @@ from minesweeper.solver.hint import compare_guess, find_hint
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.review import full_review
 from minesweeper.solver.rulings import Reveal
-from minesweeper.text.advice import finding
+from minesweeper.text.advice import conclusion
 from minesweeper.text.guesses import comparison_caption
 from minesweeper.text.hints import hint_captions
 from minesweeper.text.refusals import explain
@@ -53,10 +53,10 @@ def ruled(data, cell, fairness):
 
 def reviewed(data):
     review = finish(full_review(recording_of(finish(read_file(data)))))
-    study = finish(study_of(review))
-    costs = costs_of(study, finish(find_moments(study)))
-    advice = [finding(advise([costs] * 5, goal), goal, 5) for goal in GOALS]
-    return _plain([study, summary(review), costs, advice])
+    breakdown = finish(break_down(review))
+    costs = costs_of(breakdown, finish(find_moments(breakdown)))
+    advice = [conclusion(advise([costs] * 5, goal), goal, 5) for goal in GOALS]
+    return _plain([breakdown, summary(review), costs, advice])
 
 
 def read(data, name):

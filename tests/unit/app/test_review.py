@@ -226,7 +226,7 @@ def test_try_again_goes_on_assisted_and_keeps_the_game_in_progress(app, playback
 @pytest.mark.parametrize("slowness", [0, 7])
 def test_a_game_is_reviewed_once_for_the_card_the_history_and_review(ending, slowness, monkeypatch):
     calls = []
-    for name in ("review", "study_of", "find_moments"):
+    for name in ("review", "break_down", "find_moments"):
         work = getattr(reviews, name)
         monkeypatch.setattr(
             reviews, name, lambda given, n=name, w=work: calls.append(n) or w(given)
@@ -239,4 +239,4 @@ def test_a_game_is_reviewed_once_for_the_card_the_history_and_review(ending, slo
     assert [game.judged for game in app.games()] == [True]
     app.later.reviewer.review_match()
     app.clock.run_for(60_000)
-    assert (app.stage.scene.name, calls) == ("review", ["review", "study_of", "find_moments"])
+    assert (app.stage.scene.name, calls) == ("review", ["review", "break_down", "find_moments"])

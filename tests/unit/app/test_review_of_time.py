@@ -1,6 +1,7 @@
 """What Review and the card show of a game's time and clicks."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -22,7 +23,7 @@ def reviewing(data):
 
 def test_the_time_map_shows_the_slower_clicks_and_each_leads_to_its_move():
     app, playback = reviewing(write_file(GAME, "a.rawvf"))
-    opened_at, timing = playback.scene.played, playback.scene.study.timing
+    opened_at, timing = playback.scene.played, playback.scene.breakdown.timing
     playback.toggle_map("time")
     heat, slowest = playback.maps.heat, timing.slowest[0]
     cell = GAME.moves[slowest.index].cell
@@ -41,7 +42,7 @@ def test_the_click_map_marks_what_could_have_been_saved():
     for mark, said in (
         ("wasted", "It opens nothing."),
         ("unused", "No chord used this flag."),
-        ("chord", "A chord on the circled number would have saved"),
+        ("chord", "would have saved"),
     ):
         playback.toggle_map("clicks")
         assert re.match(r"\d+ left, \d+ right and 0 chord clicks. Dotted edge", app.message)
@@ -53,7 +54,7 @@ def assert_that_near_means_near(data):
     """Returns how many stops showed a safe cell as near."""
     (app, playback), count = reviewing(data), 0
     board = playback.scene.game.board
-    for index in playback.scene.study.stops():
+    for index in playback.scene.breakdown.stops():
         playback.seek(index)
         around = app.marked("before") or [
             board.locate(cell) for cell in getattr(playback.scene.judgement(), "targets", [])
@@ -62,7 +63,7 @@ def assert_that_near_means_near(data):
         if named:
             cell, count = board.cell_at(int(named[1]) - 1, int(named[2]) - 1), count + 1
             assert min(board.distance(cell, board.cell_at(*at)) for at in around) <= 2
-        elif "Nothing was safe near" in app.message:
+        elif "Nothing was safe within two" in app.message:
             assert board.distance(app.stage.hint_marks.hinted, board.cell_at(*around[0])) > 2
         if "A risk of" in app.message:
             assert (app.train.link.lesson, app.stage.hint_marks.marks) == (None, {})
@@ -106,6 +107,20 @@ def test_the_card_and_review_lead_to_the_same_first_thing(habits, seed):
     app.later.reviewer.review_match()
     scene = app.stage.scene
     assert scene.played == (int(named[1]) - 1 if named else scene.length)
+
+
+def test_a_slip_is_called_one_at_once_and_is_no_quiz():
+    app = app_on(". . . . . .\n. . . * . *\n. . . . . .\n. . . . . .")
+    app.click(1, 3)
+    app.later.reviewer.review_match()
+    assert ("A slip:" in app.message, "Can you find" in app.message) == (True, False)
+
+
+def test_a_hunt_for_the_last_cell_is_named():
+    last = GAME.moves[-1]
+    far = [Move(last.ms, "reveal", 0), replace(last, ms=last.ms + 20_000)]
+    app, _ = reviewing(write_file(replace(GAME, moves=GAME.moves[:-1] + far), "a.rawvf"))
+    assert "That was a hunt for the last safe cell." in app.message
 
 
 def test_find_it_says_why_more_cells_are_open():

@@ -69,6 +69,8 @@ def test_a_folder_of_wins_shows_no_win_rate_and_its_chart_still_has_an_axis():
     app.later.adviser.choose_goal("win_more")
     trends = trends_of([win(n) for n in range(12)], app)
     assert trends.standing.headline.startswith("These games are all wins")
+    assert trends.chart.metric == "risk"
+    trends.choose("win-rate")
     assert trends.chart.ticks == [0, 20, 40, 60, 80, 100]
 
 
@@ -113,7 +115,7 @@ def test_every_figure_can_be_charted_and_a_dot_leads_to_its_game(metric):
 )
 def test_malformed_causes_are_passed_over(causes):
     trends = trends_of([win(n) for n in range(5)] + [win(5, causes=causes)])
-    assert trends.counsel.games == 5
+    assert trends.advice_view.games == 5
 
 
 def imported(habits, count=12):
@@ -127,9 +129,12 @@ def test_progress_opens_before_the_games_are_judged_and_then_fills_in():
     app = imported(Habits(waste_rate=0.5))
     app.progress()
     trends = app.later.trends
-    assert (trends.counsel.sentence, len(trends.chart.dots)) == ("Your games are being judged.", 12)
+    assert (trends.advice_view.sentence, len(trends.chart.dots)) == (
+        "Your games are being judged.",
+        12,
+    )
     app.clock.run_for(5000)
-    assert "on clicks that change nothing" in trends.counsel.sentence
+    assert "on clicks that change nothing" in trends.advice_view.sentence
 
 
 def test_train_gives_the_same_advice_whose_examples_and_practice_are_one_click_away():
@@ -138,15 +143,15 @@ def test_train_gives_the_same_advice_whose_examples_and_practice_are_one_click_a
     app.progress()
     app.train.screen.open()
     app.finish_chores()
-    counsel = app.train.screen.plan.counsel
-    assert (counsel, len(counsel.examples)) == (app.later.trends.counsel, 3)
-    game, example, _ = counsel.examples[0]
+    advice_view = app.train.screen.plan.advice_view
+    assert (advice_view, len(advice_view.examples)) == (app.later.trends.advice_view, 3)
+    game, example, _ = advice_view.examples[0]
     app.later.adviser.show_example(game, example)
     app.finish_chores()
     assert (app.stage.scene.game_id, app.stage.scene.played) == (game.id, example.index)
     assert "It opens nothing." in app.message
     assert (app.train.screen.is_open, app.later.progress.is_open) == (False, False)
-    app.later.adviser.practise(counsel.practice)
+    app.later.adviser.practise(advice_view.practice)
     assert app.tab.address() == "drill=clicks"
 
 

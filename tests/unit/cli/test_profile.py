@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import re
+import subprocess
 import sys
 
 import pytest
@@ -38,8 +41,8 @@ def test_one_object_sums_up_all_the_games(capsys):
 @pytest.mark.parametrize("command", ["profile", "review"])
 def test_the_report_advises_with_three_examples_and_a_way_to_practise(command, capsys):
     main([command, "games"])
-    advice = capsys.readouterr().out.split("Faster: ")[1].split("Win more: ")[0].splitlines()
-    assert "s a game on clicks that change nothing;" in advice[0]
+    advice = capsys.readouterr().out.split("Be faster: ")[1].split("Win more: ")[0].splitlines()
+    assert "s a game on clicks that change nothing," in advice[0]
     assert [line.startswith("  games/") for line in advice[1:5]] == [True, True, True, False]
     assert advice[4].endswith("#drill=clicks")
 
@@ -64,6 +67,29 @@ def test_many_cores_give_what_one_does(command, options, tmp_path, capsys, monke
     failed = [line.split(":")[0] for line in printed[0].err.splitlines()]
     assert failed == ["games/3 notes.txt", "gone.avf"]
     assert "13 games" in printed[0].out or options
+
+
+def test_games_of_several_sizes_are_not_compared_and_moved_mines_hide_no_risk(tmp_path, capsys):
+    for number in range(5):
+        (tmp_path / f"moved{number}.evf").write_bytes(replays.evf4(lost_game(), mode=10))
+    main(["profile", *[f"moved{number}.evf" for number in range(5)], "games/0.rawvf"])
+    report = capsys.readouterr().out
+    assert ("several sizes" in report, "Win more: Advice takes 4 more" in report) == (True, True)
+
+
+def test_in_a_terminal_each_row_clears_the_progress_bar_first():
+    pty = pytest.importorskip("pty")
+    ours, theirs = pty.openpty()
+    command, shown = [sys.executable, "-m", "minesweeper", "review", "games"], b""
+    environment = os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=environment):
+        while b"Win more" not in shown:
+            shown += os.read(ours, 65536)
+    for end in (ours, theirs):
+        os.close(end)
+    lines = [line.split("\x1b[2K")[-1] for line in shown.decode().split("\n")]
+    assert b"Judging" in shown
+    assert len([line for line in lines if re.match("won .*games/", line)]) == 10
 
 
 def test_with_no_game_there_is_no_profile(capsys):

@@ -33,7 +33,7 @@ def test_a_planted_weakness_is_what_gets_advised(cause):
 def test_a_sound_player_gets_no_weakness_invented(style):
     games = sample(SOUND[style])
     assert advised(games) == [None, None]
-    assert words.finding(advise(games, "faster"), "faster", 30).startswith("Nothing stands out")
+    assert words.conclusion(advise(games, "faster"), "faster", 30).startswith("Nothing stands out")
 
 
 def test_a_slow_pattern_is_named():
@@ -47,15 +47,32 @@ def with_cost(game, cause, amount):
     return replace(game, costs=[*game.costs, Cost(cause, None, 1, amount, 5, amount)])
 
 
-def test_one_interruption_neither_makes_advice_nor_hides_it():
-    for habits, expected in ((SOUND["no flags"], None), (WEAK["waste"], ("waste", None))):
-        first, *rest = sample(habits)
-        assert advised([with_cost(first, "searching", 600_000), *rest])[0] == expected
+@pytest.mark.parametrize("cause", ["searching", "routine"])
+@pytest.mark.parametrize("ms", [50_000, 600_000])
+def test_one_interruption_neither_makes_advice_nor_hides_it(cause, ms):
+    first, *rest = sample(SOUND["no flags"])
+    assert advised([with_cost(first, cause, ms), *rest]) == [None, None]
+    first, *rest = sample(WEAK["searching"])
+    usual, interrupted = (
+        advise([game, *rest], "faster").advice for game in (first, with_cost(first, cause, ms))
+    )
+    assert interrupted.gain == pytest.approx(usual.gain, abs=2500)
+
+
+def test_a_small_board_invents_no_searching():
+    games = sample(SOUND["no flags"], 300, "9x9/10")
+    assert [advised(games[start::10]) for start in range(10)] == [[None, None]] * 10
+
+
+def test_best_games_that_just_had_no_guess_are_not_the_mark():
+    assert not advise(
+        sample(WEAK["guessing"], 60, "intermediate"), "faster"
+    ).advice.is_by_best_games
 
 
 def test_too_few_games_are_counted_down():
     found = advise(sample(WEAK["waste"])[:3], "faster")
-    assert words.finding(found, "faster", 3).startswith("Advice takes 2 more finished games")
+    assert words.conclusion(found, "faster", 3).startswith("Advice takes 2 more finished games")
 
 
 def test_what_could_be_chance_gets_the_number_of_games_that_would_tell():
@@ -63,14 +80,14 @@ def test_what_could_be_chance_gets_the_number_of_games_that_would_tell():
     games = [with_cost(game, "slip", 1000) for game in games[:2]] + games[2:]
     found = advise(games, "win_more")
     assert (found.advice, found.games_needed in range(10, 21)) == (None, True)
-    assert "more games should tell" in words.finding(found, "win_more", 10)
+    assert "more games should tell" in words.conclusion(found, "win_more", 10)
     assert advise(games * 3, "win_more").advice.cause == "slip"
 
 
 def test_the_ranked_player_is_credited_where_the_worth_is_measured_against_them():
     games = sample(WEAK["flags"])
     found = advise(games, "faster")
-    assert "a ranked player at your pace" in words.finding(found, "faster", 30)
+    assert "a ranked player at your pace" in words.conclusion(found, "faster", 30)
     assert "Wang Jianing" in words.basis("", 0, found.advice, games)
 
 
@@ -110,7 +127,7 @@ def test_the_real_players_gain_is_put_down_to_searching():
     assert main_cause(changes) == "searching"
     assert changes["searching"].amount / sum(change.amount for change in changes.values()) > 0.6
     assert sum(total_of(slower, cause).value for cause in TIME_CAUSES) == pytest.approx(80_081)
-    assert words.finding(advise(slower, "faster"), "faster", 30) == (
-        "You spend 20 s a game finding the next place to play; in your best games, 13, "
-        "which leaves 7 s to gain."
+    assert words.conclusion(advise(slower, "faster"), "faster", 30) == (
+        "You spend 20 s a game finding the next place to play, 7 s more than the 13 s "
+        "of your best games."
     )

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.coaching.moments import find_moments
-from minesweeper.coaching.study import study_of
 from minesweeper.rules.move import Move
 from minesweeper.rules.recording import Recording
+from minesweeper.rules.shapes import WrappedBoard
 from minesweeper.solver.review import review
 from minesweeper.text.review import move_comment
 from tests.support import shared
@@ -39,19 +40,19 @@ def played(picture, *clicks):
 
 
 def studied(recording):
-    return finish(study_of(finish(review(recording))))
+    return finish(break_down(finish(review(recording))))
 
 
-def causes(study):
-    return [(click.cause, click.ms) for click in study.timing.clicks]
+def causes(breakdown):
+    return [(click.cause, click.ms) for click in breakdown.timing.clicks]
 
 
-def lapses(study):
-    return [(lapse.index, lapse.cause) for lapse in study.lapses]
+def lapses(breakdown):
+    return [(lapse.index, lapse.cause) for lapse in breakdown.lapses]
 
 
 def test_each_click_has_the_first_cause_that_fits():
-    study = studied(
+    breakdown = studied(
         played(
             WIDE,
             ("reveal", 2, 3, 900),  # The 1-1 pattern.
@@ -64,7 +65,7 @@ def test_each_click_has_the_first_cause_that_fits():
             ("reveal", 2, 8, 300),
         )
     )
-    assert causes(study) == [
+    assert causes(breakdown) == [
         ("patterns", 900),
         ("waste", 100),
         ("patterns", 800),
@@ -77,34 +78,36 @@ def test_each_click_has_the_first_cause_that_fits():
 
 
 def test_the_right_press_of_a_chord_with_both_buttons_is_no_waste():
-    study = studied(played(BOARD, ("flag", 1, 3, 300), ("flag", 1, 2, 200), ("chord", 1, 2, 50)))
-    assert causes(study) == [("flags", 300), ("guessing", 250)]
-    figures = study.review.figures
+    breakdown = studied(
+        played(BOARD, ("flag", 1, 3, 300), ("flag", 1, 2, 200), ("chord", 1, 2, 50))
+    )
+    assert causes(breakdown) == [("flags", 300), ("guessing", 250)]
+    figures = breakdown.review.figures
     assert (figures.left_clicks, figures.right_clicks, figures.chord_clicks) == (1, 1, 1)
 
 
 @given(recordings())
 def test_the_causes_add_up_to_the_time_and_are_of_the_clicks_that_count(recording):
-    study = studied(recording)
-    made = [index for index in study.clicks.made if recording.moves[index].kind != "validate"]
-    if study.timing.clicks:
-        assert sum(study.timing.ms_by_cause().values()) == study.review.figures.time_ms
-    assert len(made) == study.review.figures.clicks
+    breakdown = studied(recording)
+    made = [index for index in breakdown.clicks.made if recording.moves[index].kind != "validate"]
+    if breakdown.timing.clicks:
+        assert sum(breakdown.timing.ms_by_cause().values()) == breakdown.review.figures.time_ms
+    assert len(made) == breakdown.review.figures.clicks
 
 
 @shared.each("game", shared.GAMES)
 def test_so_they_do_in_real_games(game):
-    study = studied(shared.recording_of(game))
-    assert sum(study.timing.ms_by_cause().values()) == study.review.figures.time_ms
+    breakdown = studied(shared.recording_of(game))
+    assert sum(breakdown.timing.ms_by_cause().values()) == breakdown.review.figures.time_ms
 
 
 @pytest.mark.parametrize("pace_ms", [200, 2000])
 def test_the_five_slowest_clicks_are_stops_at_any_pace(pace_ms):
-    study = studied(simulated_game(1, Habits(pace_ms, jump=8, is_lucky=True), "expert"))
-    longest = sorted(study.timing.clicks, key=lambda click: -click.ms)[:5]
-    guesses = set(study.review.unproven())
-    assert set(study.stops()) - guesses == {click.index for click in longest} - guesses
-    assert study.first_stop() == longest[0].index
+    breakdown = studied(simulated_game(1, Habits(pace_ms, jump=8, is_lucky=True), "expert"))
+    longest = sorted(breakdown.timing.clicks, key=lambda click: -click.ms)[:5]
+    guesses = set(breakdown.review.unproven())
+    assert set(breakdown.stops()) - guesses == {click.index for click in longest} - guesses
+    assert breakdown.first_stop() == longest[0].index
 
 
 def test_a_game_at_an_even_pace_has_no_slow_click():
@@ -153,16 +156,25 @@ def test_a_needless_guess_is_judged_where_it_was_made():
     assert move_comment(far, 1).endswith("%, with the closest safe cell four cells away.")
 
 
+def test_on_a_wrapped_board_near_goes_round_the_edge_and_the_pointer_does_not():
+    board = WrappedBoard(12, 10)
+    corners = board.cell_at(0, 0), board.cell_at(8, 11)
+    assert (board.distance(*corners), board.screen_distance(*corners)) == (2, 11)
+
+
 def test_a_needless_guess_in_the_first_tenth_is_a_risk_wherever_it_is():
     deep = WIDE + "* . . * . . * . . *\n" * 12
-    study = studied(played(deep, ("reveal", 0, 3, 300)))
-    assert (lapses(study), "to open the board" in move_comment(study, 1)) == ([(1, "risk")], True)
+    breakdown = studied(played(deep, ("reveal", 0, 3, 300)))
+    assert (lapses(breakdown), "in the opening" in move_comment(breakdown, 1)) == (
+        [(1, "risk")],
+        True,
+    )
 
 
 @pytest.mark.parametrize(("ms", "cause"), [(150, "slip"), (900, "missed")])
 def test_a_provable_mine_beside_a_safe_cell_is_a_slip_only_in_haste(ms, cause):
-    study = studied(played(CORNER, ("reveal", 1, 3, ms)))
-    assert [(lapse.cause, lapse.cost) for lapse in study.lapses] == [(cause, 1)]
+    breakdown = studied(played(CORNER, ("reveal", 1, 3, ms)))
+    assert [(lapse.cause, lapse.cost) for lapse in breakdown.lapses] == [(cause, 1)]
 
 
 POOR = "* . . . . . . . . .\n. . . . . . * . * .\n. . . . . . . . . ."
@@ -181,8 +193,8 @@ def test_a_poor_guess_costs_the_same_whether_or_not_it_lost():
 
 def test_in_an_endgame_the_cost_is_the_exact_loss_of_winning_chance():
     layout = layout_of("* . . . . .")
-    study = studied(Recording(layout, [Move(0, "reveal", 1), Move(500, "reveal", 2)]))
-    assert [lapse.cost for lapse in study.lapses] == [0.5]  # Perfect play would always win.
+    breakdown = studied(Recording(layout, [Move(0, "reveal", 1), Move(500, "reveal", 2)]))
+    assert [lapse.cost for lapse in breakdown.lapses] == [0.5]  # Perfect play would always win.
 
 
 def test_in_a_fair_game_a_forced_guess_costs_nothing_and_a_strict_needless_one_all():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from minesweeper.base.tasks import finish
-from minesweeper.coaching.study import study_of
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.formats.content import recording_of
 from minesweeper.rules.shapes import WrappedBoard
 from minesweeper.solver.review import full_review, judge_last, review
@@ -49,9 +49,9 @@ def test_a_worse_guess_than_was_on_offer_is_a_mistake():
         "* . . . . . . . . .\n. . . . . . * . * .\n. . . . . . . . . .", (0, 1), (0, 0)
     )
     assert judged.verdict == "mistake"
-    assert move_comment(finish(study_of(judged)), 1) == (
+    assert move_comment(finish(break_down(judged)), 1) == (
         "Move 2: reveal at row 1, column 1. Forced guess at 20% risk; the lowest on offer was 8%. "
-        "Beside the best move, it loses 12 more games in 100. Skill: guess."
+        "Compared with the best move, it loses 12 more games in 100. Skill: guess."
     )
 
 
@@ -123,7 +123,7 @@ def test_judging_only_the_last_move_says_the_same():
 
 def test_a_lost_coin_toss_is_bad_luck_though_safe_cells_remained():
     judged = reviewed("* . . . . * . .\n. . . . . . . .", (0, 2), (0, 0))
-    assert (judged.verdict, finish(study_of(judged)).mistakes()) == ("bad luck", [])
+    assert (judged.verdict, finish(break_down(judged)).mistakes()) == ("bad luck", [])
     assert judged.judgements[-1].safe
     assert "coin toss" in summary(judged)
 

@@ -49,7 +49,7 @@ def test_the_search_is_timed_from_its_start_and_has_a_result_to_beat():
     app.clock.run_for(9000)
     assert (set("".join(app.picture())), app.status.elapsed_ms) == ({"#"}, 0)
     search_all(app, 2000)
-    assert app.message == "You found all 8 in 16.00 s. Next time, beat 16.00 s."
+    assert app.message == "You found all 8 in 16.00 s. That is 16.00 s, your result to beat."
     app = app.reloaded()
     assert app.message.endswith("Your result to beat: 16.00 s.")
     search_all(app, 1000)
@@ -90,7 +90,7 @@ def test_clicks_are_counted_against_zini_and_a_second_try_sets_no_best():
     assert app.state == "ready"
     clear(app)
     best = app.later.practice_log.best("clicks")
-    assert f"; ZiNi takes {board.zini}. Next time, beat {best[1]}% of ZiNi." in app.message
+    assert f"; ZiNi takes {board.zini}. That is {best[1]}% of ZiNi's clicks" in app.message
     app.stage.prompt.take_other()
     assert (app.stage.scene.board, app.state, app.status.elapsed_ms) == (board, "ready", 0)
     for _ in range(2):
@@ -120,8 +120,8 @@ def test_a_set_of_puzzles_has_a_result_to_beat_too():
         said = app.message
         app.stage.prompt.take_main()
     app.clock.run_for(100)
-    assert "Next time, beat 1 missed, at 3 s a puzzle." in said
-    assert app.message.endswith("Your result to beat: 1 missed, at 3 s a puzzle.")
+    assert "That is 3 s a puzzle with 1 missed, your result to beat." in said
+    assert app.message.endswith("Your result to beat: 3 s a puzzle with 1 missed.")
 
 
 @pytest.mark.parametrize("cause", TIME_CAUSES + WIN_CAUSES)

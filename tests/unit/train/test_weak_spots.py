@@ -3,9 +3,9 @@ import json
 import pytest
 
 from minesweeper.base.tasks import finish
+from minesweeper.coaching.breakdown import break_down
 from minesweeper.coaching.moments import find_moments
 from minesweeper.coaching.skills import skill_table, tallies_of
-from minesweeper.coaching.study import study_of
 from minesweeper.formats.writing import write_file
 from minesweeper.solver.hint import find_hint
 from minesweeper.solver.puzzle_search import with_obvious_flags
@@ -32,7 +32,7 @@ def slow_at(topic):
 
 def studied(games):
     return [
-        tallies_of(finish(find_moments(finish(study_of(finish(review(game))))))) for game in games
+        tallies_of(finish(find_moments(finish(break_down(finish(review(game))))))) for game in games
     ]
 
 
@@ -62,8 +62,8 @@ def plan_of(app):
 def test_imported_games_give_advice_a_table_and_puzzles_of_their_slow_patterns():
     app = with_games([simulated_game(seed, slow_at("reduced 1-1")) for seed in range(12)])
     plan = plan_of(app)
-    assert (plan.counsel.practice, plan.lesson.name) == ("reduced 1-1", "reduced")
-    assert plan.counsel.basis.startswith("From the latest 12 games of Sim on 10x10/21.")
+    assert (plan.advice_view.practice, plan.lesson.name) == ("reduced 1-1", "reduced")
+    assert plan.advice_view.basis.startswith("From the latest 12 games of Sim on 10x10/21.")
     progress = app.progress()
     app.clock.run_for(100)
     assert "reduced 1-1" in [row.whole.topic for row in progress.skills]

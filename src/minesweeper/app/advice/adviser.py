@@ -19,12 +19,12 @@ from minesweeper.text import drills
 from minesweeper.text.progress import games_on_board
 from minesweeper.text.sentences import paragraph
 
-_BOARDS_WORTH = 30  # Advice rests on the latest games that solved this many boards between them,
+_ENOUGH_BOARDS = 30  # Advice rests on the latest games that solved this many boards between them,
 _MOST_GAMES = 100  # but on no more games than this.
 
 
 @dataclass(frozen=True)
-class Counsel:
+class AdviceView:
     """What the card of advice shows."""
 
     games: int  # How many it rests on.
@@ -57,22 +57,25 @@ class Adviser:
         self._training.note_goal(goal)
         self.goal_changed.emit()
 
-    def general_counsel(self, reader: CostReader) -> Counsel:
+    def general_advice(self, reader: CostReader) -> AdviceView:
         """Advise as Progress does before any filter is chosen."""
-        return self.counsel(subject_of(self._history.games(), self._players), reader)
+        return self.advice_on(subject_of(self._history.games(), self._players), reader)
 
-    def counsel(self, subject: Subject | None, reader: CostReader) -> Counsel:
+    def advice_on(self, subject: Subject | None, reader: CostReader) -> AdviceView:
         latest = _latest_games(subject.games if subject else [])
         judged = reader.judged(latest)
-        finding = advise([costs for _, costs in judged], self.goal)
-        advice, waiting = finding.advice, len([game for game in latest if game.waits_to_be_judged])
+        conclusion = advise([costs for _, costs in judged], self.goal)
+        advice, waiting = (
+            conclusion.advice,
+            len([game for game in latest if game.waits_to_be_judged]),
+        )
         source = ""
         if subject is not None and judged:
             source = games_on_board(len(judged), subject.size, subject.modes, subject.player)
         basis = words.basis(source, waiting, advice, [costs for _, costs in judged])
-        sentence = words.finding(finding, self.goal, len(judged), waiting)
+        sentence = words.conclusion(conclusion, self.goal, len(judged), waiting)
         if advice is None:
-            return Counsel(len(judged), sentence, basis, None, "", [])
+            return AdviceView(len(judged), sentence, basis, None, "", [])
         practice = practice_for(advice.cause, advice.topic)
         to_beat = drills.result_to_beat(practice, self._log.best(practice))
         examples = [
@@ -80,7 +83,9 @@ class Adviser:
             for example in advice.examples
         ]
         label = drills.practice_label(practice)
-        return Counsel(len(judged), sentence, paragraph(basis, to_beat), practice, label, examples)
+        return AdviceView(
+            len(judged), sentence, paragraph(basis, to_beat), practice, label, examples
+        )
 
     def practise(self, practice: Practice) -> None:
         self.leaving.emit()
@@ -99,6 +104,6 @@ def _latest_games(games: list[Summary]) -> list[Summary]:
     boards = 0.0
     for count, game in enumerate(games[:_MOST_GAMES], 1):
         boards += game.solved / max(game.bbbv, 1)
-        if boards >= _BOARDS_WORTH:
+        if boards >= _ENOUGH_BOARDS:
             return games[:count]
     return games[:_MOST_GAMES]

@@ -59,14 +59,14 @@ class Judge:
             return unjudgeable
         if not is_studied(recording):
             return unjudgeable
-        study = yield from self._reviews.study(recording)
+        breakdown = yield from self._reviews.breakdown(recording)
         moments = yield from self._reviews.moments(recording)
         return replace(
             game,
             judged=True,
-            mistakes=len(study.mistakes()),
-            bad_luck=study.review.verdict == "bad luck",
+            mistakes=len(breakdown.mistakes()),
+            bad_luck=breakdown.review.verdict == "bad luck",
             skills=write_skills(moments),
-            spots=write_spots(spots_of(study, moments)),
-            causes=write_costs(costs_of(study, moments)),
+            spots=write_spots(spots_of(breakdown, moments)),
+            causes=write_costs(costs_of(breakdown, moments)),
         )

@@ -1,8 +1,8 @@
 """Reviews a game once, however many parts ask: the result card, the history and Review."""
 
 from minesweeper.base.tasks import SharedTask, Task
+from minesweeper.coaching.breakdown import Breakdown, break_down
 from minesweeper.coaching.moments import Moment, find_moments
-from minesweeper.coaching.study import Study, study_of
 from minesweeper.rules.recording import Recording
 from minesweeper.solver.review import Review, review
 
@@ -19,14 +19,14 @@ class _SharedReview:
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.review = SharedTask(lambda: review(recording))
-        self.study = SharedTask(self._study)
+        self.breakdown = SharedTask(self._break_down)
         self.moments = SharedTask(self._find_moments)
 
-    def _study(self) -> Task[Study]:
-        return (yield from study_of((yield from self.review.result())))
+    def _break_down(self) -> Task[Breakdown]:
+        return (yield from break_down((yield from self.review.result())))
 
     def _find_moments(self) -> Task[list[Moment]]:
-        return (yield from find_moments((yield from self.study.result())))
+        return (yield from find_moments((yield from self.breakdown.result())))
 
 
 class ReviewCache:
@@ -36,8 +36,8 @@ class ReviewCache:
     def review(self, recording: Recording) -> Task[Review]:
         return self._work_on(recording).review.result()
 
-    def study(self, recording: Recording) -> Task[Study]:
-        return self._work_on(recording).study.result()
+    def breakdown(self, recording: Recording) -> Task[Breakdown]:
+        return self._work_on(recording).breakdown.result()
 
     def moments(self, recording: Recording) -> Task[list[Moment]]:
         return self._work_on(recording).moments.result()

@@ -12,6 +12,7 @@ from minesweeper.coaching.change import (
     changes_by_cause,
     main_cause,
 )
+from minesweeper.coaching.costs import GameCosts
 from minesweeper.coaching.totals import total_of
 from minesweeper.formats.history.summary import Summary
 from minesweeper.text import trends as words
@@ -19,7 +20,8 @@ from minesweeper.text import trends as words
 _RECENT = 20  # From 30 games on it is always these, so that older imports never move the figure.
 _EARLIER = 40
 _AROUND_PRACTICE = 30  # Games on either side.
-_PRACTICES_SHOWN = 2
+_PRACTICES_SHOWN = 3
+_NEGLIGIBLE: dict[Goal, float] = {"faster": 100, "win_more": 0.5}  # Milliseconds, or wins in 100.
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,9 @@ def standing_of(games: list[Summary], goal: Goal, reader: CostReader) -> Standin
         if change.is_clear:  # More wins come of lower costs.
             direction = change.amount if goal == "faster" else -change.amount
     cause = main_cause(changes, direction)
-    on_cause = words.main_change(changes, cause) if changes else ""
+    on_cause = (
+        words.main_change(changes, cause, is_against_headline=not direction) if changes else ""
+    )
     rows = [(each, words.change_cells(each, changes[each])) for each in changes]
     if recent_costs and not changes:
         totals = [(each, total_of(recent_costs, each).value) for each in CAUSES_OF[goal]]
@@ -58,18 +62,19 @@ def standing_of(games: list[Summary], goal: Goal, reader: CostReader) -> Standin
 def effects_of_practice(
     games: list[Summary], goal: Goal, practised: list[tuple[Cause, int]], reader: CostReader
 ) -> list[str]:
-    """Say, of the causes that were practised last, how they stood before and how they do since."""
+    """Say, of the costliest causes that were practised, how they stood before and do since."""
     effects = []
-    for cause, date in [pair for pair in practised if goal_of(pair[0]) == goal][:_PRACTICES_SHOWN]:
+    for cause, date in [(cause, date) for cause, date in practised if goal_of(cause) == goal]:
         count = len([game for game in games if game.date >= date])
         since = reader.costs(games[: min(count, _AROUND_PRACTICE)])
         before = reader.costs(games[count : count + _AROUND_PRACTICE])
-        if len(before) < FEWEST_TO_COMPARE:
-            continue
-        if len(since) < FEWEST_TO_COMPARE:
-            effects.append(words.too_soon_after_practice(cause, FEWEST_TO_COMPARE - len(since)))
-        else:
-            effects.append(
-                words.effect_of_practice(cause, change_of(before, since, cause), len(since))
-            )
-    return effects
+        cost = total_of(before, cause).value if len(before) >= FEWEST_TO_COMPARE else 0
+        if cost > _NEGLIGIBLE[goal]:
+            effects.append((cost, _effect(cause, before, since)))
+    return [effect for _, effect in sorted(effects)[::-1][:_PRACTICES_SHOWN]]
+
+
+def _effect(cause: Cause, before: list[GameCosts], since: list[GameCosts]) -> str:
+    if len(since) < FEWEST_TO_COMPARE:
+        return words.too_soon_after_practice(cause, FEWEST_TO_COMPARE - len(since))
+    return words.effect_of_practice(cause, change_of(before, since, cause), len(since))

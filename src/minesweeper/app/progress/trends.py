@@ -7,8 +7,9 @@ from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.app.progress.standing import effects_of_practice, standing_of
 from minesweeper.app.signals import Signal
 from minesweeper.app.storage.practice_log import PracticeLog
-from minesweeper.formats.history.summary import Summary
+from minesweeper.formats.history.summary import OWN, Summary
 from minesweeper.text import trends as words
+from minesweeper.text.sentences import paragraphs
 from minesweeper.text.trends import Metric
 
 
@@ -24,7 +25,7 @@ class Trends:
         self._reader = CostReader()
         self._games: list[Summary] = []  # The subject's, won or lost without help.
         self._chosen: Metric | None = None
-        self.counsel = adviser.counsel(None, self._reader)
+        self.advice_view = adviser.advice_on(None, self._reader)
         self.standing = standing_of([], adviser.goal, self._reader)
         screen.overview_changed.connect(self._work_out)
         screen.closed.connect(self._forget)
@@ -32,7 +33,11 @@ class Trends:
 
     @property
     def metric(self) -> Metric:
-        return self._chosen or ("time" if self._adviser.goal == "faster" else "win-rate")
+        """Return the figure that was chosen, or else the goal's. Wins alone show no win rate."""
+        if self._chosen is not None or self._adviser.goal == "faster":
+            return self._chosen or "time"
+        has_loss = "lost" in [game.outcome for game in self._games]
+        return "win-rate" if has_loss else "risk"
 
     @property
     def has_games_to_chart(self) -> bool:
@@ -56,8 +61,10 @@ class Trends:
             self.subject_line = words.subject(
                 subject.player, subject.size, subject.modes, len(games)
             )
+            if subject.player != OWN and len(self._screen.choices.names) > 1:
+                self.subject_line = paragraphs(self.subject_line, words.other_names())
         self.standing = standing_of(games, goal, reader)
-        self.counsel = self._adviser.counsel(subject, reader)
+        self.advice_view = self._adviser.advice_on(subject, reader)
         self.effects = effects_of_practice(games, goal, self._log.practised_since(), reader)
         self._draw_chart()
 

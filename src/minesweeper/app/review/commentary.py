@@ -51,7 +51,7 @@ class Commentary:
         self._mark_move(judgement)
 
         def comment(turned: bool) -> str:
-            on_move = words.stop_comment(scene.study, scene.played, scene.game, turned)
+            on_move = words.stop_comment(scene.breakdown, scene.played, scene.game, turned)
             return paragraphs(preface(turned), on_move)
 
         self._say(comment)
@@ -69,7 +69,7 @@ class Commentary:
         self._stage.move_marks.show({scene.next_move().cell: self._mark_of_move()})
         self._stage.view.point_at([scene.next_move().cell])
         if judgement is not None and judgement.chance > 0:
-            self._say(lambda turned: words.move_comment(scene.study, scene.played, turned))
+            self._say(lambda turned: words.move_comment(scene.breakdown, scene.played, turned))
         else:
             self._stage.messages.clear()
 
@@ -113,10 +113,12 @@ class Commentary:
             return
         missed: Cells = judgement.safe[:_MOST_MARKED] if judgement and judgement.is_bad else ()
         wrong = judgement.wrong_flags if judgement else ()
-        study, index = self._scene.study, self._scene.played
-        slow = study.timing.slow_click_at(index)
+        breakdown, index = self._scene.breakdown, self._scene.played
+        slow = breakdown.timing.slow_click_at(index)
         before = () if slow is None or (judgement and judgement.chance > 0) else (slow.came_from,)
-        chords = tuple([chord.clue for chord in study.clicks.missed_chords if chord.index == index])
+        chords = tuple(
+            [chord.clue for chord in breakdown.clicks.missed_chords if chord.index == index]
+        )
         others: dict[Mark, Cells] = {"missed": missed, "before": before, "chord": chords}
         marks = marks_by_cell({**others, "wrong": wrong, self._mark_of_move(): (move.cell,)})
         self._stage.move_marks.show(marks)
@@ -133,16 +135,16 @@ class Commentary:
         self._stage.view.point_at([*missed, *around, *cells])
 
     def _was_missed(self) -> bool:
-        """Tell whether the next move overlooked a proof. A risk is no matter of knowing."""
-        lapse = self._scene.study.lapse_at(self._scene.played)
-        return lapse is not None and lapse.cause in ("missed", "slip")
+        """Tell whether the next move overlooked a proof. A risk or a slip is not that."""
+        lapse = self._scene.breakdown.lapse_at(self._scene.played)
+        return lapse is not None and lapse.cause == "missed"
 
     def _explanation(
         self, explainer: Explainer, judgement: Judgement | None
     ) -> Task[Captioning] | None:
         """Choose what to explain of the next move, if anything."""
         scene = self._scene
-        slow = scene.study.timing.slow_click_at(scene.played)
+        slow = scene.breakdown.timing.slow_click_at(scene.played)
         if scene.game.state != "playing" or scene.game.safe_left == 0:
             return None
         if judgement is not None and judgement.chance > 0:

@@ -8,29 +8,43 @@ from minesweeper.base.tasks import Task
 from minesweeper.coaching.timing import TimedClick
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Judgement, Proof
-from minesweeper.solver.hint import NEAR, find_hint, find_proof, find_proof_near, find_safe_cells
+from minesweeper.solver.hint import (
+    NEAR,
+    find_hint,
+    find_proof,
+    find_proof_near,
+    find_safe_cells,
+    with_plain_flags,
+)
 from minesweeper.text import findings as words
 
 
 @dataclass(frozen=True)
 class Explainer:
-    """Captions a position under a heading. Any of its tasks can find the position too hard."""
+    """Captions a position under a heading. Any of its tasks can find the position too hard.
+
+    Its proofs take as known the mines that single numbers show, which many players never flag.
+    """
 
     position: Position
     heading: Wording
 
     def of_mistake(self, judgement: Judgement) -> Task[Captioning]:
         """Show why a provable mine was one, or else the easiest safe cell near a guess."""
-        proof = yield from find_proof(self.position, judgement.targets)
+        known = yield from with_plain_flags(self.position)
+        proof = yield from find_proof(known, judgement.targets)
         if proof is None or proof.finding != "mine":
-            proof = yield from find_proof_near(self.position, judgement.targets)
+            proof = yield from find_proof_near(known, judgement.targets)
         if proof is None:
             return (yield from self.of_anything(judgement.targets[0]))
         return self._proving(proof, "mine" if proof.finding == "mine" else "near the guess")
 
     def of_slow_click(self, click: TimedClick, judgement: Judgement | None) -> Task[Captioning]:
         """Show the proof that took the time, or else what there was near the click before it."""
-        position, distance = self.position, self.position.board.distance
+        position, distance = (
+            (yield from with_plain_flags(self.position)),
+            self.position.board.distance,
+        )
         targets = judgement.targets if judgement and judgement.kind == "proven safe" else []
         if targets and (click.cause == "patterns" or distance(click.came_from, targets[0]) <= NEAR):
             own = yield from find_proof(position, targets)

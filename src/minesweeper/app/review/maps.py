@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 from minesweeper.app.review.scene import ReviewScene
 from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
+from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.coaching.clicks import Clicks
-from minesweeper.coaching.study import Study
 from minesweeper.rules.move import Move
 from minesweeper.text import timing as words
 from minesweeper.text.captions import Mark
@@ -38,19 +38,23 @@ class Maps:
 
     def show(self, name: MapName) -> None:
         """Show a map. A click on one of its cells goes to that move."""
-        study, stage = self._scene.study, self._stage
-        self.shown, self.heat = name, _heat_of(study) if name == "time" else {}
-        marks = click_marks(study.clicks, study.review.recording.moves) if name == "clicks" else {}
+        breakdown, stage = self._scene.breakdown, self._stage
+        self.shown, self.heat = name, _heat_of(breakdown) if name == "time" else {}
+        marks = (
+            click_marks(breakdown.clicks, breakdown.review.recording.moves)
+            if name == "clicks"
+            else {}
+        )
         moves = {cell: heat.index for cell, heat in self.heat.items()}
         moves |= {cell: index for cell, (_, index) in marks.items()}
         stage.move_marks.show({cell: mark for cell, (mark, _) in marks.items()})
         self._scene.ask(lambda cell: self._seek(moves[cell]) if cell in moves else None)
         if name == "time":
-            stage.messages.say(words.time_map_legend(study.timing, is_empty=not moves))
+            stage.messages.say(words.time_map_legend(breakdown.timing, is_empty=not moves))
         else:
-            legend = words.click_map_legend(study.clicks)
+            legend = words.click_map_legend(breakdown.clicks)
             invitation = words.choose_a_mark() if moves else ""
-            counts = words.click_counts(study.review.figures)
+            counts = words.click_counts(breakdown.review.figures)
             stage.messages.say(paragraph(counts, legend, invitation))
         self.changed.emit()
 
@@ -73,9 +77,9 @@ def click_marks(clicks: Clicks, moves: list[Move]) -> dict[int, tuple[Mark, int]
     return marks
 
 
-def _heat_of(study: Study) -> dict[int, Heat]:
-    moves, pace = study.review.recording.moves, study.timing.yardstick_ms
-    slower = [click for click in study.timing.clicks if click.ms >= _HEAT_STEPS[0] * pace]
+def _heat_of(breakdown: Breakdown) -> dict[int, Heat]:
+    moves, pace = breakdown.review.recording.moves, breakdown.timing.yardstick_ms
+    slower = [click for click in breakdown.timing.clicks if click.ms >= _HEAT_STEPS[0] * pace]
     heat = {}
     for click in sorted(slower, key=lambda click: click.ms)[-_MOST_MARKED:]:
         move = moves[click.index]

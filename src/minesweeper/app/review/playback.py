@@ -43,7 +43,7 @@ class Playback:
         ms, moves = share * review.figures.time_ms, review.recording.moves
 
         def ms_away(index: int) -> float:
-            end, slow = moves[index].ms, self.scene.study.timing.slow_click_at(index)
+            end, slow = moves[index].ms, self.scene.breakdown.timing.slow_click_at(index)
             start = end - (slow.ms if slow else 0)
             return max(ms - end, start - ms, 0)
 
@@ -87,7 +87,7 @@ class Playback:
 
     def _jump(self, direction: int) -> None:
         """Go to the next stop forwards (1) or backwards (-1), wrapping round at the end."""
-        stops = self.scene.study.stops()[::direction]
+        stops = self.scene.breakdown.stops()[::direction]
         beyond = [index for index in stops if (index - self.scene.played) * direction > 0]
         if stops:
             self.seek((beyond or stops)[0])

@@ -64,9 +64,9 @@ class Reviewer:
     def _scene_of(
         self, save: Save, recording: Recording, game_id: str, index: int | None = None
     ) -> Task[ReviewScene]:
-        study = yield from self._reviews.study(recording)
-        study = replace(study, review=(yield from with_zini(study.review)))
-        scene = ReviewScene(save, study, game_id, self._reopen)
+        breakdown = yield from self._reviews.breakdown(recording)
+        breakdown = replace(breakdown, review=(yield from with_zini(breakdown.review)))
+        scene = ReviewScene(save, breakdown, game_id, self._reopen)
         if index is not None:
             scene.go_to(min(index, scene.length))
         return scene

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from minesweeper.app.stage.scene import Control, Scene, SceneName, Status
-from minesweeper.coaching.study import Study
+from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.formats.save import Save
 from minesweeper.rules.game import Game, Rings
 from minesweeper.rules.move import Move, MoveKind
@@ -22,13 +22,13 @@ class ReviewScene(Scene):
     controls: tuple[Control, ...] = ("leave", "hint", "odds", "try-again")
 
     def __init__(
-        self, save: Save, study: Study, game_id: str, show: Callable[[ReviewScene], None]
+        self, save: Save, breakdown: Breakdown, game_id: str, show: Callable[[ReviewScene], None]
     ) -> None:
         self.game_id = game_id  # In the history, if that is known.
-        self.study = study
-        self.review = review = study.review
+        self.breakdown = breakdown
+        self.review = review = breakdown.review
         self.length = len(review.judgements)
-        first = study.first_stop()
+        first = breakdown.first_stop()
         self.played = self.length if first is None else first  # How many moves the board shows.
         self.game: Game = review.recording.replay(self.played)
         self._save = save

@@ -53,7 +53,7 @@ class DrillRun:
         """Note the result, and say how it compares with the best."""
         best = self._log.best(self.drill)
         self._log.note(self.drill, score if self.counts else None)
-        return words.beside_best(self.drill, score, best, self.counts)
+        return words.compared_with_best(self.drill, score, best, self.counts)
 
     def _tick(self) -> None:
         self._stage.status_changed.emit()

@@ -62,15 +62,15 @@ class PracticeSuggestion:
             self._stage.runner.start("verdict", self._suggest(recording), self._show)
 
     def _suggest(self, recording: Recording) -> Task[_Suggestion]:
-        study = yield from self._reviews.study(recording)
-        index = study.first_stop()
+        breakdown = yield from self._reviews.breakdown(recording)
+        index = breakdown.first_stop()
         if index is None:
             return _Suggestion()
         moments = yield from self._reviews.moments(recording)
         topics = [moment.topic for moment in moments if moment.index == index]
         topic = topics[0] if topics else "one-clue"
-        has_puzzle = is_spot(study, index) and (yield from _makes_puzzle(recording, index))
-        return _Suggestion(takeaway(study, index, topic), index, topic if has_puzzle else None)
+        has_puzzle = is_spot(breakdown, index) and (yield from _makes_puzzle(recording, index))
+        return _Suggestion(takeaway(breakdown, index, topic), index, topic if has_puzzle else None)
 
     def _show(self, suggestion: _Suggestion) -> None:
         self._shown = suggestion

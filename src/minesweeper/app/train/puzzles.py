@@ -19,7 +19,7 @@ from minesweeper.solver.puzzles import compare_answer, layout_with_mine
 from minesweeper.solver.topics import Topic
 from minesweeper.text import train as words
 from minesweeper.text.captions import marks_by_cell
-from minesweeper.text.drills import beside_best, result_to_beat
+from minesweeper.text.drills import compared_with_best, result_to_beat
 from minesweeper.text.sentences import paragraph
 
 
@@ -35,7 +35,7 @@ class _PuzzleSet:
         self.topic = topic
         self.is_seeded = is_seeded  # It could have been prepared for, and so sets no best.
         self.ms = 0  # How long the answers took.
-        self.beside_best = ""  # Once it is finished.
+        self.compared_with_best = ""  # Once it is finished.
         self.exercises = [SharedTask(maker) for maker in makers]
         self.more = more  # It gives the makers of each set after this one.
         self.address = address  # That which asked for it, if one did.
@@ -161,7 +161,9 @@ class Puzzles:
                 (done.solved.count(False), done.ms // len(done.solved)),
                 not done.is_seeded,
             )
-            done.beside_best = beside_best(topic, score, self._log.best(topic), counts)
+            done.compared_with_best = compared_with_best(
+                topic, score, self._log.best(topic), counts
+            )
             self._log.note(topic, score if counts else None)
         done.following = _PuzzleSet(done.more(), done.more, done.topic, done.address)
         self._ahead.queue("puzzle", _make_ahead(done.following.exercises[:1]))
@@ -188,7 +190,7 @@ class Puzzles:
         is_last = self._set.is_finished
         verdict = words.verdict(exercise.solution.hint, is_right=scene.state == "solved")
         preface = words.with_score(verdict, solved.count(True), len(solved)) if is_last else verdict
-        preface = paragraph(preface, self._set.beside_best)
+        preface = paragraph(preface, self._set.compared_with_best)
         position, hint = exercise.puzzle.position, exercise.solution.hint
         comparison = scene.comparison
         if comparison is None:

@@ -12,7 +12,7 @@ def offer_puzzles_in_review(playback: Playback, prompt: Prompt, puzzles: Puzzles
     def offer() -> None:
         scene = playback.scene
         judgement, recording, index = scene.judgement(), scene.review.recording, scene.played
-        if playback.playing or index == scene.length or not is_spot(scene.study, index):
+        if playback.playing or index == scene.length or not is_spot(scene.breakdown, index):
             prompt.clear()
             return
         skill = (judgement.skill if judgement else None) or "one-clue"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minesweeper.app.advice.adviser import Adviser, Counsel
+from minesweeper.app.advice.adviser import AdviceView, Adviser
 from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.app.game.pausing_screen import PausingScreen
 from minesweeper.app.history.costs import CostReader
@@ -21,7 +21,7 @@ _DAYS_SHOWN = 14
 
 @dataclass(frozen=True)
 class Plan:
-    counsel: Counsel
+    advice_view: AdviceView
     to_revisit: int
     lessons_done: list[str]
     days: list[tuple[int, Attempt | None]]  # Up to today.
@@ -34,11 +34,11 @@ class Plan:
     @property
     def lesson(self) -> Lesson | None:
         """Return the lesson on the advised topic, or for a newcomer the next one."""
-        topics = [topic for topic in TOPICS if topic == self.counsel.practice]
+        topics = [topic for topic in TOPICS if topic == self.advice_view.practice]
         if topics:  # Whoever has games knows what one number means.
             return None if topics[0] == "one-clue" else lesson_on(topics[0])
         untaken = [lesson for lesson in LESSONS if lesson.name not in self.lessons_done]
-        return untaken[0] if untaken and self.counsel.games < FEWEST_GAMES else None
+        return untaken[0] if untaken and self.advice_view.games < FEWEST_GAMES else None
 
 
 class TrainScreen(PausingScreen):
@@ -90,7 +90,7 @@ class TrainScreen(PausingScreen):
         yield from self._history.load()
         attempts, today = self._attempts(), self.today()
         return Plan(
-            self._adviser.general_counsel(self._reader),
+            self._adviser.general_advice(self._reader),
             len(self._exercises.to_revisit()),
             self._exercises.lessons_done(),
             [(day, attempts.get(day)) for day in range(today - _DAYS_SHOWN + 1, today + 1)],

@@ -80,6 +80,7 @@ class SearchScene(Scene):
         if self._stage.hint_marks.hinted is None:
             self._penalise(_SHOWN_MS)
         self._stage.hint_marks.show({cell: "starred"}, cell)
+        self._stage.messages.say(words.reveal_the_star())
         self._stage.view.point_at([cell])
 
     def _penalise(self, ms: int) -> None:

@@ -32,7 +32,7 @@ class TrendsPanel:
         trends, standing = self._trends, self._trends.standing
         texts = [trends.subject_line, standing.headline, standing.on_cause]
         fill(by_id("standing"), "p", [*texts, paragraphs(*trends.effects)])
-        self._advice.draw(trends.counsel)
+        self._advice.draw(trends.advice_view)
         self._chart.draw()
         self._draw_causes(standing)
 

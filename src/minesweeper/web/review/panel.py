@@ -4,7 +4,7 @@ from browser import Event
 
 from minesweeper.app.review.playback import Playback
 from minesweeper.app.review.reviewer import Reviewer
-from minesweeper.coaching.study import Study
+from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.solver.review import Review
 from minesweeper.text.causes import cause_meaning, cause_name, cause_total
 from minesweeper.text.review import axis_labels, labelled_figures, moves_played
@@ -37,12 +37,12 @@ class ReviewPanel:
         self._buttons.bind("review-time", lambda: playback.toggle_map("time"))
         self._buttons.bind("review-clicks", lambda: playback.toggle_map("clicks"))
         self._set_speed()
-        _draw_causes(playback.scene.study)
+        _draw_causes(playback.scene.breakdown)
         _show_map(playback)
         playback.maps.changed.connect(lambda: _show_map(playback))
         self._slider.setAttribute("max", str(playback.scene.length))
         add_figures(by_id("review-figures"), labelled_figures(playback.scene.review))
-        by_id("review-curve").innerHTML = _curve(playback.scene.study)
+        by_id("review-curve").innerHTML = _curve(playback.scene.breakdown)
         fill(by_id("review-chart"), "span", axis_labels(playback.scene.review))
         self._show_place(playback)
         playback.changed.connect(lambda: self._show_place(playback))
@@ -76,11 +76,11 @@ def _show_map(playback: Playback) -> None:
     set_aria(by_id("review-clicks"), "pressed", playback.maps.shown == "clicks")
 
 
-def _draw_causes(study: Study) -> None:
+def _draw_causes(breakdown: Breakdown) -> None:
     """Draw the game's time as one bar by cause, and a key in the same order."""
     bar, key = by_id("review-bar"), by_id("review-causes")
     bar.textContent = key.textContent = ""
-    for cause, ms in time_by_cause(study.timing):
+    for cause, ms in time_by_cause(breakdown.timing):
         part, entry = add(bar, "span"), add(key, "li", f"{cause_name(cause)} ")
         add(entry, "b", cause_total(cause, ms))
         part.setAttribute("style", f"flex-grow: {ms}")
@@ -94,20 +94,20 @@ def _time_of(review: Review, index: int) -> float:
     return review.recording.moves[index].ms / (review.figures.time_ms or 1)
 
 
-def _curve(study: Study) -> str:
+def _curve(breakdown: Breakdown) -> str:
     """Return the SVG of the share solved over time, with slow clicks, guesses and mistakes."""
-    review, whole = study.review, study.review.figures.time_ms or 1
+    review, whole = breakdown.review, breakdown.review.figures.time_ms or 1
     points = [
         (_time_of(review, i), solved / review.figures.bbbv)
         for i, solved in enumerate(review.solved)
     ]
     parts = [
         plot.band(points[click.index][0] - click.ms / whole, points[click.index][0])
-        for click in study.timing.slowest
+        for click in breakdown.timing.slowest
     ]
     stride = 1 + len(points) // _MAX_POINTS
     parts.append(plot.line([(0, 0), *points[::stride], *points[-1:]]))
-    mistakes, spared = study.mistakes(), review.recording.ruled("spared")
+    mistakes, spared = breakdown.mistakes(), review.recording.ruled("spared")
     for index in sorted({*review.unproven(), *mistakes, *spared}):
         guess: Icon = "plot-diamond" if index in spared else "plot-dot"
         parts.append(plot.marker(points[index], "plot-cross" if index in mistakes else guess))

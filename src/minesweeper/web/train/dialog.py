@@ -63,7 +63,7 @@ class TrainDialog:
             _fill_with_buttons("train-patterns", [topic_name(pattern) for pattern in _PATTERNS])
 
     def _show_advice(self, plan: Plan) -> None:
-        self._advice.draw(plan.counsel)
+        self._advice.draw(plan.advice_view)
         lesson = plan.lesson
         label_or_hide("train-lesson", "" if lesson is None else link_to(lesson))
         if lesson is not None:

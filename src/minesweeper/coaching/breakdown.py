@@ -10,7 +10,7 @@ from minesweeper.solver.review import Review
 
 
 @dataclass(frozen=True)
-class Study:
+class Breakdown:
     review: Review
     clicks: Clicks
     timing: Timing
@@ -49,8 +49,8 @@ class Study:
         return ranked[0] if ranked else None
 
 
-def study_of(review: Review) -> Task[Study]:
+def break_down(review: Review) -> Task[Breakdown]:
     clicks = yield from reporting(1, examine_clicks(review.recording))
     timing = time_clicks(review, clicks)
     yield 1.0
-    return Study(review, clicks, timing, (yield from reporting(1, find_lapses(review, timing))))
+    return Breakdown(review, clicks, timing, (yield from reporting(1, find_lapses(review, timing))))
