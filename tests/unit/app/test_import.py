@@ -210,6 +210,12 @@ def test_a_good_backup_mends_a_game_that_is_stored_damaged(damage):
     assert app.profile.tables["games"]["g1"] == entry(1).document
 
 
+def test_damage_is_found_at_the_far_end_of_a_long_backup_too():
+    app, damaged = App(), [damaged_entry(n, damage) for n, damage in enumerate(DAMAGE, 400)]
+    app.open(backup_of([*map(entry, range(400)), *damaged, entry(404, clicks=99)]))
+    assert "Added 401 games to Progress. The backup has 4 damaged games" in app.message
+
+
 def test_a_restore_does_not_take_a_game_of_a_newer_release_for_damaged():
     app, newer = App(), entry(0).document.replace('"version":1', '"version":2')
     app.open(backup_of([entry(0)]))

@@ -5,11 +5,12 @@ from dataclasses import replace
 from minesweeper.app.history.history import History
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, parts_of, reporting
-from minesweeper.formats.history.entry import Entry, is_damaged
+from minesweeper.formats.history.entry import Entry, is_damaged, looks_whole
 from minesweeper.formats.history.summary import Summary
 from minesweeper.text.imports import ImportReport
 
 _GAMES_PER_WRITE = 200
+_PARTS_REPLAYED = 2  # Replaying every game of a long history would take minutes.
 
 
 def restore_games(history: History, entries: list[Entry], report: ImportReport) -> Task[None]:
@@ -17,15 +18,18 @@ def restore_games(history: History, entries: list[Entry], report: ImportReport) 
     yield from history.reload()
     parts = parts_of(entries, _GAMES_PER_WRITE)
     for index, part in enumerate(parts):
-        yield from reporting(index / len(parts), _restore_part(history, part, report))
+        restoring = _restore_part(history, part, report, replays_all=index < _PARTS_REPLAYED)
+        yield from reporting(index / len(parts), restoring)
 
 
-def _restore_part(history: History, entries: list[Entry], report: ImportReport) -> Task[None]:
+def _restore_part(
+    history: History, entries: list[Entry], report: ImportReport, replays_all: bool
+) -> Task[None]:
     stored = yield from _stored_copies(history, entries)
     added, mended = [], []
     for entry in entries:
         old = stored.get(entry.summary.id)
-        if is_damaged(entry):
+        if (replays_all or not looks_whole(entry)) and is_damaged(entry):
             report.damaged += 1
         elif old is None or _is_later(entry.summary, old.summary):
             added.append(_as_restored(entry))

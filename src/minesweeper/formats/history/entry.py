@@ -7,6 +7,7 @@ from minesweeper.base.tasks import finish
 from minesweeper.formats.documents import Fields, parse, read_document, write_document
 from minesweeper.formats.game_record import GameRecord
 from minesweeper.formats.history.packed_moves import (
+    count_moves,
     pack_moves,
     pack_pointer,
     unpack_moves,
@@ -14,6 +15,7 @@ from minesweeper.formats.history.packed_moves import (
 )
 from minesweeper.formats.history.summary import Summary
 from minesweeper.formats.save import Save, read_progress, read_setup, write_rulings, write_setup
+from minesweeper.rules.size import parse_size
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,18 @@ def is_damaged(entry: Entry) -> bool:
         return entry.summary.outcome != "unfinished" and not game.recording().replay().over
     except InputError as error:
         return error.problem != "newer-version"
+
+
+def looks_whole(entry: Entry) -> bool:
+    """Tell at a glance whether a game has a layout of the right length, and enough moves."""
+    try:
+        fields = parse(entry.document)
+        size, moves = parse_size(fields.take("size", str)), count_moves(fields.take("moves", str))
+        digits = len(fields.take("layout", str))
+    except InputError:
+        return False
+    has_layout = digits == (size.width * size.height + 3) // 4
+    return has_layout and moves is not None and moves >= entry.summary.clicks
 
 
 def on_board_of(save: Save, entries: list[Entry]) -> list[Entry]:

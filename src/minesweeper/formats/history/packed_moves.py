@@ -37,6 +37,13 @@ def unpack_moves(text: str, width: int) -> list[list[object]]:
     return rows
 
 
+def count_moves(text: str) -> int | None:
+    """Count packed moves without unpacking them, or return None if they cannot be right."""
+    numbers = sum([text.count(digit) for digit in _LAST])
+    digits = numbers + sum([text.count(digit) for digit in _MORE])
+    return numbers // 2 if digits == len(text) and numbers % 2 == 0 else None
+
+
 def pack_pointer(points: tuple[Point, ...]) -> str:
     """Pack the pointer's path, thinned to take no more room than an Expert game's moves."""
     numbers, latest = [], 0
