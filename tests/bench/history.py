@@ -31,6 +31,12 @@ TIME_TO_OPEN = """async name => {
     await painted();
     return performance.now() - began;
 }"""
+TIME_TO_CHART = """async () => {
+    const began = performance.now();
+    while (!$("#chart-marks use")) await new Promise(done => setTimeout(done));
+    await painted();
+    return performance.now() - began;
+}"""
 TIME_TO_IMPORT = """new Promise(done => $("#open").addEventListener("input", async () => {
     const began = performance.now();
     while (!$("#message").textContent.includes("Added")) await new Promise(r => setTimeout(r, 10));
@@ -93,12 +99,13 @@ def _long_history(bench, folder):
     beside = f"{ours:.0f} ms; with none {base:.0f} ms"
     yield Figure("Start with 10,000 games, to none", ours / base, "times", 1.1, baseline=beside)
 
-    opens, at_once, advised = [], [], []
+    opens, charted, at_once, advised = [], [], [], []
     for _ in range(7):
         full.visit().wait_until_idle()
         at_once.append(full.page.evaluate(TIME_TO_OPEN, "history"))
         settle(full.reload()).page.wait_for_timeout(1000)
         opens.append(full.page.evaluate(TIME_TO_OPEN, "history"))
+        charted.append(opens[-1] + full.page.evaluate(TIME_TO_CHART))
         assert full["history-list"].get_attribute("data-total") == "10000"
         settle(full.reload()).page.wait_for_timeout(1000)
         advised.append(full.page.evaluate(TIME_TO_OPEN, "train"))
@@ -106,6 +113,7 @@ def _long_history(bench, folder):
         full.page.goto("about:blank")
     beside = f"with none {settle(empty.visit()).page.evaluate(TIME_TO_OPEN, 'history'):.0f} ms"
     yield Figure("Opening Progress with 10,000 games", median(opens), "ms", 300, baseline=beside)
+    yield Figure("The same, until its chart is drawn", median(charted), "ms")
     yield Figure("The same, the moment the tools arrive", median(at_once), "ms")
     beside = f"with none {settle(empty.reload()).page.evaluate(TIME_TO_OPEN, 'train'):.0f} ms"
     yield Figure(

@@ -20,6 +20,7 @@ from minesweeper.web.menu.modes import add_mode_controls
 from minesweeper.web.menu.pause import pause_under_dialogs
 from minesweeper.web.menu.preferences import PreferencesPanel
 from minesweeper.web.page import PageParts
+from minesweeper.web.progress.chart import ChartPanel
 from minesweeper.web.progress.dialog import ProgressDialog
 from minesweeper.web.progress.trends import TrendsPanel
 from minesweeper.web.review.heat import HeatPainter
@@ -62,8 +63,10 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     HeatPainter(grid, later.reviewer)
     ReviewPanel(buttons, later.reviewer)
     FilesPanel(buttons, page.files, later.file_opener, later.sharing)
+    yield
     ProgressDialog(buttons, later.progress, later.exports, calendar)
-    TrendsPanel(later.trends, later.progress, later.adviser, calendar)
+    TrendsPanel(later.trends, later.adviser)
+    ChartPanel(later.trends, later.progress, calendar)
     buttons.bind("hint", later.hints.advance)
     buttons.bind("odds", later.odds.toggle)
     buttons.bind("review", later.reviewer.review_match)

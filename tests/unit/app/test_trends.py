@@ -29,6 +29,7 @@ def trends_of(entries, app=None):
     app = app or App()
     app.open(backup_of(entries))
     app.progress()
+    app.clock.run_for(100)
     return app.later.trends
 
 
@@ -129,10 +130,8 @@ def test_progress_opens_before_the_games_are_judged_and_then_fills_in():
     app = imported(Habits(waste_rate=0.5))
     app.progress()
     trends = app.later.trends
-    assert (trends.advice_view.sentence, len(trends.chart.dots)) == (
-        "Your games are being judged.",
-        12,
-    )
+    assert trends.advice_view.sentence == "Your games are being judged."
+    assert trends.standing.headline.startswith("No clear change")
     app.clock.run_for(5000)
     assert "on clicks that change nothing" in trends.advice_view.sentence
 

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 _PAGE = 30  # Rows.
 _REFRESH_MS = 1500  # While games are being judged or imported.
-_DETAILS_AFTER_MS = 100  # The rest of the screen is painted first.
+_PAINT_MS = 100  # The words and the list are painted first, and then the chart, and then the rest.
 
 
 class ProgressScreen(PausingScreen):
@@ -47,6 +47,7 @@ class ProgressScreen(PausingScreen):
         self.overview_changed: Signal[()] = Signal()
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
         self.note = ""
+        self.painted: Signal[()] = Signal()  # Soon after that, for what can wait.
         self.records: list[ModeRecord] = []
         self.studied: list[Summary] = []  # The games in the table of skills.
         self.skills: list[SkillRow] = []
@@ -59,6 +60,7 @@ class ProgressScreen(PausingScreen):
         self._row_count = _PAGE
         self._refresh_due = False
         self._timer = clock.timer(self._refresh)
+        self._paint_timer = clock.timer(self._go_on_after_paint)
         self._details_timer = clock.timer(self._work_out_details)
         self.closed.connect(lambda: self.deleted.clear())
         history.changed.connect(self._refresh_soon)
@@ -146,6 +148,7 @@ class ProgressScreen(PausingScreen):
             self.order = "newest"
         self._read_history()
         self._show()
+        self._paint_timer.set(_PAINT_MS)
 
     def _refresh_soon(self) -> None:
         if self.is_open and not self._refresh_due:
@@ -156,6 +159,7 @@ class ProgressScreen(PausingScreen):
         if self.is_open:
             self._read_history()
             self.changed.emit()
+            self._paint_timer.set(_PAINT_MS)
 
     def _read_history(self) -> None:
         self._refresh_due = False
@@ -163,7 +167,11 @@ class ProgressScreen(PausingScreen):
         self.choices = self._catalogue.choices()
         self.overview = self._catalogue.overview(self.filters, self.order)
         self.overview_changed.emit()
-        self._details_timer.set(_DETAILS_AFTER_MS)
+
+    def _go_on_after_paint(self) -> None:
+        if self.is_open:
+            self.painted.emit()
+            self._details_timer.set(0)
 
     def _work_out_details(self) -> None:
         games, players = self.overview.of_any_outcome, self._catalogue.players

@@ -16,6 +16,7 @@ from minesweeper.text.trends import Metric
 class Trends:
     def __init__(self, screen: ProgressScreen, adviser: Adviser, log: PracticeLog) -> None:
         self.changed: Signal[()] = Signal()
+        self.chart_changed: Signal[()] = Signal()
         self.chart: Chart | None = None
         self.effects: list[str] = []
         self.subject_line = ""
@@ -28,6 +29,7 @@ class Trends:
         self.advice_view = adviser.advice_on(None, self._reader)
         self.standing = standing_of([], adviser.goal, self._reader)
         screen.overview_changed.connect(self._work_out)
+        screen.painted.connect(self._draw_chart)
         screen.closed.connect(self._forget)
         adviser.goal_changed.connect(self._follow_goal)
 
@@ -51,6 +53,7 @@ class Trends:
         self._chosen = None
         if self._screen.is_open:
             self._work_out()
+            self._draw_chart()
 
     def _work_out(self) -> None:
         subject, goal, reader = self._screen.overview.subject, self._adviser.goal, self._reader
@@ -66,11 +69,11 @@ class Trends:
         self.standing = standing_of(games, goal, reader)
         self.advice_view = self._adviser.advice_on(subject, reader)
         self.effects = effects_of_practice(games, goal, self._log.practised_since(), reader)
-        self._draw_chart()
+        self.changed.emit()
 
     def _draw_chart(self) -> None:
         self.chart = chart_of(self._games[::-1], self.metric, self._reader)
-        self.changed.emit()
+        self.chart_changed.emit()
 
     def _forget(self) -> None:
         self._reader, self._games = CostReader(), []

@@ -28,13 +28,15 @@ class ChartPanel:
         self._plot.addEventListener("pointermove", lambda event: self._choose(self._under(event)))
         self._plot.addEventListener("click", lambda event: self._open(self._under(event)))
         self._plot.addEventListener("keydown", self._press)
+        screen.closed.connect(lambda: self._choose(None))
+        trends.chart_changed.connect(self._draw)
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         chart = self._trends.chart
         by_id("chart-metric").value = self._trends.metric
-        show(by_id("chart"), self._trends.has_games_to_chart)
         show(by_id("chart-figure"), chart is not None)
-        self._choose(None)
+        is_still_there = chart is not None and (self._chosen or 0) < len(chart.dots)
+        self._choose(self._chosen if is_still_there else None)  # Games are judged meanwhile.
         if chart is None:
             by_id("chart-legend").textContent = words.nothing_to_chart()
             return

@@ -3,8 +3,6 @@
 from browser import Element
 
 from minesweeper.app.advice.adviser import Adviser
-from minesweeper.app.ports import Calendar
-from minesweeper.app.progress.screen import ProgressScreen
 from minesweeper.app.progress.standing import Standing
 from minesweeper.app.progress.trends import Trends
 from minesweeper.coaching.causes import Cause
@@ -14,17 +12,13 @@ from minesweeper.text.drills import practice_label
 from minesweeper.text.sentences import paragraphs
 from minesweeper.web.advice_card import AdviceCard
 from minesweeper.web.dom import by_id, copy_of, fill, show
-from minesweeper.web.progress.chart import ChartPanel
 
 
 class TrendsPanel:
-    def __init__(
-        self, trends: Trends, screen: ProgressScreen, adviser: Adviser, calendar: Calendar
-    ) -> None:
+    def __init__(self, trends: Trends, adviser: Adviser) -> None:
         self._trends = trends
         self._adviser = adviser
         self._advice = AdviceCard("history-advice", adviser)
-        self._chart = ChartPanel(trends, screen, calendar)
         self._rows: list[tuple[Cause, Element]] = []
         trends.changed.connect(self._draw)
 
@@ -33,7 +27,7 @@ class TrendsPanel:
         texts = [trends.subject_line, standing.headline, standing.on_cause]
         fill(by_id("standing"), "p", [*texts, paragraphs(*trends.effects)])
         self._advice.draw(trends.advice_view)
-        self._chart.draw()
+        show(by_id("chart"), trends.has_games_to_chart)
         self._draw_causes(standing)
 
     def _draw_causes(self, standing: Standing) -> None:
