@@ -167,6 +167,8 @@ def _guessing_puzzle(topic: Topic, analysis: Analysis, flagged: Position) -> Tas
     weighing = yield from analysis.weighing()
     if weighing.layout_count(_MOST_LAYOUTS) is None:
         return None
+    if topic == "coin toss" and not weighing.fifty_fifty_cells():
+        return None  # That is far quicker to see than the best guess.
     choices = len(weighing.frontier_cells() + weighing.outside_cells())
     if 2 * len((yield from perfect_moves(weighing))) > choices:
         return None
