@@ -45,7 +45,7 @@ def _progress(player):
     """A player who finds the next place sooner and sooner."""
     files = {}
     for day in range(GAMES):
-        game = simulated_game(day, Habits(jump=12 - day / 5), "intermediate")
+        game = simulated_game(day, Habits(jump=22 - day / 2), "intermediate")
         played_at = f"2026-11-{1 + day // 2:02}T{18 + day % 2}:{day:02}:00"
         game = replace(game, played_at=played_at, player="Example")
         files[f"{day}.rawvf"] = write_file(game, "a.rawvf")
@@ -59,7 +59,7 @@ def photograph():
         browser = chromium.launch(playwright)
         for name, set_up in (("game", _game), ("puzzle", _puzzle), ("progress", _progress)):
             page = browser.new_page(
-                viewport={"width": 1120, "height": 630}, reduced_motion="reduce"
+                viewport={"width": 1280, "height": 720}, reduced_motion="reduce"
             )
             set_up(Player(page, site).visit("board=expert"))
             page.mouse.move(0, 0)
