@@ -82,14 +82,13 @@ def test_each_step_of_a_proof_brings_its_own_marks_into_view(new_player):
     player.page.wait_for_function(IN_VIEW, arg=".hinted")
 
 
-def test_a_review_shows_a_proof_that_is_far_from_its_move(new_player):
+def test_a_review_shows_a_safe_cell_that_is_far_from_a_slow_click(new_player):
     layout = layout_of("\n".join(row + " ." * 54 + " *" for row in BOARD.strip().splitlines()))
-    game = Recording(layout, [Move(0, "reveal", 0), Move(900, "reveal", 59)])
+    far = [Move(300, "flag", 59), Move(5000, "flag", 119)]
     player = new_player(**PHONE).visit()
-    player.open(write_file(game, "a.rawvf"))
-    player.reads("Can you find a safe cell?")
-    player["hint"].click()
-    player.reads("The easiest safe cell nearby")
+    player.open(write_file(Recording(layout, [Move(0, "reveal", 0), *far]), "a.rawvf"))
+    player["review-next"].click()
+    player.reads("The closest safe cell")
     player.page.wait_for_function(IN_VIEW, arg="[data-mark]")
 
 

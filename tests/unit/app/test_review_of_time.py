@@ -119,7 +119,9 @@ def test_a_slip_is_called_one_at_once_and_is_no_quiz():
 def test_a_hunt_for_the_last_cell_is_named():
     last = GAME.moves[-1]
     far = [Move(last.ms, "reveal", 0), replace(last, ms=last.ms + 20_000)]
-    app, _ = reviewing(write_file(replace(GAME, moves=GAME.moves[:-1] + far), "a.rawvf"))
+    app, playback = reviewing(write_file(replace(GAME, moves=GAME.moves[:-1] + far), "a.rawvf"))
+    assert app.state == "won"  # A replay with no mistake opens at its end.
+    playback.previous_stop()
     assert "That was a hunt for the last safe cell." in app.message
 
 

@@ -40,9 +40,7 @@ class Reviewer:
 
     def review_match(self) -> None:
         if self._stage.can_use("review"):
-            save = self._controller.match.to_save()
-            game_id = self._controller.match.id
-            self._start(self._stage.runner, self._scene_of(save, save.recording(), game_id))
+            self._start(self._stage.runner, self._scene_of_match())
 
     def review_game(self, save: Save, recording: Recording, game_id: str = "") -> None:
         self._start(self.loading, self._scene_of(save, recording, game_id))
@@ -60,6 +58,14 @@ class Reviewer:
 
         self.loading.drop_all()
         runner.start("review", judging, show)
+
+    def _scene_of_match(self) -> Task[ReviewScene]:
+        """Make the scene of the match, before the move that its card names."""
+        save = self._controller.match.to_save()
+        scene = yield from self._scene_of(save, save.recording(), self._controller.match.id)
+        first = scene.breakdown.first_stop()
+        scene.go_to(scene.length if first is None else first)
+        return scene
 
     def _scene_of(
         self, save: Save, recording: Recording, game_id: str, index: int | None = None

@@ -16,7 +16,7 @@ from minesweeper.text.instruments import tag
 
 
 class ReviewScene(Scene):
-    """Opens before the move that is most worth a look, or else at the end."""
+    """Opens before the mistake that is most worth a look, or else at the end."""
 
     name: SceneName = "review"
     controls: tuple[Control, ...] = ("leave", "hint", "odds", "try-again")
@@ -29,7 +29,9 @@ class ReviewScene(Scene):
         self.review = review = breakdown.review
         self.length = len(review.judgements)
         first = breakdown.first_stop()
-        self.played = self.length if first is None else first  # How many moves the board shows.
+        self.played = self.length  # How many moves the board shows.
+        if first is not None and first in breakdown.mistakes():
+            self.played = first
         self.game: Game = review.recording.replay(self.played)
         self._save = save
         self._show = show
