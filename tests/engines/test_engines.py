@@ -93,7 +93,7 @@ def test_the_history_outlasts_a_reload_and_takes_a_replay(playing, tmp_path):
     (tmp_path / "a.avf").write_bytes(replays.avf(lost_game()))
     playing.execute_script("document.body.append(document.getElementById('open'))")
     playing.find_element(By.ID, "open").send_keys(str(tmp_path / "a.avf"))
-    reads(playing, "before the first mistake")
+    reads(playing, "before move 6, a mistake")
     for _ in range(2):
         playing.find_element(By.ID, "history").click()
         wait_for(playing, "!!document.querySelector('[open] #history-list[data-total=\"2\"]')")
