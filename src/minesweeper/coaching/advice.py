@@ -95,10 +95,8 @@ def _to_win_more(games: list[GameCosts]) -> Conclusion:
         rivals = [cause for cause in rivals if cause != "risk"]
     cause = rivals[0]
     topic = _topic_of(games, cause, 0) if cause == "missed" else None
-    gain, examples = (
-        gains[WIN_CAUSES.index(cause)].value,
-        _examples(games, cause, topic)[:_EXAMPLES],
-    )
+    gain = gains[WIN_CAUSES.index(cause)].value
+    examples = _examples(games, cause, topic)[:_EXAMPLES]
     rival = WIN_CAUSES[gains.index(largest)] if largest.value > gain else None
     return Conclusion(Advice(cause, topic, gain, 0, _moves(games, cause), False, examples, rival))
 

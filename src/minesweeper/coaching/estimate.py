@@ -31,7 +31,7 @@ def mean_of(values: list[float]) -> Estimate:
     count = len(values)
     mean = sum(values) / count
     variance = sum([(value - mean) ** 2 for value in values]) / max(count - 1, 1)
-    students_t = 2 + 4 / count  # Within 2% of the table, from five values up.
+    students_t = 2 + 4 / count  # From five values up, a little above the table's figure.
     return Estimate(mean, students_t * (variance / count) ** 0.5)
 
 

@@ -21,7 +21,7 @@ _ENDGAME_CELLS = 40  # With more safe cells left, there are too many layouts to 
 class Lapse:
     index: int  # Of the move.
     cause: WinCause
-    cost: float  # The chance of a mine beyond the best move's, or in an endgame of a lost game.
+    cost: float  # The chance of a mine beyond the best move's, or in an endgame of losing.
     is_in_opening: bool
     distance: int | None  # To the nearest cell that was provably safe, if there was one.
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from minesweeper.base.rng import Rng
 from minesweeper.base.tasks import Task, reporting
 from minesweeper.rules.bbbv import bbbv_of
-from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.options import Options
@@ -43,7 +42,7 @@ class SmallBoard:
 
 def searches(seed: int) -> Task[list[Search]]:
     rng, options = Rng(seed), Options(parse_size("expert"))
-    board = Board(options.size.width, options.size.height)
+    board = options.board()
     puzzles: list[Puzzle] = []
     while len(puzzles) < SEARCHES:
         first = rng.below(board.area)
@@ -60,7 +59,7 @@ def searches(seed: int) -> Task[list[Search]]:
 
 def small_board(seed: int) -> Task[SmallBoard]:
     rng, options = Rng(seed), Options(parse_size("beginner"), grade="gentle")
-    board = Board(options.size.width, options.size.height)
+    board = options.board()
     while True:
         start = rng.below(board.area)
         layout = yield from deal(options, board, rng.below(10**9), start)

@@ -5,7 +5,7 @@ from minesweeper.coaching.advice import FEWEST_GAMES, Advice, Conclusion, Exampl
 from minesweeper.coaching.causes import TIME_CAUSES, Cause, Goal, TimeCause
 from minesweeper.coaching.costs import CERTAIN, GameCosts
 from minesweeper.solver.topics import Topic
-from minesweeper.text.causes import activity, cause_name, rounded
+from minesweeper.text.causes import activity, cause_name, in_seconds, rounded
 from minesweeper.text.sentences import paragraph, say
 
 _GOALS: dict[Goal, str] = {"faster": "Be faster", "win_more": "Win more"}
@@ -75,7 +75,7 @@ def example_label(cause: Cause, example: Example) -> str:
     """Name an example by its move, and by what that took or risked."""
     number = example.index + 1
     if cause in TIME_CAUSES:
-        time = round(example.amount / 100) / 10
+        time = in_seconds(example.amount)
         return say("Move {number}: {time:short} s", number=number, time=time)
     if example.amount >= CERTAIN:
         return say("Move {number}: a mine", number=number)

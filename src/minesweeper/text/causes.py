@@ -39,6 +39,11 @@ def activity(cause: TimeCause) -> str:
     return say(_ACTIVITIES[cause])
 
 
+def in_seconds(ms: float) -> float:
+    """Convert milliseconds to seconds, rounded to a tenth."""
+    return round(ms / 100) / 10
+
+
 def rounded(number: float) -> float:
     """Round to a tenth, or from ten up to a whole number."""
     return round(number) if abs(number) >= 10 else round(number * 10) / 10
@@ -47,5 +52,5 @@ def rounded(number: float) -> float:
 def cause_total(cause: Cause, total: float) -> str:
     """Write what a cause comes to: milliseconds as seconds, or else a number of wins."""
     if cause in TIME_CAUSES:
-        return say("{time:tenths} s", time=round(total / 100) / 10)
+        return say("{time:tenths} s", time=in_seconds(total))
     return say("{wins:short}", wins=rounded(total))

@@ -2,6 +2,7 @@
 
 from minesweeper.coaching.practice import Drill, Practice, drill_named
 from minesweeper.formats.training import Score
+from minesweeper.text.causes import in_seconds
 from minesweeper.text.names import seconds
 from minesweeper.text.sentences import paragraph, say
 
@@ -34,7 +35,7 @@ def score_in_words(practice: Practice, score: Score) -> str:
     return say(
         "{time:short} s a puzzle with {misses} missed",
         misses=misses,
-        time=round(amount / 100) / 10,
+        time=in_seconds(amount),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from minesweeper.coaching.breakdown import Breakdown
 from minesweeper.formats.history.summary import Summary
 from minesweeper.solver.topics import Topic
-from minesweeper.text.causes import cause_name
+from minesweeper.text.causes import cause_name, in_seconds
 from minesweeper.text.names import per_second, seconds
 from minesweeper.text.sentences import say
 from minesweeper.text.skills import topic_name
@@ -79,5 +79,5 @@ def takeaway(breakdown: Breakdown, index: int, topic: Topic) -> str:
         topic=topic_name(topic),
         chance=judgement.chance if judgement else 0,
         cause=cause_name(slow.cause) if slow else "",
-        time=round(slow.ms / 100) / 10 if slow else 0,
+        time=in_seconds(slow.ms) if slow else 0,
     )

@@ -4,7 +4,7 @@ from minesweeper.coaching.causes import TimeCause
 from minesweeper.coaching.clicks import Clicks
 from minesweeper.coaching.timing import TimedClick, Timing
 from minesweeper.rules.figures import Figures
-from minesweeper.text.causes import cause_name, cause_total
+from minesweeper.text.causes import cause_name, cause_total, in_seconds
 from minesweeper.text.sentences import paragraph, say
 
 
@@ -65,7 +65,7 @@ def time_map_legend(timing: Timing, is_empty: bool) -> str:
 def seconds_on_cell(ms: int) -> str:
     """Write a time in at most three characters."""
     if ms < 9950:
-        return say("{time:tenths}", time=round(ms / 100) / 10)
+        return say("{time:tenths}", time=in_seconds(ms))
     return str(min(round(ms / 1000), 999))
 
 

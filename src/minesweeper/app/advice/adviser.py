@@ -65,10 +65,8 @@ class Adviser:
         latest = _latest_games(subject.games if subject else [])
         judged = reader.judged(latest)
         conclusion = advise([costs for _, costs in judged], self.goal)
-        advice, waiting = (
-            conclusion.advice,
-            len([game for game in latest if game.waits_to_be_judged]),
-        )
+        advice = conclusion.advice
+        waiting = len([game for game in latest if game.waits_to_be_judged])
         source = ""
         if subject is not None and judged:
             source = games_on_board(len(judged), subject.size, subject.modes, subject.player)

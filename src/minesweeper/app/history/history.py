@@ -121,7 +121,7 @@ class History:
         yield from self.load()
         if self.find(old.id) == old:
             self._summaries[old.id] = new
-            if self._newest_first is not None:  # Profiled: sorting them all again takes too long.
+            if self._newest_first is not None:  # The order stays, and sorting is slow.
                 self._newest_first = [new if g.id == old.id else g for g in self._newest_first]
             if old.id in self._unsaved:
                 self._unsaved[old.id] = Entry(new, self._unsaved[old.id].document)

@@ -47,7 +47,7 @@ class ProgressScreen(PausingScreen):
         self.overview_changed: Signal[()] = Signal()
         self.deleted: dict[str, Entry] = {}  # Until the screen closes, each keeps its row.
         self.note = ""
-        self.painted: Signal[()] = Signal()  # Soon after that, for what can wait.
+        self.painted: Signal[()] = Signal()  # The words and the list, so the chart can follow.
         self.records: list[ModeRecord] = []
         self.studied: list[Summary] = []  # The games in the table of skills.
         self.skills: list[SkillRow] = []

@@ -58,7 +58,7 @@ class Commentary:
         if judgement is not None and judgement.kind == "forced guess":
             self._stage.runner.start("proof", self._compare(comment, judgement))
             return
-        explaining = self._explanation(Explainer(scene.game.position(), comment), judgement)
+        explaining = self._explanation(comment, judgement)
         if explaining is not None:  # If it is too hard to explain, the judgement stands.
             self._stage.runner.start("proof", explaining, self._hints.explain, lambda _: None)
 
@@ -140,18 +140,22 @@ class Commentary:
         return lapse is not None and lapse.cause == "missed"
 
     def _explanation(
-        self, explainer: Explainer, judgement: Judgement | None
+        self, heading: Wording, judgement: Judgement | None
     ) -> Task[Captioning] | None:
         """Choose what to explain of the next move, if anything."""
         scene = self._scene
         slow = scene.breakdown.timing.slow_click_at(scene.played)
         if scene.game.state != "playing" or scene.game.safe_left == 0:
             return None
+
+        def explainer() -> Explainer:  # Most moves need none, and it copies the board.
+            return Explainer(scene.game.position(), heading)
+
         if judgement is not None and judgement.chance > 0:
-            return explainer.of_mistake(judgement) if self._was_missed() else None
+            return explainer().of_mistake(judgement) if self._was_missed() else None
         if scene.next_move().kind == "validate":
-            return explainer.of_anything(scene.last_played())
-        return None if slow is None else explainer.of_slow_click(slow, judgement)
+            return explainer().of_anything(scene.last_played())
+        return None if slow is None else explainer().of_slow_click(slow, judgement)
 
     def _position_before_move(self) -> Position:
         """Return the position that the next move was made in, or at the end the last move."""

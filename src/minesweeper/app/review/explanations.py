@@ -41,10 +41,8 @@ class Explainer:
 
     def of_slow_click(self, click: TimedClick, judgement: Judgement | None) -> Task[Captioning]:
         """Show the proof that took the time, or else what there was near the click before it."""
-        position, distance = (
-            (yield from with_plain_flags(self.position)),
-            self.position.board.distance,
-        )
+        position = yield from with_plain_flags(self.position)
+        distance = position.board.distance
         targets = judgement.targets if judgement and judgement.kind == "proven safe" else []
         if targets and (click.cause == "patterns" or distance(click.came_from, targets[0]) <= NEAR):
             own = yield from find_proof(position, targets)

@@ -4,6 +4,7 @@ from minesweeper.app.game.stopwatch import Stopwatch
 from minesweeper.app.ports import Clock
 from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.practice_log import PracticeLog
+from minesweeper.app.train.results import note_result
 from minesweeper.coaching.practice import Drill
 from minesweeper.formats.address import drill_address
 from minesweeper.formats.training import Score
@@ -51,9 +52,7 @@ class DrillRun:
 
     def finish(self, score: Score) -> str:
         """Note the result, and say how it compares with the best."""
-        best = self._log.best(self.drill)
-        self._log.note(self.drill, score if self.counts else None)
-        return words.compared_with_best(self.drill, score, best, self.counts)
+        return note_result(self._log, self.drill, score, self.counts)
 
     def _tick(self) -> None:
         self._stage.status_changed.emit()

@@ -11,6 +11,7 @@ from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.practice_log import PracticeLog
 from minesweeper.app.train.exercises import SET_SIZE, Exercise, Exercises, Maker
 from minesweeper.app.train.puzzle_scene import PuzzleScene
+from minesweeper.app.train.results import note_result
 from minesweeper.base.tasks import WAITING, SharedTask, Task
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.recording import Recording
@@ -19,7 +20,7 @@ from minesweeper.solver.puzzles import compare_answer, layout_with_mine
 from minesweeper.solver.topics import Topic
 from minesweeper.text import train as words
 from minesweeper.text.captions import marks_by_cell
-from minesweeper.text.drills import compared_with_best, result_to_beat
+from minesweeper.text.drills import result_to_beat
 from minesweeper.text.sentences import paragraph
 
 
@@ -157,14 +158,8 @@ class Puzzles:
         """Note a set's result, and begin to make the next set."""
         topic = done.scored_topic
         if topic is not None:
-            score, counts = (
-                (done.solved.count(False), done.ms // len(done.solved)),
-                not done.is_seeded,
-            )
-            done.compared_with_best = compared_with_best(
-                topic, score, self._log.best(topic), counts
-            )
-            self._log.note(topic, score if counts else None)
+            score = done.solved.count(False), done.ms // len(done.solved)
+            done.compared_with_best = note_result(self._log, topic, score, not done.is_seeded)
         done.following = _PuzzleSet(done.more(), done.more, done.topic, done.address)
         self._ahead.queue("puzzle", _make_ahead(done.following.exercises[:1]))
 
