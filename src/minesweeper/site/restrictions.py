@@ -63,6 +63,8 @@ def _faulty_statements(nodes: list[ast.AST]) -> _Findings:
                 yield node, "except*"
             case ast.With() if _contains(node, _YIELDS):
                 yield node, "yield inside with"
+            case ast.Try(body=body, orelse=[_, *_]) if any(_contains(s, _YIELDS) for s in body):
+                yield node, "else after a try that yields"
             case ast.ExceptHandler() if _contains(node, (ast.Try, *_YIELDS)):
                 for inner in ast.walk(node):
                     if isinstance(inner, ast.Raise) and inner.exc is None:

@@ -44,6 +44,7 @@ REFUSED = {
     "round": "x = 1\nround(x, 2)  # here",
     "async": "x = 1\nasync def f(): ...  # here",
     r"except\*": "x = 1\ntry:  # here\n f()\nexcept* KeyError:\n f()",
+    "try that yields": "def f():\n try:  # here\n  yield\n except E:\n  pass\n else:\n  g()",
     "inside with": "def f():\n with x:  # here\n  yield",
     "bare raise": "def f():\n try:\n  g()\n except KeyError:\n  yield\n  raise  # here",
     "lambda": "x = 1\ny = [lambda: i for i in x]  # here",
