@@ -90,6 +90,8 @@ Problem: TypeAlias = Literal[
     # The solver
     "too-hard",
     "only-mines-left",
+    "guess-needs-total",
+    "guess-needs-whole-board",
     "clue-cannot-hold",
     "total-too-low",
     "total-too-high",

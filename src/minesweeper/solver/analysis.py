@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Skill
+from minesweeper.solver.counting.tally import GroupTally
 from minesweeper.solver.counting.weighing import PositionWeigher, Weighing
 from minesweeper.solver.packed.knowledge import Knowledge, knowledge_of
 
@@ -31,6 +32,9 @@ class Analysis:
 
     def weighing(self) -> Task[Weighing]:
         return self._weigher.weighing()
+
+    def tallies(self) -> Task[list[GroupTally]]:
+        return self._weigher.tallies()
 
     def easiest_with_safe_cell(self) -> Task[Settled | None]:
         for skill in PROVING_SKILLS:
@@ -66,7 +70,7 @@ class Analysis:
             yield from knowledge.follow_pairs()
         settled = Settled(skill, knowledge.safe_cells(), knowledge.mines())
         if skill == "group":
-            for tally in (yield from self._weigher.tallies()):
+            for tally in (yield from self.tallies()):
                 safe, mines = tally.safe_cells_and_mines()
                 settled.safe.extend(safe)
                 settled.mines.extend(mines)

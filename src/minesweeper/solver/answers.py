@@ -213,6 +213,15 @@ class Judgement:
 
 
 @dataclass(frozen=True)
+class Survey:
+    """The answer to "is anything safe here?"."""
+
+    safe: list[int]
+    guess: Guess | None = None  # If nothing is, and the whole board and its total are known.
+    if_flags_hold: list[int] | None = None  # If nothing is, in a part of a board.
+
+
+@dataclass(frozen=True)
 class Odds:
     chances: list[float | None]  # Of a mine. None where open; 0 or 1 only where that is certain.
     lowest: float  # The chance for the safest hidden cell.

@@ -126,6 +126,12 @@ SENTENCES: dict[Problem, str] = {
     # The solver
     "too-hard": "This position is too hard to work out exactly.",
     "only-mines-left": "Every safe cell is open: all the hidden ones are mines.",
+    "guess-needs-total": (
+        "The numbers alone prove no cell safe. With the mine total, Hint can count or pick a guess."
+    ),
+    "guess-needs-whole-board": (
+        "Nothing in this part is certainly safe. To pick a guess, Hint needs the whole board."
+    ),
     "clue-cannot-hold": (
         "This position is impossible: the {number} at row {row}, column {column} cannot hold."
     ),
