@@ -30,6 +30,8 @@ ENDGAMES = _load("endgames.json", "endgames")
 LOSSES = _load("losses/expected.json", "losses")
 MVF = _load("mvf/expected.json", "replays")
 INPUTS = _load("inputs/expected.json", "inputs")
+SHOTS = _load("shots/expected.json", "shots")
+PASTED = _load("pasted/expected.json", "inputs")
 BOARDS = _load("boards/expected.json", "boards")
 
 

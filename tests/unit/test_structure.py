@@ -14,12 +14,13 @@ from minesweeper.site.bundle import split_modules
 from minesweeper.site.modules import PACKAGE, imported_by, page_modules
 from tests.support.shared import ROOT
 
-LOWER = {"base", "rules", "solver", "coaching", "formats", "text"}
+LOWER = {"base", "rules", "solver", "coaching", "screenshot", "formats", "text"}
 MAY_IMPORT = {
     "base": set(),
     "rules": {"base"},
     "solver": {"base", "rules"},
     "coaching": {"base", "rules", "solver"},
+    "screenshot": {"base", "rules", "solver"},
     "formats": {"base", "rules"},
     "text": {"base", "rules", "solver", "coaching", "formats"},
     "app": LOWER,
@@ -31,7 +32,9 @@ MAY_IMPORT = {
 # A package, and the only modules in it that others may import.
 FRONTS = {
     "solver": {"odds", "hint", "review", "deal", "answers", "errors"}
-    | {"topics", "puzzles", "drills", "fairness", "rulings"},
+    | {"topics", "puzzles", "drills", "fairness", "rulings"}
+    | {"excerpts", "contradictions", "retracing"},
+    "screenshot": {"reader", "picture"},
     "solver.packed": {"knowledge", "dealer"},
 }
 STAND_INS = {"json", "codecs", "dataclasses", "hashlib", "math", "typing"}

@@ -70,6 +70,11 @@ Problem: TypeAlias = Literal[
     "unknown-link",
     "link-damaged",
     "link-without-mines",
+    "picture-too-large",
+    "picture-damaged",
+    "no-board",
+    "no-board-in-box",
+    "bad-box",
     # Replays
     "cut-off",
     "unknown-event",

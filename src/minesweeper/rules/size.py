@@ -15,6 +15,7 @@ LEVELS: dict[Level, str] = {
     "intermediate": "16x16/40",
     "expert": "30x16/99",
 }
+_GOOGLE_LEVELS = ("10x8/10", "18x14/40", "24x20/99")
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,15 @@ def parse_size(text: str) -> Size:
     if not (slash and times):
         raise InputError("not-a-size", text=text, most=MAX_SIDE)
     return typed_size(width, height, mines)
+
+
+def standard_mine_count(width: int, height: int) -> int | None:
+    """Return the mines of the well-known level that has these sides, either way round."""
+    for written in [*LEVELS.values(), *_GOOGLE_LEVELS]:
+        size = parse_size(written)
+        if sorted([size.width, size.height]) == sorted([width, height]):
+            return size.mines
+    return None
 
 
 def _parse_and_check(width: str, height: str, mines: str) -> tuple[int, int, int]:

@@ -104,6 +104,14 @@ SENTENCES: dict[Problem, str] = {
         '"m=", from 0 to 9 and a to v.'
     ),
     "link-without-mines": "This link holds no mines, only what to deal. Open it in the page.",
+    "picture-too-large": "The picture is over the limit of {most} megapixels.",
+    "picture-damaged": "It begins like a picture, but is cut off or damaged.",
+    "no-board": "No Minesweeper board was found in the picture.",
+    "no-board-in-box": "No grid was found in that box. It takes three cells or more each way.",
+    "bad-box": (
+        "The box must be four numbers, left, top, right and bottom, round a part of the "
+        "{width}x{height} picture."
+    ),
     # Replays
     "cut-off": "This {format} file is cut off in its {part}.",
     "unknown-event": "This {format} file is damaged: it has the unknown event {code}.",
