@@ -8,6 +8,7 @@ from tests.support import replays
 from tests.support.pictures import draw_classes, rows
 from tests.support.player import CLASSES
 from tests.support.samples import BOARD, SAFE_AFTER_OPENING, address_of, lost_game
+from tests.support.screenshots import SKINS, draw, game_in_progress
 from tests.support.serving import http_server
 
 PAGE = f"index.html#{address_of(BOARD)}"
@@ -99,3 +100,13 @@ def test_the_history_outlasts_a_reload_and_takes_a_replay(playing, tmp_path):
         wait_for(playing, "!!document.querySelector('[open] #history-list[data-total=\"2\"]')")
         playing.refresh()
         reaches(playing, "ready")
+
+
+def test_a_screenshot_is_read(playing, tmp_path):
+    position = game_in_progress(3, 9, 9, 10)
+    draw(position, SKINS["lawn"]).save(tmp_path / "shot.jpg", quality=85)
+    playing.execute_script("document.body.append(document.getElementById('open'))")
+    playing.find_element(By.ID, "open").send_keys(str(tmp_path / "shot.jpg"))
+    reads(playing, "are safe")
+    seen = draw_classes(playing.execute_script(f"return {CLASSES}"), 9)
+    assert seen == [row.replace("H", "#") for row in position]

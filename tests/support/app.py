@@ -5,6 +5,7 @@ from itertools import count
 
 from minesweeper.app.ports import LaterPorts, Ports
 from minesweeper.app.storage.journal import recover
+from minesweeper.app.wiring.analysis import AnalysisParts
 from minesweeper.app.wiring.later import LaterParts
 from minesweeper.app.wiring.start import StartParts
 from minesweeper.app.wiring.training import TrainingParts
@@ -48,6 +49,7 @@ class App(StartParts):
         later_ports = LaterPorts(self.outbox, self.database, fakes.Calendar(), self.effects)
         self.later = LaterParts(self, ports, later_ports)
         self.train = TrainingParts(self, self.later, ports, later_ports.calendar)
+        self.analysis = AnalysisParts(self, self.later, ports)
         self.announced = []
         self.stage.messages.announced.connect(self.announced.append)
 
@@ -84,7 +86,8 @@ class App(StartParts):
 
     def finish_chores(self):
         self.clock.run_for(0)
-        while self.later.imports.busy or self.later.history.chores.busy:
+        runners = self.later.imports, self.later.history.chores, self.analysis.screenshots.reading
+        while any(runner.busy for runner in runners):
             self.clock.run_for(1)
 
     # The player.

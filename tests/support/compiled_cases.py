@@ -25,6 +25,10 @@ _TEXTS = {
     "metasweeper": f"{_METASWEEPER}[real]\n1️⃣💣2️⃣\n1️⃣2️⃣💣\n[view]\n1️⃣⬜🚩\n1️⃣⬜❓",
     "minesweepr": "3x2x1\n.1x\n.1x\n",
     "array": "3x2x2\n[[1, 10, 11],\n [1, 10, 10]]\n",
+    "analysis-link": "https://example.org/?analysis=aeadaaaclUlsTblS2\n",
+    "chat": "Go!\n||1️⃣||||💣||||:two:||\n||:one:||||2️⃣||||💥||\n",
+    "ruled": "```\n┌───┬───┐\n│ 1 │ ? │\n├───┼───┤\n│   │ F │\n└───┴───┘\n```\n",
+    "minegauler": '{"x_size": 3, "y_size": 2, "mine_coords": [[1, 0], [2, 1]], "reach": 8}',
     "prose": "Ça ne va pas.\n",
 }
 _POSITIONS = {

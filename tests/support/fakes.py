@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from minesweeper.app.replies import Reply
 from minesweeper.app.signals import Signal
 from minesweeper.base.errors import InputError
+from minesweeper.cli.pictures import decode_picture
 
 
 class Storage(dict):
@@ -203,6 +204,9 @@ class File:
 
     def read_text(self):
         return _given(self.data.decode("utf-16" if self.data[:2] == b"\xff\xfe" else "utf-8-sig"))
+
+    def read_picture(self):
+        return _given(decode_picture(self.data))
 
 
 def _given(answer):

@@ -18,6 +18,7 @@ SYMBOLS = {
     "peek": "p",
     "flag-peek": "P",
     "start": "s",
+    "beyond": "~",
     "question": "?",
 }
 # The released class names, written out here so that a change to them fails a test.
@@ -31,6 +32,7 @@ LOOKS = {
     "cell peek": "peek",
     "cell flagged peek": "flag-peek",
     "cell question": "question",
+    "beyond": "beyond",
     "cell start": "start",
     **{f"cell number-{number}": str(number) for number in range(9)},
 }

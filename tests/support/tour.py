@@ -10,6 +10,7 @@ from tests.support import chromium, replays
 from tests.support.histories import backup_of, entry
 from tests.support.player import SCREENS, Player
 from tests.support.samples import lost_game
+from tests.support.screenshots import as_file, draw, game_in_progress
 from tests.support.serving import http_server
 from tests.support.shared import ROOT
 from tests.support.simulated import WEAK, simulated_game
@@ -19,6 +20,7 @@ def tour(player):
     """Yields the name of each state as it is reached."""
     yield from _a_win(player)
     yield from _help_and_a_loss(player)
+    yield from _the_editor(player)
     yield from _dialogs(player)
     yield from _a_long_history(player)
     yield from _training(player)
@@ -73,6 +75,21 @@ def _help_and_a_loss(player):
     player.open("3x2x1\n1..\n..8")
     player.reads("impossible")
     yield "impossible-position"
+
+
+def _the_editor(player):
+    player["analyse"].click()
+    player.reads("marked number")
+    yield "editor-contradiction"
+    player.open(as_file(draw(game_in_progress(3, 9, 9, 10))))
+    player.reads("are safe")
+    yield "editor-screenshot"
+    player["edit-box"].click()
+    yield "box"
+    player.page.keyboard.press("Escape")
+    player["cut-left"].check()
+    player.reads("cut off")
+    yield "editor-cut-off"
 
 
 def _dialogs(player):

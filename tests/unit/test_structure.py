@@ -107,10 +107,12 @@ def test_no_module_and_no_package_is_in_a_cycle():
 
 
 def test_only_the_wiring_knows_all_the_parts():
-    later_wiring = {"app.wiring.later", "app.wiring.training", "web.later"}
+    later_wiring = {"app.wiring.later", "app.wiring.training", "app.wiring.analysis", "web.later"}
     assert importers_of("app.wiring.start") == {"web.start", *later_wiring}
-    assert importers_of("app.wiring.later") == {"app.wiring.training", "web.later"}
-    assert importers_of("app.wiring.training") == {"web.later"}
+    assert importers_of("app.wiring.later") == later_wiring - {"app.wiring.later"}
+    assert (
+        importers_of("app.wiring.training") == importers_of("app.wiring.analysis") == {"web.later"}
+    )
     assert importers_of("web.later") == {"web.start"}
 
 

@@ -6,6 +6,7 @@ from typing import Literal, Protocol, TypeAlias
 
 from minesweeper.app.replies import Reply
 from minesweeper.app.signals import Signal
+from minesweeper.screenshot.picture import Picture
 
 Table: TypeAlias = Literal["summaries", "games"]
 Sound: TypeAlias = Literal["reveal", "opening", "flag", "lost", "won", "best-time"]
@@ -117,6 +118,8 @@ class GivenFile(Protocol):
         """Read the first `count` bytes, or all if there are fewer."""
 
     def read_text(self) -> Reply[str]: ...
+
+    def read_picture(self) -> Reply[Picture]: ...
 
 
 class Effects(Protocol):

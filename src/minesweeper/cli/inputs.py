@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import finish
@@ -14,11 +14,13 @@ from minesweeper.cli.output import Output
 from minesweeper.formats.boards.tatham import looks_like_id
 from minesweeper.formats.content import Bundle, Content
 from minesweeper.formats.links import looks_like_link
+from minesweeper.formats.pictures import MAX_PICTURE_BYTES, check_picture_size, looks_like_picture
 from minesweeper.formats.reading import MAX_BYTES, read_file, read_text
 from minesweeper.formats.replays.evf import read_evf
 from minesweeper.text import terminal
 
 Handler: TypeAlias = Callable[[str, Content], None]
+PictureReader: TypeAlias = Callable[[bytes], Content]
 
 
 @dataclass(frozen=True)
@@ -29,22 +31,29 @@ class Source:
     load: Callable[[], Content]
 
 
-def for_each_input(arguments: list[str], output: Output, handle: Handler) -> None:
+def for_each_input(
+    arguments: list[str], output: Output, handle: Handler, read_picture: PictureReader | None = None
+) -> None:
     """Load every input and pass it to `handle`. One that fails is reported, and skipped."""
-    for source in output.with_progress(sources_of(arguments, output), terminal.reading_label()):
+    sources = sources_of(arguments, output, read_picture)
+    for source in output.with_progress(sources, terminal.reading_label()):
         with output.reporting_errors(source.name):
             _handle_each_game(source.name, source.load(), output, handle)
 
 
-def sources_of(arguments: list[str], output: Output) -> list[Source]:
+def sources_of(
+    arguments: list[str], output: Output, read_picture: PictureReader | None = None
+) -> list[Source]:
     """List the inputs, with a folder's files in its place. Standard input is read at once."""
     sources = []
     for argument in arguments:
         with output.reporting_errors(argument):
             if argument == "-":
-                sources.append(Source(argument, partial(_read_bytes, _standard_input())))
+                read = partial(_read_bytes, _standard_input(), "", read_picture)
+                sources.append(Source(argument, read))
             else:
-                sources += [Source(name, partial(load, name)) for name in _expand_folder(argument)]
+                names = _expand_folder(argument)
+                sources += [Source(name, partial(load, name, read_picture)) for name in names]
     return sources
 
 
@@ -54,10 +63,10 @@ def sources_in_bundle(name: str, bundle: Bundle) -> list[Source]:
     ]
 
 
-def load(name: str) -> Content:
+def load(name: str, read_picture: PictureReader | None = None) -> Content:
     """Read one input: "-", an id or a link, FILE:GAME in a bundle, or a file."""
     if name == "-":
-        return _read_bytes(_standard_input())
+        return _read_bytes(_standard_input(), "", read_picture)
     is_text = looks_like_id(name) or looks_like_link(name) or "://" in name
     # Unlike Path.exists, this does not raise on an id that is too long to be a file's name.
     if is_text and not os.path.exists(name):  # noqa: PTH110
@@ -66,17 +75,26 @@ def load(name: str) -> Content:
     if os.path.isfile(file_name) and not os.path.exists(name):  # noqa: PTH110, PTH113
         return _game_in_bundle(load(file_name), member)
     with Path(name).open("rb") as file:
-        return finish(read_file(file.read(MAX_BYTES + 1), name))
+        return _read_bytes(_up_to_limit(file), name, read_picture)
 
 
 def _standard_input() -> bytes:
     if sys.stdin is None:
         raise InputError("no-standard-input")
-    return sys.stdin.buffer.read(MAX_BYTES + 1)
+    return _up_to_limit(sys.stdin.buffer)
 
 
-def _read_bytes(data: bytes) -> Content:
-    return finish(read_file(data))
+def _up_to_limit(file: BinaryIO) -> bytes:
+    """Read a file, but no more of it than shows that it is too large."""
+    data = file.read(MAX_BYTES + 1)
+    return data + file.read(MAX_PICTURE_BYTES - MAX_BYTES) if looks_like_picture(data) else data
+
+
+def _read_bytes(data: bytes, name: str, read_picture: PictureReader | None) -> Content:
+    if read_picture is None or not looks_like_picture(data):
+        return finish(read_file(data, name))
+    check_picture_size(len(data))
+    return read_picture(data)
 
 
 def _read_member(data: bytes) -> Content:

@@ -1,6 +1,7 @@
 """The `minesweeper` command: its arguments, and which function does what."""
 
 import argparse
+import sys
 from collections.abc import Callable
 
 from minesweeper.base.untrusted import MAX_NUMBER, whole_number
@@ -8,6 +9,7 @@ from minesweeper.cli import boards, hosting, positions, profiles, reviews
 from minesweeper.cli.output import Output, OutputError
 from minesweeper.formats.writing import WRITERS
 from minesweeper.rules.options import GRADES
+from minesweeper.screenshot.picture import Box, typed_box
 
 _DEFAULT_PORT = 8000
 _FAILED, _INTERRUPTED = 2, 130  # Exit statuses.
@@ -20,7 +22,9 @@ def main(argv: list[str] | None = None) -> int:
     output = Output()
     try:
         try:
-            arguments = _parser().parse_args(argv)
+            arguments = _parser().parse_args(
+                _with_boxes_joined(sys.argv[1:] if argv is None else argv)
+            )
             output.as_json = arguments.json
             with output.reporting_errors("minesweeper"):
                 arguments.run(arguments, output)
@@ -59,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     deal.add_argument("--seed", type=_int_between(0, MAX_NUMBER), metavar="N")
     deal.add_argument("--count", type=_int_between(1, 10**6), default=1, metavar="N")
     for name, run, metavar, purpose in (
+        ("position", positions.position, "INPUT", "read a screenshot, or a position in any form"),
         ("odds", positions.odds, "POSITION", "the exact chance of a mine in each cell"),
         ("hint", positions.hint, "POSITION", "the easiest proof, else the best guess"),
         ("show", boards.show, "BOARD", "draw a board, id, save or replay"),
@@ -67,6 +72,12 @@ def _parser() -> argparse.ArgumentParser:
     ):
         sub = add_command(name, run, purpose)
         sub.add_argument("inputs", nargs="+", metavar=metavar, help="a file, a folder, an id, or -")
+    for name in ("position", "odds", "hint"):
+        sub = commands.choices[name]
+        sub.add_argument("--mines", type=_int_between(0, MAX_NUMBER), metavar="N", help="the total")
+        box_help = "where the board is in a picture, in pixels"
+        sub.add_argument("--box", type=_box, metavar="LEFT,TOP,RIGHT,BOTTOM", help=box_help)
+    commands.choices["position"].set_defaults(shape="flat")
     for name in ("deal", "odds", "hint"):
         commands.choices[name].add_argument(
             "--wrap",
@@ -80,6 +91,24 @@ def _parser() -> argparse.ArgumentParser:
     convert.add_argument("input", metavar="INPUT")
     convert.add_argument("output", metavar="OUTPUT", help=f"ends in .{', .'.join(WRITERS)}")
     return parser
+
+
+def _with_boxes_joined(argv: list[str]) -> list[str]:
+    """Join each box to its option, or argparse would take one such as -2,0,90,90 for another."""
+    joined: list[str] = []
+    for word in argv:
+        if joined[-1:] == ["--box"]:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _box(text: str) -> Box:
+    box = typed_box(text.split(","))
+    if box is None:
+        raise argparse.ArgumentTypeError("must be LEFT,TOP,RIGHT,BOTTOM, such as 10,80,490,336")
+    return box
 
 
 def _int_between(low: int, high: int) -> Callable[[str], int]:

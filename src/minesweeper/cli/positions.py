@@ -1,4 +1,4 @@
-"""The commands about positions: odds and hint."""
+"""The commands about positions: position, odds and hint."""
 
 import argparse
 from dataclasses import replace
@@ -7,14 +7,13 @@ from rich.text import Text
 
 from minesweeper.base.tasks import finish
 from minesweeper.cli.drawing import draw_marks, draw_odds
-from minesweeper.cli.inputs import for_each_input
 from minesweeper.cli.output import JsonObject, Lines, Output
-from minesweeper.formats.content import Content, position_of
-from minesweeper.formats.save import Save
-from minesweeper.rules.board import Shape
+from minesweeper.cli.seen import Seen, for_each_position
+from minesweeper.formats.boards.position_text import write_position
+from minesweeper.formats.content import position_of
+from minesweeper.rules.board import Board
+from minesweeper.rules.excerpt import Excerpt
 from minesweeper.rules.position import Position
-from minesweeper.rules.recording import Recording
-from minesweeper.rules.shapes import SHAPES
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hint import chance_to_win, clues_that_prove, find_excess_flags, find_hint
 from minesweeper.solver.odds import find_odds
@@ -24,22 +23,41 @@ from minesweeper.text.proofs import wrong_flags_warning
 from minesweeper.text.sentences import paragraph
 
 
+def position(arguments: argparse.Namespace, output: Output) -> None:
+    def handle(name: str, seen: Seen) -> None:
+        excerpt, board = seen.excerpt, seen.excerpt.board
+        data: JsonObject = {
+            "input": name,
+            "width": board.width,
+            "height": board.height,
+            "mine_count": excerpt.mine_count,
+            "rows": excerpt.rows(),
+            "unsure": [board.locate(cell) for cell in seen.unsure],
+            "cut": excerpt.cut,
+        }
+        output.print_result(data, lambda: [name, *_as_text(excerpt), *seen.warning(), ""])
+
+    for_each_position(arguments, output, handle)
+
+
 def odds(arguments: argparse.Namespace, output: Output) -> None:
-    def handle(name: str, content: Content) -> None:
-        position = _position_in_shape(content, arguments.shape)
+    def handle(name: str, seen: Seen) -> None:
+        position = position_of(seen.excerpt)
         chances = finish(find_odds(position)).chances
         width = position.board.width
         rows = [chances[start : start + width] for start in range(0, len(chances), width)]
-        data: JsonObject = {"input": name, "probabilities": rows}
-        output.print_result(data, lambda: [name, *draw_odds(position, chances), ""])
+        data: JsonObject = {"input": name, "probabilities": rows, **seen.doubts()}
+        output.print_result(
+            data, lambda: [name, *seen.warning(), *draw_odds(position, chances), ""]
+        )
 
-    for_each_input(arguments.inputs, output, handle)
+    for_each_position(arguments, output, handle)
 
 
 def hint(arguments: argparse.Namespace, output: Output) -> None:
-    def handle(name: str, content: Content) -> None:
-        position = _position_in_shape(content, arguments.shape)
-        found = finish(find_hint(position, _last_played(content)))
+    def handle(name: str, seen: Seen) -> None:
+        position = position_of(seen.excerpt)
+        found = finish(find_hint(position, seen.last_played))
         excess = finish(find_excess_flags(position, found))
         captions = [excess_flags_caption(position, excess)] if excess else []
         captions += hint_captions(position, found)
@@ -57,16 +75,16 @@ def hint(arguments: argparse.Namespace, output: Output) -> None:
 
         def lines() -> Lines:
             title = f"{name}: {paragraph(heading, warning)}"
-            shown: list[str | Text] = [title, terminal.legend(), ""]
+            shown: list[str | Text] = [title, *seen.warning(), terminal.legend(), ""]
             for caption in captions:
                 shown += [caption.text, *draw_marks(position, caption.marks), ""]
             return shown
 
         words = {"steps": steps, "text": paragraph(heading, *steps, warning)}
         cell = {"cell": position.board.locate(found.cell)}
-        output.print_result({"input": name, **data, **cell, **words}, lines)
+        output.print_result({"input": name, **data, **cell, **words, **seen.doubts()}, lines)
 
-    for_each_input(arguments.inputs, output, handle)
+    for_each_position(arguments, output, handle)
 
 
 def _proof_json(position: Position, proof: Proof) -> JsonObject:
@@ -101,14 +119,6 @@ def _guess_json(position: Position, guess: Guess) -> JsonObject:
     }
 
 
-def _last_played(content: Content) -> int | None:
-    if isinstance(content, Save | Recording) and content.moves:
-        return content.moves[-1].cell
-    return None
-
-
-def _position_in_shape(content: Content, shape: Shape) -> Position:
-    """Return the content's position. Only a bare position, which names no shape, takes `shape`."""
-    if isinstance(content, Position):
-        return replace(content, board=SHAPES[shape](content.board.width, content.board.height))
-    return position_of(content)
+def _as_text(excerpt: Excerpt) -> list[str]:
+    flat = replace(excerpt, board=Board(excerpt.board.width, excerpt.board.height))
+    return write_position(flat).decode().splitlines()

@@ -55,14 +55,22 @@ class DailyRoute:
     date: str  # As it was typed. Empty for today.
 
 
-TrainingRoute: TypeAlias = PuzzleRoute | DrillRoute | LessonRoute | DailyRoute
-Route: TypeAlias = GameRoute | TrainingRoute
+@dataclass(frozen=True)
+class EditorRoute:
+    address: str  # Of an excerpt, as it was typed. Empty for what the editor last held.
+
+
+# These open once the parts that load after the start are there.
+LaterRoute: TypeAlias = PuzzleRoute | DrillRoute | LessonRoute | DailyRoute | EditorRoute
+Route: TypeAlias = GameRoute | LaterRoute
 
 
 def read_route(address: str) -> Route:
     """Return what an address asks for. Raises InputError for a game that cannot be had."""
     check_length(address)
     parts = address_parts(address)
+    if "analyse" in parts:
+        return EditorRoute(address if parts["analyse"] else "")
     if "daily" in parts:
         return DailyRoute(parts["daily"])
     if "puzzle" in parts:
@@ -138,7 +146,7 @@ def _spellings(mode: Mode) -> dict[str, dict[str, Variant]]:
 
 def is_own_part(name: str) -> bool:
     """Tell whether our addresses have a part of this name."""
-    if name in ("board", "id", "seed", "puzzle", "drill", "lesson", "daily"):
+    if name in ("board", "id", "seed", "puzzle", "drill", "lesson", "daily", "analyse"):
         return True
     return any(name in _spellings(mode) for mode in MODES)
 

@@ -9,6 +9,7 @@ from minesweeper.formats.address import read_address
 from minesweeper.formats.boards.metasweeper import Snapshot
 from minesweeper.formats.boards.tatham import read_id
 from minesweeper.formats.save import Save, save_of
+from minesweeper.rules.excerpt import Excerpt
 from minesweeper.rules.position import Position
 from minesweeper.rules.recording import Recording
 
@@ -27,12 +28,12 @@ class Bundle:
     files: list[tuple[str, bytes]]
 
 
-Content: TypeAlias = Save | Recording | Position | Snapshot | Link | Bundle
+Content: TypeAlias = Save | Recording | Position | Excerpt | Snapshot | Link | Bundle
 
 
 def game_in(content: Content) -> Save | Recording:
     """Return the content's one game. Raise InputError if it has no layout, or several games."""
-    if isinstance(content, Position):
+    if isinstance(content, (Position, Excerpt)):
         raise InputError("position-has-no-layout")
     if isinstance(content, Bundle):
         raise InputError("several-games", count=len(content.files), first=content.files[0][0])
@@ -50,6 +51,8 @@ def position_of(content: Content) -> Position:
     """Return what a game's player sees now, or what an id's first reveal shows."""
     if isinstance(content, Position):
         return content
+    if isinstance(content, Excerpt):
+        return _whole_position(content)
     if isinstance(content, Snapshot):
         return content.position
     recording = recording_of(content)
@@ -57,6 +60,15 @@ def position_of(content: Content) -> Position:
         raise InputError("board-is-no-position")
     played = recording if recording.moves else recording.opened()
     return played.replay().position()
+
+
+def _whole_position(excerpt: Excerpt) -> Position:
+    if excerpt.cut:
+        raise InputError("position-is-cut-off")
+    if excerpt.mine_count is None:
+        board = excerpt.board
+        raise InputError("position-without-total", width=board.width, height=board.height)
+    return excerpt.position()
 
 
 def _linked_game(link: Link) -> Save:

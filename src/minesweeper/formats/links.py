@@ -1,13 +1,14 @@
-"""Links that hold a board: our own, Tatham's Mines, PTTACG's calculator and LlamaSweeper."""
+"""Links that hold a board: ours, and Tatham's, PTTACG's, LlamaSweeper's and JSMinesweeper's."""
 
 from typing import Literal
 
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.address import address_parts, check_length, is_own_part, read_address
-from minesweeper.formats.boards import pttacg, tatham
+from minesweeper.formats.boards import analysis_link, pttacg, tatham
 from minesweeper.formats.content import Content, Link
 from minesweeper.formats.decoding import decode_any_code_page
+from minesweeper.formats.excerpts import read_excerpt_address
 from minesweeper.formats.layouts import HEX_DIGITS
 
 _ID_LETTERS = HEX_DIGITS + "xnmu:,"
@@ -33,16 +34,22 @@ def read_link(lines: list[str]) -> Task[Content]:
     if kind == "pttacg":
         parts = address_parts(text)
         return (yield from pttacg.read_pttacg(parts.get("b", ""), parts.get("m", "")))
+    if kind == "analysis":
+        return (yield from analysis_link.read_analysis(address_parts(text)["analysis"]))
+    if address_parts(text).get("analyse"):
+        return read_excerpt_address(text)
     read_address(text)  # To refuse a bad one here.
     return Link(text)
 
 
-def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg"], str] | None:
+def _find_link(line: str) -> tuple[Literal["own", "tatham", "pttacg", "analysis"], str] | None:
     """Find a link in a line. Return the site that it is for, and the part that holds the board."""
     for word in _words_of(line):
         link = word.rstrip(_PUNCTUATION)
         page, fragment = link.split("#", 1) if "#" in link else ("", link)
         query = link.split("?")[-1].split("#")[0]
+        if "?" in link and "analysis" in _part_names(query):
+            return "analysis", query
         begins_like_pttacg = "?" in link and _first_name(query) in ("b", "m", "c")
         if begins_like_pttacg and "m" in _part_names(query):
             return "pttacg", query

@@ -8,6 +8,7 @@ from minesweeper.base.tasks import Task
 from minesweeper.formats.boards import mbf
 from minesweeper.formats.content import Content
 from minesweeper.formats.decoding import as_text
+from minesweeper.formats.pictures import looks_like_picture
 from minesweeper.formats.reading_text import TEXT_HEAD, reader_for_text
 from minesweeper.formats.replays import avf, evf, evfs, mvf, rmv
 from minesweeper.formats.writing import extension_of
@@ -35,7 +36,6 @@ _DAMAGED_FORMATS: dict[str, tuple[Callable[[bytes], bool], Reader]] = {
     "avf": (avf.begins_like_avf, avf.read_avf),
     "evf": (evf.begins_like_evf, evf.read_evf),
 }
-_PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8")
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")
 
 
@@ -56,7 +56,7 @@ def reader_for(head: bytes, size: int, name: str) -> Reader:
         if looks_right(head):
             _check_size(size)
             return read
-    if head[:4].startswith(_PICTURES):
+    if looks_like_picture(head):
         raise InputError("is-a-picture")
     if head[:5].startswith(_ARCHIVES):
         raise InputError("is-an-archive")

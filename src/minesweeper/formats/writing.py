@@ -7,6 +7,7 @@ from minesweeper.formats.boards import mbf, picture, position_text, tatham
 from minesweeper.formats.content import Content, game_in, position_of, recording_of
 from minesweeper.formats.replays import rawvf
 from minesweeper.formats.save import Save, save_of, write_save
+from minesweeper.rules.excerpt import Excerpt
 from minesweeper.rules.position import Position
 
 
@@ -23,9 +24,14 @@ def _write_id(content: Content) -> bytes:
     return f"{tatham.write_id(recording)}\n".encode()
 
 
+def _write_position(content: Content) -> bytes:
+    shown = content if isinstance(content, Excerpt) else position_of(content)
+    return position_text.write_position(shown)
+
+
 def _write_text(content: Content) -> bytes:
-    if isinstance(content, Position):
-        return position_text.write_position(content)
+    if isinstance(content, (Position, Excerpt)):
+        return _write_position(content)
     return picture.write_picture(recording_of(content))
 
 
@@ -36,7 +42,7 @@ WRITERS: dict[str, Callable[[Content], bytes]] = {
     "abf": lambda content: mbf.write_mbf(recording_of(content)),
     "id": _write_id,
     "txt": _write_text,
-    "mine": lambda content: position_text.write_position(position_of(content)),
+    "mine": _write_position,
 }
 
 

@@ -26,6 +26,9 @@ Mark: TypeAlias = Literal[
     "wasted",  # A click that changed nothing,
     "unused",  # a flag that no chord used,
     "chord",  # and a number on which a chord would have saved clicks.
+    "conflict",  # In the editor: numbers that contradict each other,
+    "unsure",  # a cell whose reading needs checking,
+    "alike",  # and one that looked like the cell that was just corrected.
 ]
 
 _SPOKEN: dict[Mark, str] = {  # Any other is spoken as its name.
@@ -39,6 +42,9 @@ _SPOKEN: dict[Mark, str] = {  # Any other is spoken as its name.
     "wasted": "wasted click",
     "unused": "flag that no chord used",
     "chord": "a chord here would have saved clicks",
+    "conflict": "cannot be right",
+    "unsure": "check this reading",
+    "alike": "looked like the corrected cell",
 }
 
 

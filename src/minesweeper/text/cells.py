@@ -9,6 +9,7 @@ CellLook: TypeAlias = Literal[
     "flag",
     "question",
     "start",  # A hidden cell that is known to be safe.
+    "beyond",  # Past a side of an excerpt that is cut off.
     "peek",  # A mine that Cheat shows.
     "flag-peek",
     "mine",  # These four show only once the game is over.
@@ -29,6 +30,7 @@ CellLook: TypeAlias = Literal[
 _SPOKEN: dict[CellLook, str] = {  # Any other is spoken as its name.
     "question": "question mark",
     "start": "hidden, safe start",
+    "beyond": "unknown, past the cut",
     "peek": "hidden, mine shown by Cheat",
     "flag-peek": "flag, mine shown by Cheat",
     "flag-mine": "flag on a mine",

@@ -7,6 +7,14 @@ def only_a_position() -> str:
     return say("This is a position, not a game: ask for a Hint or the Odds.")
 
 
+def analyse_it() -> str:
+    return say("Is anything safe?")
+
+
+def position_copied(as_link: bool) -> str:
+    return say("Copied a link to this position." if as_link else "Copied this position as text.")
+
+
 def play_its_board() -> str:
     return say("Play this board from the start")
 

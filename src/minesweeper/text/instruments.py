@@ -28,6 +28,9 @@ Activity: TypeAlias = Literal[
     "hint",
     "odds",
     "check",
+    "answer",
+    "layout",
+    "picture",
     "verdict",
     "review",
     "proof",
@@ -35,7 +38,7 @@ Activity: TypeAlias = Literal[
     "history",
 ]
 Stored: TypeAlias = Literal[
-    "settings", "records", "training", "game", "shown", "counted", "exposed"
+    "settings", "records", "training", "draft", "game", "shown", "counted", "exposed"
 ]
 
 _TAGS: dict[Tag, str] = {
@@ -58,6 +61,9 @@ _ACTIVITIES: dict[Activity, str] = {
     "hint": "Looking for a hint",
     "odds": "Working out the odds",
     "check": "Checking",
+    "answer": "Looking for safe cells",
+    "layout": "Laying mines that fit",
+    "picture": "Reading the picture",
     "verdict": "Judging the game",
     "review": "Reviewing",
     "proof": "Finding the proof",
@@ -69,6 +75,7 @@ _UNREADABLE: dict[Stored, str] = {
     "settings": "The stored settings could not be read, and were kept aside (see Menu).",
     "records": "The stored records could not be read, and were kept aside (see Menu).",
     "training": "The stored training could not be read, and was kept aside (see Menu).",
+    "draft": "The position in the editor could not be read, and was kept aside (see Menu).",
     "game": "A stored game could not be read, and was kept aside (see Menu).",
     "shown": _NOTES,
     "counted": _NOTES,

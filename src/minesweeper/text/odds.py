@@ -3,7 +3,9 @@
 from minesweeper.text.sentences import say
 
 
-def odds_shown() -> str:
+def odds_shown(is_whole: bool = True) -> str:
+    if not is_whole:
+        return say("Only the chances that hold for any total, and whatever lies beyond, are shown.")
     return say("Each hidden cell shows its chance of a mine, in percent.")
 
 

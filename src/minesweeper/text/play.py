@@ -9,13 +9,16 @@ from minesweeper.text.names import describe
 from minesweeper.text.sentences import paragraph, say
 
 # Why a game in play can become assisted.
-Assistance: TypeAlias = Literal["cheat", "hint", "odds", "undo", "save", "copy", "other-tab"]
+Assistance: TypeAlias = Literal[
+    "cheat", "hint", "odds", "analyse", "undo", "save", "copy", "other-tab"
+]
 WinNote: TypeAlias = Literal["assisted", "best-time", "counted-before", "none"]
 
 _ASSISTED: dict[Assistance, str] = {
     "cheat": "Cheat has made this game assisted, so it sets no record.",
     "hint": "A hint has made this game assisted, so it sets no record.",
     "odds": "Odds has made this game assisted, so it sets no record.",
+    "analyse": "Analyse has made this game assisted, so it sets no record.",
     "undo": "Undo has made this game assisted, so playing on sets no record.",
     "save": "The saved file shows what Cheat would, so this game is assisted and sets no record.",
     "copy": "A copy has shown more of this board, so the game is assisted and sets no record.",

@@ -26,7 +26,7 @@ SENTENCES: dict[Problem, str] = {
     "too-large-for-a-board": "It is over the limit of {megabytes} MB for a board or a position.",
     "too-many-moves": "It is over the limit of {most:thousands} moves.",
     "too-long-for-a-board": "It begins like a board or a position, but is too long to be one.",
-    "is-a-picture": "It is a picture. To ask about a screenshot, type its position as text.",
+    "is-a-picture": "It is a picture, which holds no game. A screenshot is read by itself.",
     "is-an-archive": "It is an archive. Unpack it, and open the files or the folder inside.",
     "several-games": "It holds {count} games. Name one after a colon, such as FILE:{first}",
     "unknown-format": (
@@ -72,10 +72,15 @@ SENTENCES: dict[Problem, str] = {
     "bad-cell": "Row {row} has {letter:quoted}; a cell is one of {allowed}",
     "bad-row-length": "Row {row} has {found/# cell/# cells}, not {expected}.",
     "wrong-number": "The {number} at row {row}, column {column} does not fit the mines.",
-    "position-without-size": (
-        "This position needs a first line WIDTHxHEIGHTxMINES. Put {width}x{height}x and the number "
-        "of mines above it."
+    "position-without-total": (
+        "It does not say how many mines there are. Give the total with --mines, or in a text as a "
+        "first line: {width}x{height}x and the number."
     ),
+    "position-is-cut-off": (
+        "It shows only a part of the board, so no total holds for it. The page can analyse it."
+    ),
+    "bad-side": "A side that is cut off must be top, right, bottom or left, not {given:quoted}.",
+    "minegauler-variant": "It is a board for another game: its {name} is {given:quoted}.",
     "mbf-length": (
         "This MBF board declares {declared/# mine/# mines}, which takes {expected} bytes, but has "
         "{found}: it is cut off or its count is wrong."
@@ -104,6 +109,12 @@ SENTENCES: dict[Problem, str] = {
         '"m=", from 0 to 9 and a to v.'
     ),
     "link-without-mines": "This link holds no mines, only what to deal. Open it in the page.",
+    "analysis-damaged": "The analysis link is cut off or damaged: its cells do not fill its board.",
+    "bad-excerpt": (
+        "The position in the link is cut off or damaged: {width}x{height} takes {cells} cells, "
+        "each a digit up to 8, H or F."
+    ),
+    # Pictures
     "picture-too-large": "The picture is over the limit of {most} megapixels.",
     "picture-damaged": "It begins like a picture, but is cut off or damaged.",
     "no-board": "No Minesweeper board was found in the picture.",
@@ -188,6 +199,7 @@ SENTENCES: dict[Problem, str] = {
     "position-has-no-layout": "It is a position, which does not say where the mines are.",
     "board-is-no-position": "It is a board with nothing open, not a position.",
     "no-such-game": "That file holds no game called {name:quoted}.",
+    "box-without-picture": "It is no picture, so --box does not apply.",
     "no-moves": "It holds a board but no moves to review.",
     "output-is-input": "It is the input too; writing it could lose what it holds.",
     "port-refused": "Cannot use port {port}: {cause}.",

@@ -12,6 +12,8 @@ from minesweeper.text.advice import goal_name
 from minesweeper.text.names import place
 from minesweeper.text.sentences import paragraphs, say
 
+_MOST_PLACES = 5
+
 
 def seed_title(seed: int) -> str:
     return say("Seed {seed}", seed=seed)
@@ -34,6 +36,15 @@ def no_id_for(shape: Shape) -> str:
 def hint_heading(board: Board, hint: Proof | Guess) -> str:
     where = place(board, hint.cell)
     return say("Safe: {place}." if isinstance(hint, Proof) else "Guess: {place}.", place=where)
+
+
+def unsure_of(board: Board, cells: list[int]) -> str:
+    places = "; ".join([place(board, cell) for cell in cells[:_MOST_PLACES]])
+    return say(
+        "Check the picture: the reading is unsure of {count/one cell:/# cells, such as} {places}.",
+        count=len(cells),
+        places=places,
+    )
 
 
 def legend() -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from minesweeper.app.ports import LaterPorts, Ports
+from minesweeper.app.wiring.analysis import AnalysisParts
 from minesweeper.app.wiring.later import LaterParts
 from minesweeper.app.wiring.start import StartParts
 from minesweeper.app.wiring.training import TrainingParts
@@ -10,6 +11,10 @@ from minesweeper.web.adapters.calendar import BrowserCalendar
 from minesweeper.web.adapters.database import BrowserDatabase
 from minesweeper.web.adapters.effects import BrowserEffects
 from minesweeper.web.adapters.outbox import BrowserOutbox
+from minesweeper.web.analyse.box_dialog import BoxDialog
+from minesweeper.web.analyse.painting import Painting
+from minesweeper.web.analyse.panel import EditorPanel
+from minesweeper.web.analyse.source import SourcePanel
 from minesweeper.web.coach.odds import OddsPainter
 from minesweeper.web.files.panel import FilesPanel
 from minesweeper.web.game.scroll_memory import ScrollMemory
@@ -83,3 +88,17 @@ def add_later_parts(start: StartParts, ports: Ports, page: PageParts) -> Iterato
     page.task_bar.watch(train.daily.dealing)
     TrainPanel(buttons, train.link, train.practice_suggestion, train.help_cost)
     TrainDialog(buttons, train.screen, train.trainer, later.adviser)
+    yield
+    _add_editor(start, later, ports, page)
+
+
+def _add_editor(start: StartParts, later: LaterParts, ports: Ports, page: PageParts) -> None:
+    parts, buttons = AnalysisParts(start, later, ports), page.buttons
+    page.task_bar.watch(parts.screenshots.reading)
+    EditorPanel(buttons, start.stage, parts.analyser, parts.editor)
+    SourcePanel(buttons, start.stage, parts.analyser, parts.editor)
+    BoxDialog(buttons, parts.screenshots)
+    Painting(page.grid, page.grid_keys, parts.analyser, parts.editor)
+    buttons.bind("edit-play", parts.playing_on.begin)
+    buttons.bind("edit-link", later.sharing.share)
+    buttons.bind("edit-text", later.sharing.copy_as_text)

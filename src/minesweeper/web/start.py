@@ -67,11 +67,12 @@ def _start_game(ports: Ports, tab: BrowserTab) -> None:
     buttons.bind("cancel", task_bar.cancel)
     TooDensePanel(parts.too_dense)
     _show_game(parts, grid)
-    loader.load(_add_later_parts(parts, ports, PageParts(grid, viewport, buttons, files, task_bar)))
+    page = PageParts(grid, grid_keys, viewport, buttons, files, task_bar)
+    loader.load(_add_later_parts(parts, ports, page))
 
 
 def _show_game(parts: StartParts, grid: Grid) -> None:
-    """Show the game now, or wait for the training that was asked for, or for its refusal."""
+    """Show the game now, or wait for what the address asks for, or for its refusal."""
     stage = parts.stage
     shown: list[Instruments] = []
 
@@ -80,7 +81,7 @@ def _show_game(parts: StartParts, grid: Grid) -> None:
             document.documentElement.setAttribute("data-started", "")
             shown.append(Instruments(stage, grid))
 
-    if parts.router.training:
+    if parts.router.pending:
         stage.shown.connect(show)
         stage.messages.said.connect(lambda: show() if stage.messages.tone == "error" else None)
     else:

@@ -260,8 +260,7 @@ def test_what_other_programs_write(case):
     data, right = (shared.DATA / "inputs" / case["file"]).read_bytes(), case["right"]
     if "position" in right:
         if right["position"]["mine_count"] is None:
-            with refused("needs a first line WIDTHxHEIGHTxMINES. Put 8x8x and"):
-                read_file(data)
+            assert read_file(data).rows() == right["position"]["rows"]
             data = b"8x8x10\n" + data
         rows = write_file(read_file(data), "a.mine").decode().split()
         assert rows == ["8x8x10", *right["position"]["rows"]]

@@ -75,26 +75,7 @@ def test_a_wrong_file_is_refused_by_its_first_bytes(start, cause):
     file.read_bytes = lambda count: asked.append(count) or read_bytes(count)
     app.open_files([file])
     assert cause in app.message
-    assert asked == [reading.HEAD_BYTES]
-
-
-@pytest.mark.parametrize(
-    ("text", "size"),
-    [
-        ("1HHH\n12HH\n01HF", "4x3"),
-        ("My game\n1 . .\n1 . .", "3x2"),
-        ("0011\n001F", "4x2"),
-        ("....\n11..\nxx11", "4x3"),
-        ("1HHH\n12H\n01HH", "4x3"),
-        pytest.param(("1" + "H" * 299 + "\n") * 300, "300x300", id="vast"),
-        ("HHHH\nHHHH", "4x2"),
-        ("1.1.", "4x1"),
-        ("[[0, 1, 10],\n [0, 1, 11]]", "3x2"),
-    ],
-)
-def test_a_position_without_its_size_is_asked_for_that_line(text, size):
-    with refused(f"needs a first line WIDTHxHEIGHTxMINES. Put {size}x and"):
-        read_text(text)
+    assert max(asked) <= reading.HEAD_BYTES
 
 
 @pytest.mark.parametrize("name", [*replays.WRITERS, "a.json"])

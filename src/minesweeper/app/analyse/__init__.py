@@ -1,1 +1,1 @@
-"""Looking into a position that comes from elsewhere."""
+"""A position from elsewhere: viewing it, editing it, reading it from a picture, and the answer."""

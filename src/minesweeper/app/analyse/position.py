@@ -29,7 +29,9 @@ class PositionScene(Scene):
         self._stage.show(self)
 
 
-def show_position(stage: Stage, position: Position, offer: Offer | None = None) -> None:
+def show_position(
+    stage: Stage, position: Position, analyse: Offer, other: Offer | None = None
+) -> None:
     """Put a position on stage, and point out a number in it that cannot be right."""
 
     def refuse(error: InputError) -> None:
@@ -41,5 +43,5 @@ def show_position(stage: Stage, position: Position, offer: Offer | None = None) 
     stage.messages.clear()
     stage.show(PositionScene(stage, position))
     stage.messages.say(only_a_position())
-    stage.prompt.offer(None, offer)
+    stage.prompt.offer(analyse, other)
     stage.runner.start("check", find_odds(position), failed=refuse)

@@ -8,6 +8,7 @@ from minesweeper.app.stage.stage import Stage
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.answers import ExcessFlags, Guess, Proof, Step
+from minesweeper.solver.excerpts import find_excerpt_hint
 from minesweeper.solver.hint import find_excess_flags, find_hint
 from minesweeper.text.captions import Caption
 from minesweeper.text.fairness import any_guess_will_do
@@ -70,8 +71,10 @@ class Hints:
         self._next_press = action
 
     def _find(self) -> Task[tuple[Position, Proof | Guess, ExcessFlags | None]]:
-        position = self._stage.scene.game.position()
-        hint = yield from find_hint(position, self._stage.scene.last_played())
+        scene = self._stage.scene
+        position, excerpt = scene.game.position(), scene.excerpt()
+        search = find_excerpt_hint(excerpt) if excerpt else find_hint(position, scene.last_played())
+        hint = yield from search
         return position, hint, (yield from find_excess_flags(position, hint))
 
     def _begin(self, position: Position, hint: Proof | Guess, excess: ExcessFlags | None) -> None:
@@ -96,7 +99,8 @@ class Hints:
         shown_proof, had_steps = self._shown_proof, self._captions is not None
         index = self._index - self._proof_from  # Negative during the lead-in.
         self._forget()
-        if shown_proof is None or index < 0 or not self._stage.scene.takes_moves():
+        is_played = self._stage.scene.takes_moves() and self._stage.scene.excerpt() is None
+        if shown_proof is None or index < 0 or not is_played:
             return
         (proof, before), now = shown_proof, self._stage.scene.game.position()
         mines = [mine for step in proof.steps if not step.is_supposed for mine in step.mines]

@@ -5,6 +5,7 @@ from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.rules.position import Position
+from minesweeper.solver.excerpts import find_excerpt_odds
 from minesweeper.solver.odds import find_odds
 from minesweeper.text.odds import odds_shown
 
@@ -20,7 +21,8 @@ class OddsDisplay:
         self.drawn: Signal[list[int]] = Signal()  # These cells have other chances.
         self.erased: Signal[()] = Signal()
         self._stage = stage
-        self._drawn_for: list[int] = []  # The numbers on show; flags do not change the odds.
+        self._drawn_for: list[int] = []  # The total and the numbers; flags change no odds.
+        self._explanation = ""
         stage.leaving.connect(self._switch_off)
         stage.changed.connect(self._update)
         stage.runner.cancelled.connect(self._switch_off)
@@ -31,7 +33,9 @@ class OddsDisplay:
         elif self._stage.can_use("odds"):
             self._stage.scene.mark_assisted("odds")
             self.on = True
-            self._stage.messages.add(odds_shown())
+            excerpt = self._stage.scene.excerpt()
+            self._explanation = odds_shown(excerpt is None or excerpt.is_whole)
+            self._stage.messages.add(self._explanation)
             self._update()
 
     def _switch_off(self) -> None:
@@ -40,7 +44,7 @@ class OddsDisplay:
             self.changed.emit()
             self._stage.runner.drop("odds")
             self._erase()
-            if self._stage.messages.extra == odds_shown():
+            if self._stage.messages.extra == self._explanation:
                 self._stage.messages.add("")
 
     def _update(self) -> None:
@@ -50,14 +54,15 @@ class OddsDisplay:
         game = self._stage.scene.game
         if not self._stage.can_use("odds"):
             self._erase()
-        elif game.shown != self._drawn_for:
+        elif [game.mine_count, *game.shown] != self._drawn_for:
             self._drawn_for, self.stale = [], True
             self.changed.emit()
             self._stage.runner.start("odds", self._draw(game.position()), failed=self._refuse)
 
     def _draw(self, position: Position) -> Task[None]:
         """Work out the odds, and draw those that have changed, a part of the board at a time."""
-        odds, area = (yield from find_odds(position)), position.board.area
+        excerpt, area = self._stage.scene.excerpt(), position.board.area
+        odds = yield from find_excerpt_odds(excerpt) if excerpt else find_odds(position)
         for start in range(0, area, _CELLS_PER_SLICE):
             yield start / area
             new, drawn = odds.chances, self.chances or [None] * area
@@ -67,7 +72,7 @@ class OddsDisplay:
                 drawn[cell] = new[cell]
             self.chances = drawn
             self.drawn.emit(changed)
-        self._drawn_for, self.stale = position.shown, False
+        self._drawn_for, self.stale = [position.mine_count, *position.shown], False
         self.changed.emit()
 
     def _refuse(self, error: InputError) -> None:

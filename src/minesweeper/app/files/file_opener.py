@@ -13,6 +13,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.formats.content import Bundle, Content
 from minesweeper.formats.history.backup import Backup, read_backup
+from minesweeper.formats.pictures import PICTURE_HEAD, looks_like_picture
 from minesweeper.formats.reading import read_text
 from minesweeper.formats.reading_text import looks_like_backup
 from minesweeper.rules.recording import Recording
@@ -31,6 +32,7 @@ class FileOpener:
         clock: Clock,
     ) -> None:
         self.reported: Signal[str] = Signal()
+        self.picture_given: Signal[GivenFile] = Signal()
         self._viewer = viewer
         self._importer = importer
         self._runner = runner
@@ -62,7 +64,10 @@ class FileOpener:
         )
 
     def _open_file(self, file: GivenFile) -> Task[None]:
-        yield from self._open((yield from read_given(file)), file.date)
+        if looks_like_picture((yield from file.read_bytes(PICTURE_HEAD).wait())):
+            self.picture_given.emit(file)
+        else:
+            yield from self._open((yield from read_given(file)), file.date)
 
     def _open_text(self, text: str) -> Task[None]:
         content = yield from read_backup(text) if looks_like_backup(text) else read_text(text)

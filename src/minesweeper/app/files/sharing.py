@@ -7,13 +7,16 @@ from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
 from minesweeper.app.storage.store import Store
 from minesweeper.base.errors import InputError
-from minesweeper.formats.address import write_address
+from minesweeper.formats.address import check_length, write_address
+from minesweeper.formats.boards.position_text import write_position
 from minesweeper.formats.boards.tatham import write_id
 from minesweeper.formats.documents import write_document
+from minesweeper.formats.excerpts import write_excerpt_address
 from minesweeper.formats.save import Save
 from minesweeper.formats.writing import write_file
+from minesweeper.rules.excerpt import Excerpt
 from minesweeper.rules.layout import Layout, Seed
-from minesweeper.text.files import link_copied, saved_as
+from minesweeper.text.files import link_copied, position_copied, saved_as
 
 
 class Sharing:
@@ -30,8 +33,11 @@ class Sharing:
     def export(self, extension: str) -> None:
         """Download whatever is on the board, in the format with this extension."""
         scene, game = self._stage.scene, self._stage.scene.game
-        name = f"minesweeper-{game.board.width}x{game.board.height}-{game.mine_count}.{extension}"
-        content = game.position() if extension == "mine" else scene.content()
+        content = (scene.excerpt() or game.position()) if extension == "mine" else scene.content()
+        board, total = game.board, f"-{game.mine_count}"
+        if isinstance(content, Excerpt):
+            board, total = content.board, total if content.is_whole else ""
+        name = f"minesweeper-{board.width}x{board.height}{total}.{extension}"
         if isinstance(content, Save) and isinstance(content.mines, Seed) and extension == "json":
             scene.mark_assisted("save")  # The file holds what Cheat would show.
         try:
@@ -42,13 +48,20 @@ class Sharing:
             self._stage.messages.say(saved_as(name))
 
     def share(self) -> None:
-        """Copy a link to the game on the board, or before the deal to its size and modes."""
+        """Copy a link to the game or position, or before the deal to its size and modes."""
         save = self._stage.scene.content()
-        if isinstance(save, Save):
+        if isinstance(save, Excerpt):
+            self._copy_position(save, as_link=True)
+        elif isinstance(save, Save):
             dealt = isinstance(save.mines, Layout)
             address = write_address(save.options, write_id(save.recording()) if dealt else None)
             copied = link_copied(dealt, is_fair=save.options.fair is not None)
             self.copy(self.link_to(address), lambda: self._stage.messages.say(copied))
+
+    def copy_as_text(self) -> None:
+        excerpt = self._stage.scene.excerpt()
+        if excerpt is not None:
+            self._copy_position(excerpt, as_link=False)
 
     def copy(self, text: str, done: Callable[[], None]) -> None:
         self._outbox.copy(text, done, lambda: self.not_copied.emit(text))
@@ -56,3 +69,13 @@ class Sharing:
     def export_quarantined(self) -> None:
         document = write_document("kept", {"values": self._store.quarantined()})
         self._outbox.download("minesweeper-kept.json", document.encode())
+
+    def _copy_position(self, excerpt: Excerpt, as_link: bool) -> None:
+        messages, address = self._stage.messages, write_excerpt_address(excerpt)
+        try:
+            check_length(address if as_link else "")
+            text = self.link_to(address) if as_link else write_position(excerpt).decode()
+        except InputError as error:
+            messages.refuse(error)
+        else:
+            self.copy(text, lambda: messages.add(position_copied(as_link)))

@@ -17,12 +17,10 @@ class PlayCommands:
         self._stage.scene.move("validate", 0)
 
     def undo(self) -> None:
-        self._stage.messages.clear()
-        self._controller.undo()
+        self._stage.scene.undo()
 
     def redo(self) -> None:
-        self._stage.messages.clear()
-        self._controller.redo()
+        self._stage.scene.redo()
 
     def toggle_pause(self) -> None:
         if self._controller.match.pause is None:

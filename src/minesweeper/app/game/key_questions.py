@@ -5,7 +5,7 @@ from minesweeper.app.stage.stage import Stage
 from minesweeper.text import questions
 from minesweeper.text.questions import Question
 
-_HELP = ("hint", "odds", "cheat", "undo")
+_HELP = ("hint", "odds", "analyse", "cheat", "undo")
 
 
 class KeyQuestions:

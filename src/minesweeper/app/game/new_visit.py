@@ -13,7 +13,7 @@ class NewVisit:
         self, stage: Stage, controller: Controller, router: Router, is_stored: bool
     ) -> None:
         self._controller = controller
-        self._awaits_training = router.training is not None
+        self._awaits_training = router.pending is not None
         if is_stored:
             controller.pause("away")
         stage.shown.connect(self._pause_linked_daily)

@@ -8,13 +8,13 @@ from minesweeper.app.signals import Signal
 from minesweeper.app.stage.stage import Stage
 from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
-from minesweeper.formats.address import GameRoute, TrainingRoute, read_route
+from minesweeper.formats.address import GameRoute, LaterRoute, read_route
 from minesweeper.formats.game_record import GameRecord
 from minesweeper.text.refusals import explain
 
 
-def arrive(stage: Stage, tab: Tab, opener: GameOpener) -> tuple[GameRecord, TrainingRoute | None]:
-    """Return the game that the page starts with, and the training that its address asks for."""
+def arrive(stage: Stage, tab: Tab, opener: GameOpener) -> tuple[GameRecord, LaterRoute | None]:
+    """Return the game that the page starts with, and what else its address asks for."""
     try:
         route = read_route(tab.address())
         if not isinstance(route, GameRoute):
@@ -33,21 +33,21 @@ class Router:
         tab: Tab,
         controller: Controller,
         opener: GameOpener,
-        training: TrainingRoute | None,
+        pending: LaterRoute | None,
     ) -> None:
-        # It waits for training to load, and keeps the address bar until another scene shows.
-        self.training = training
-        self.training_wanted: Signal[()] = Signal()
+        # It waits for the later parts, and keeps the address bar until another scene shows.
+        self.pending = pending
+        self.route_pending: Signal[()] = Signal()
         self._tab = tab
         self._stage = stage
         self._controller = controller
         self._opener = opener
-        if training is None:
+        if pending is None:
             self._follow_scene()
         stage.shown.connect(self._follow_scene)
 
     def address_changed(self) -> None:
-        """Open the game or the training that the address now names, or refuse a bad address."""
+        """Open whatever the address now names, or refuse a bad address."""
         address = self._tab.address()
         if address == self._controller.match.address and self._stage.scene.is_match:
             return
@@ -56,8 +56,8 @@ class Router:
             if isinstance(route, GameRoute):
                 self._opener.open(LastShown(route))
             else:
-                self.training = route
-                self.training_wanted.emit()
+                self.pending = route
+                self.route_pending.emit()
         except InputError as error:
             self._stage.messages.clear()
             self.refuse(error)
@@ -77,5 +77,5 @@ class Router:
         self._stage.messages.refuse(error)
 
     def _follow_scene(self) -> None:
-        self.training = None
+        self.pending = None
         self._tab.show_address(self._stage.scene.address or self._controller.match.address)

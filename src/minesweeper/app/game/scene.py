@@ -99,6 +99,14 @@ class PlayScene(Scene):
                 self._stage.messages.clear()
             self._controller.play(kind, cell)
 
+    def undo(self) -> None:
+        self._stage.messages.clear()
+        self._controller.undo()
+
+    def redo(self) -> None:
+        self._stage.messages.clear()
+        self._controller.redo()
+
     def mark_assisted(self, reason: Assistance) -> None:
         self._controller.mark_assisted(reason)
 

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from minesweeper.app.stage.looks import game_looks
 from minesweeper.formats.save import Save
+from minesweeper.rules.excerpt import Excerpt
 from minesweeper.rules.game import State, VisibleGame
 from minesweeper.rules.move import MoveKind
 from minesweeper.rules.options import Options
@@ -15,7 +16,7 @@ from minesweeper.text.cells import CellLook
 from minesweeper.text.instruments import Tag, tag
 from minesweeper.text.play import Assistance
 
-SceneName: TypeAlias = Literal["play", "review", "position", "puzzle", "drill", "lesson"]
+SceneName: TypeAlias = Literal["play", "review", "position", "editor", "puzzle", "drill", "lesson"]
 
 # The buttons that depend on the scene, by their ids.
 Control: TypeAlias = Literal[
@@ -49,6 +50,7 @@ class Status:
     looks_done: bool = False  # As far as the player can see, Validate would win.
     cheating: bool = False
     puzzle: str = ""  # The state of a puzzle, for `data-puzzle`.
+    has_total: bool = True  # Without one, the counter has nothing to show.
 
 
 class Scene:
@@ -60,6 +62,7 @@ class Scene:
     game: VisibleGame
     is_match = False  # It shows the match in play, which waits while any other scene is on.
     address = ""  # What opens it again on a reload. Without one, the page shows the match's.
+    may_turn = True  # A wide board swaps its rows and columns on an upright phone.
     links_to_lessons = True  # From its hints. It then has to override `reopen`.
 
     def looks(self, cells: list[int]) -> list[CellLook]:
@@ -84,12 +87,22 @@ class Scene:
     def move(self, _kind: MoveKind, _cell: int, /) -> None:
         """Answer a move that the player asked for."""
 
+    def undo(self) -> None:
+        """Take a step back, in a scene whose controls have "undo"."""
+
+    def redo(self) -> None:
+        """Take again the step that was last undone."""
+
     def mark_assisted(self, _reason: Assistance, /) -> None:
         """Take note that the player is about to see a hint or the odds."""
 
-    def content(self) -> Save | Recording | Position:
+    def content(self) -> Save | Recording | Position | Excerpt:
         """Return what there is to share or export."""
         return self.game.position()
+
+    def excerpt(self) -> Excerpt | None:
+        """Return what Hint and Odds go by in place of `game`, in a scene that is being edited."""
+        return None
 
     def options(self) -> Options | None:
         """Return the size and modes of the board, or None if the next game takes after it."""

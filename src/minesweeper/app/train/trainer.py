@@ -55,7 +55,7 @@ class Trainer:
 
     def follow_address(self, router: Router) -> None:
         """Open the training that the address asks for, or refuse a bad one."""
-        route = router.training
+        route = router.pending
         try:
             if isinstance(route, DailyRoute):
                 self.play_daily(read_day(route.date) if route.date else self._screen.today())

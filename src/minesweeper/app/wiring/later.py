@@ -81,9 +81,9 @@ class LaterParts:
 
         self.sharing = Sharing(stage, start.store, ports.tab, outbox)
         self.imports = TaskRunner(clock, refuse)
-        viewer = ContentViewer(stage, start.opener, start.next_game, start.router, reviewer)
+        self.viewer = ContentViewer(stage, start.opener, start.next_game, start.router, reviewer)
         importer = Importer(history, backups, Twins(history, start.game_store), records, calendar)
-        self.file_opener = FileOpener(viewer, importer, self.imports, stage.messages, clock)
+        self.file_opener = FileOpener(self.viewer, importer, self.imports, stage.messages, clock)
         self.file_opener.reported.connect(progress.report_change)
 
         def is_idle() -> bool:

@@ -44,7 +44,7 @@ class StartParts:
         self.shown_games = shown = ShownGames(store, games, ports.tab_storage, ports.random_seed)
         self.opener = opener = GameOpener(games, shown, settings, stage.messages, ports.random_seed)
 
-        first, training = arrive(stage, tab, opener)
+        first, pending = arrive(stage, tab, opener)
         own_game, left_game = shown.own_game, shown.left_for(first)
         is_stored = games.is_taken_up(first.id)
         self.referee = Referee(stage.runner, ports.random_seed)
@@ -67,7 +67,7 @@ class StartParts:
         self.key_questions = KeyQuestions(stage, controller)
         self.next_game = NextGame(stage, controller, opener, settings)
         self.tab_sync.looked_at.connect(self.next_game.apply_to_untouched_game)
-        self.router = Router(stage, tab, controller, opener, training)
+        self.router = Router(stage, tab, controller, opener, pending)
         if own_game is None or tab.was_navigated_to():
             NewVisit(stage, controller, self.router, is_stored)
         self.too_dense = TooDense(controller, self.next_game, stage.runner)

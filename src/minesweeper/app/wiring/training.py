@@ -53,8 +53,8 @@ class TrainingParts:
         start.tab_sync.looked_at.connect(self.screen.refresh)
         self.trainer = Trainer(self.screen, puzzles, lessons, self.drills, self.daily)
         later.adviser.practice_wanted.connect(self.trainer.practise)
-        start.router.training_wanted.connect(lambda: self.trainer.follow_address(start.router))
-        if start.router.training is None:
+        start.router.route_pending.connect(lambda: self.trainer.follow_address(start.router))
+        if start.router.pending is None:
             offer_tutorial(stage, controller, start.records, training, lessons)
         else:
             self.trainer.follow_address(start.router)

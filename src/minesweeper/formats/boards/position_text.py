@@ -1,9 +1,9 @@
 """A position as text: a line WIDTHxHEIGHTxMINES, then a line per row.
 
-The rows may also be in minesweepr's notation, or be the array that Metasweeper copies.
+The rows may also be in minesweepr's notation, or be the array that Metasweeper copies. Without the
+first line, or with one such as `8x5x? cut=top,left`, they are an excerpt.
 """
 
-from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task
 from minesweeper.base.untrusted import whole_number
 from minesweeper.formats.boards.picture import (
@@ -11,10 +11,12 @@ from minesweeper.formats.boards.picture import (
     letters_of,
     read_rows,
     share_in_alphabet,
-    split_rows,
     text_of_rows,
 )
+from minesweeper.formats.excerpts import read_sides
+from minesweeper.formats.layouts import checked_board
 from minesweeper.rules.board import Board
+from minesweeper.rules.excerpt import Excerpt, excerpt_of
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.rules.size import MAX_SIDE, typed_size
 
@@ -22,10 +24,13 @@ _ALPHABET = "012345678fh?.#xu"
 _SHOWN = {letter: int(letter) if letter.isdigit() else HIDDEN for letter in _ALPHABET}
 # In an array: hidden, a flag, a question mark, a wrong flag, and mines that the end has shown.
 _ARRAY_CODES = {"10": "h", "11": "f", "12": "h", "14": "f", "15": "h", "16": "h"}
+_UNKNOWN, _CUT = "?", "cut="
 
 
 def is_size_line(line: str) -> bool:
     parts = _size_parts(line)
+    if len(parts) == 3 and parts[2].strip() == _UNKNOWN:
+        parts[2] = "0"
     return len(parts) == 3 and all(whole_number(part) is not None for part in parts)
 
 
@@ -40,21 +45,43 @@ def is_bare_position(lines: list[str]) -> bool:
     return has_one_width and is_cells and max(widths) <= MAX_SIDE and not is_lone_number
 
 
-def ask_for_size_line(lines: list[str]) -> Task[Position]:
-    """Refuse a position without a size line. It is a reader, as the height takes all the text."""
-    yield 1.0
-    rows = _as_rows(lines)
-    width = max([len(letters_of(row)) for row in rows[:2]])
-    raise InputError("position-without-size", width=width, height=len(rows))
+def is_header_of_numbers(lines: list[str]) -> bool:
+    """Tell whether the first line is three numbers, such as `4 3 2`, with rows under it.
+
+    Over rows of three cells it could be a row itself, and then it has to fit them.
+    """
+    numbers = [whole_number(part) for part in lines[0][:40].replace(",", " ").split()]
+    if len(numbers) != 3 or None in numbers or len(lines) < 2 or not is_bare_position(lines[1:]):
+        return False
+    width, height = _sides_of(_as_rows(lines[1:]))
+    return width != 3 or numbers[:2] in ([width, height], [height, width])
 
 
-def read_position(lines: list[str]) -> Task[Position]:
-    size = typed_size(*_size_parts(lines[0]))
-    board, rest = Board(size.width, size.height), lines[1:]
-    rows = yield from read_rows(board, _as_rows(rest), _ALPHABET)
+def read_under_numbers(lines: list[str]) -> Task[Position | Excerpt]:
+    """Read rows under a header of three numbers. The width may come first or second."""
+    width, height, mines = lines[0].replace(",", " ").split()
+    if (int(height), int(width)) == _sides_of(_as_rows(lines[1:])):
+        width, height = height, width
+    return (yield from read_position([f"{width}x{height}x{mines}", *lines[1:]]))
+
+
+def read_bare_position(lines: list[str]) -> Task[Position | Excerpt]:
+    width, height = _sides_of(_as_rows(lines))
+    return (yield from read_position([f"{width}x{height}x{_UNKNOWN}", *lines]))
+
+
+def read_position(lines: list[str]) -> Task[Position | Excerpt]:
+    width, height, mines = _size_parts(lines[0])
+    total = None if mines.strip() == _UNKNOWN else typed_size(width, height, mines).mines
+    cut = read_sides(lines[0].lower().partition(_CUT)[2])
+    board = checked_board(width, height)
+    rows = yield from read_rows(board, _as_rows(lines[1:]), _ALPHABET)
     if any("x" in row for row in rows):  # Where x is a hidden cell, a dot is an open one.
         rows = [row.replace(".", "0") for row in rows]
-    return (yield from position_from_rows(board, size.mines, rows))
+    position = yield from position_from_rows(board, total or 0, rows)
+    if total is None or cut:
+        return Excerpt(board, excerpt_of(position).letters, total, cut)
+    return position
 
 
 def position_from_rows(board: Board, mine_count: int, rows: list[str]) -> Task[Position]:
@@ -67,18 +94,22 @@ def position_from_rows(board: Board, mine_count: int, rows: list[str]) -> Task[P
     return Position(board, mine_count, shown, flags)
 
 
-def write_position(position: Position) -> bytes:
-    board, flags = position.board, position.flags
-    letters = [
-        str(number) if number != HIDDEN else "F" if flags[cell] else "H"
-        for cell, number in enumerate(position.shown)
-    ]
-    size_line = f"{board.width}x{board.height}x{position.mine_count}"
-    return text_of_rows(board, [size_line, *split_rows(board, letters)])
+def write_position(position: Position | Excerpt) -> bytes:
+    excerpt = excerpt_of(position) if isinstance(position, Position) else position
+    board, total = excerpt.board, excerpt.mine_count
+    size_line = f"{board.width}x{board.height}x{_UNKNOWN if total is None else total}"
+    cut = f" {_CUT}{','.join(excerpt.cut)}" if excerpt.cut else ""
+    return text_of_rows(board, [size_line + cut, *excerpt.rows()])
+
+
+def _sides_of(rows: list[str]) -> tuple[int, int]:
+    """Return the commonest width, so that a slip is blamed on its row, and the height."""
+    widths = [len(letters_of(row)) for row in rows[:SAMPLE_ROWS]]
+    return max(widths, key=lambda width: (widths.count(width), width)), len(rows)
 
 
 def _size_parts(line: str) -> list[str]:
-    plain = line[:40].lower().replace("×", "x")
+    plain = line[:80].lower().partition(_CUT)[0][:40].replace("×", "x")
     return (plain.replace("/", "x") if "x" in plain else plain).split("x")
 
 

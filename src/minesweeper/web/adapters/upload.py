@@ -7,6 +7,8 @@ from browser import DirectoryReader, File, FileEntry, window
 from minesweeper.app.ports import GivenFile
 from minesweeper.app.replies import Reply
 from minesweeper.base.errors import InputError
+from minesweeper.screenshot.picture import Picture
+from minesweeper.web.adapters.canvas import decode_picture
 
 
 class BrowserFile:
@@ -33,6 +35,9 @@ class BrowserFile:
         reader.readAsText(self._file)
         return reply
 
+    def read_picture(self) -> Reply[Picture]:
+        return decode_picture(self._file)
+
 
 class _Unreadable:
     """What a folder lists but the browser will not give."""
@@ -46,6 +51,9 @@ class _Unreadable:
         raise InputError("unreadable")
 
     def read_text(self) -> Reply[str]:
+        raise InputError("unreadable")
+
+    def read_picture(self) -> Reply[Picture]:
         raise InputError("unreadable")
 
 

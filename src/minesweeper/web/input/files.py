@@ -6,6 +6,8 @@ from minesweeper.app.signals import Signal
 from minesweeper.web.dom import find_all
 from minesweeper.web.runtime.loader import LaterLoader
 
+_FIELD = "input[type=text], textarea"
+
 
 class FileInput:
     """Passes on what arrives, once the parts that read it have loaded."""
@@ -30,8 +32,10 @@ class FileInput:
             self._loader.when_loaded(lambda: given.emit(files))
 
     def _paste(self, event: Event) -> None:
-        if not document.activeElement.matches("input[type=text], textarea"):
-            self._take(event, event.clipboardData)
+        """Take what is pasted. A field takes text itself, but has no use for a picture."""
+        data, is_in_field = event.clipboardData, document.activeElement.matches(_FIELD)
+        if not is_in_field or (data.files.length > 0 and not data.getData("text/plain")):
+            self._take(event, data)
 
     def _take(self, event: Event, data: DataTransfer) -> None:
         """Pass on what was dropped or pasted. It can be read only during the event."""

@@ -1,5 +1,7 @@
 """The keys that move over the board, and those that act on a cell."""
 
+from collections.abc import Callable
+
 from browser import Event
 
 from minesweeper.app.stage.input import BoardInput
@@ -26,6 +28,8 @@ class GridKeys:
     """Acts on the focused cell, or by a setting on the one under the pointer."""
 
     def __init__(self, grid: Grid, board: BoardInput, settings: Settings) -> None:
+        # The editor sets it. It gets each key first, with its cell, and tells if it took it.
+        self.type_on: Callable[[str, int | None], bool] = lambda *_: False
         self._grid = grid
         self._board = board
         self._settings = settings
@@ -39,10 +43,12 @@ class GridKeys:
         if key in _STEPS and focused is not None:
             self._grid.move_cursor(focused, *_STEPS[key])
             return True
-        if key not in _MOVES:
-            return False
         follows_pointer = self._settings.choices.pointer_keys and not self._keys_lead
         cell = self._grid.cell_under_pointer() if follows_pointer else focused
+        if self.type_on(key, cell):
+            return True
+        if key not in _MOVES:
+            return False
         if cell is None:
             return focused is not None
         if cell != focused:

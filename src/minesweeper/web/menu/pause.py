@@ -5,7 +5,7 @@ from browser import window
 from minesweeper.app.game.dialog_pause import DialogPause
 from minesweeper.web.dom import by_id
 
-_DIALOGS = ("menu-dialog", "help-dialog", "paste-dialog", "share-dialog")
+_DIALOGS = ("menu-dialog", "help-dialog", "paste-dialog", "share-dialog", "box-dialog")
 
 
 def pause_under_dialogs(pause: DialogPause) -> None:

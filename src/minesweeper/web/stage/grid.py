@@ -17,6 +17,7 @@ _CLASSES: dict[CellLook, str] = {
     "flag": "cell flagged",
     "question": "cell question",
     "start": "cell start",
+    "beyond": "beyond",
     "peek": "cell peek",
     "flag-peek": "cell flagged peek",
     "mine": "cell mine",
@@ -61,7 +62,9 @@ class Grid:
         stage.view.focus_wanted.connect(lambda: self.focus(self.cursor))
 
     def cell_of(self, event: Event) -> int | None:
-        target = event.target
+        return self.cell_at(event.target)
+
+    def cell_at(self, target: Element) -> int | None:
         if not (hasattr(target, "matches") and target.matches("#grid td")):
             return None
         return self._number_of(target)

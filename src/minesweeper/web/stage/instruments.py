@@ -33,7 +33,7 @@ class Instruments:
     def _refresh(self) -> None:
         view, scene = self._stage.view, self._stage.scene
         status, shape = scene.status(), view.board.shape
-        self._text("mines-left", str(scene.game.counter))
+        self._text("mines-left", str(scene.game.counter) if status.has_total else "?")
         self._text("clock", str(status.elapsed_ms // 1000))
         tags = status.tags if shape == "flat" else [*status.tags, tag(shape)]
         if self._differs("tags", tags):

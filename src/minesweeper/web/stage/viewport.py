@@ -22,6 +22,7 @@ class Viewport:
     def __init__(self, stage: Stage, grid: Grid, zoom: Zoom, settings: Settings) -> None:
         self.frame = grid.table.parentElement
         self._grid = grid
+        self._stage = stage
         self._view = stage.view
         self._zoom = zoom
         self._game = by_id("game")
@@ -79,7 +80,8 @@ class Viewport:
         """Turn a wide board if the screen is upright and narrow, and draw it at its zoom."""
         board = self._view.board
         cramped = f"(orientation: portrait) and (max-width: {board.width * _COMFORTABLE_CELL}px)"
-        self._view.set_turned(board.width > board.height and window.matchMedia(cramped).matches)
+        may_turn = self._stage.scene.may_turn and board.width > board.height
+        self._view.set_turned(may_turn and window.matchMedia(cramped).matches)
         self.draw_at(self._zoom.percent)
 
     def _keep_centre(self, change_zoom: Callable[[], None]) -> None:
@@ -123,6 +125,7 @@ class Viewport:
         is_small = self._grid.table.clientWidth < across * _COMFORTABLE_CELL
         wanted = self.overflows() or is_small or self._zoom.percent != 100
         self._game.toggleAttribute("data-zoomable", wanted)
+        self._game.toggleAttribute("data-overflows", self.overflows())
 
     def _show_pointed_soon(self) -> None:
         """Scroll to the cells once the words that go with them have taken their room."""

@@ -10,6 +10,13 @@ Object.assign(minesweeper, {
     return __BRYTHON__.fast_bytes(source);
   },
 
+  // One colour of a canvas's pixels, for web/adapters/canvas.py.
+  channelOf({ data }, index) {
+    const source = new Array(data.length / 4);
+    for (let i = 0; i < source.length; i++) source[i] = data[4 * i + index];
+    return __BRYTHON__.fast_bytes(source);
+  },
+
   // Without its standard library, Brython lacks some of these encodings.
   decode({ source }, encoding, fatal) {
     const text = new TextDecoder(encoding, { fatal, ignoreBOM: true }).decode(new Uint8Array(source));

@@ -1,0 +1,1 @@
+"""The position editor: its panel, painting by drag, and the picture that it was read from."""
