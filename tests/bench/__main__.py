@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import coach, fair, files, history, host, page, solver, startup, train
+from tests.bench import coach, fair, files, history, host, page, screenshots, solver, startup, train
 
 SUITES = {
     "startup": startup.startup,
@@ -17,6 +17,8 @@ SUITES = {
     "slow-deals": solver.slow_deals,
     "slices": solver.slices,
     "review": solver.review,
+    "screenshots": screenshots.speed,
+    "reading": screenshots.accuracy,
     "train": train.train,
     "coach": coach.coach,
     "rivals": host.rivals,
