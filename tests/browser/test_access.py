@@ -33,7 +33,8 @@ def test_a_game_by_keyboard_alone(player):
 
 def test_every_button_has_its_own_key_and_help_lists_them(player):
     player.visit()
-    without = player.page.locator(":is(header, main) button:not([aria-keyshortcuts])")
+    editors = "#palette *, [id^=edit-]"  # There, the keys paint.
+    without = player.page.locator(f":is(header, main) button:not([aria-keyshortcuts], {editors})")
     assert without.all_text_contents() == [
         "Play",
         "Resume",

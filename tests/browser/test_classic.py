@@ -6,7 +6,7 @@ from minesweeper.text.names import describe
 from tests.support.dealing import dealt
 
 
-def test_it_opens_on_beginner_with_three_buttons(player):
+def test_it_opens_on_beginner_with_few_buttons(player):
     player.visit().wait_until_idle()
     assert player.picture() == ["#" * 8] * 8
     assert (player["mines-left"].inner_text(), player["clock"].inner_text()) == ("10", "0")
@@ -16,7 +16,8 @@ def test_it_opens_on_beginner_with_three_buttons(player):
         "New Game",
         "Cheat",
         "Validate",
-        "New to Minesweeper? Learn it in a minute",  # A link, which comes with the tools.
+        "New to Minesweeper? Learn it in a minute",
+        "Analyse",  # A link, which comes with the tools.
     ]
     expect(player["validate"]).to_be_disabled()
 

@@ -65,7 +65,14 @@ def test_play_runs_from_the_start_to_the_end(reviewing):
 
 def test_a_review_shows_only_its_own_buttons_and_leads_back(reviewing):
     shown = reviewing.page.locator(":is(.actions, .tools) button:visible").all_inner_texts()
-    assert shown == ["New Game", "Back to my game", "Hint", "Odds", "Try again from here"]
+    assert shown == [
+        "New Game",
+        "Back to my game",
+        "Hint",
+        "Odds",
+        "Analyse",
+        "Try again from here",
+    ]
     reviewing["review-slider"].fill("2")
     reviewing["try-again"].click()
     reviewing.sees("001## \n 001F# \n 112## \n #####")

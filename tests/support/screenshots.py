@@ -45,6 +45,7 @@ class Skin:
     inks: tuple = BRIGHT
     flag: str = "#e02010"
     digits: str = "type"  # Or "segments", or "dots".
+    zero: bool = False  # It is printed.
     size: float = 0.75
     bold: float = 0.02
     font: str | None = None
@@ -119,7 +120,7 @@ def _draw_glyph(pen, skin, box, letter):
         cloth = [(-0.16, -0.3), (0.28, -0.13), (-0.16, 0.04)]
         pen.polygon([(x + u * side, y + v * side) for u, v in cloth], skin.flag)
         pen.rectangle((x - 0.2 * side, y - 0.3 * side, x - 0.14 * side, y + 0.3 * side), skin.flag)
-    if letter in "HF0":
+    if letter in "HF" or (letter == "0" and not skin.zero):
         return
     index = int(letter) - 1
     if skin.digits == "dots":

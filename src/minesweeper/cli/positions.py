@@ -30,6 +30,7 @@ def position(arguments: argparse.Namespace, output: Output) -> None:
             "input": name,
             "width": board.width,
             "height": board.height,
+            "shape": board.shape,
             "mine_count": excerpt.mine_count,
             "rows": excerpt.rows(),
             "unsure": [board.locate(cell) for cell in seen.unsure],
@@ -121,4 +122,5 @@ def _guess_json(position: Position, guess: Guess) -> JsonObject:
 
 def _as_text(excerpt: Excerpt) -> list[str]:
     flat = replace(excerpt, board=Board(excerpt.board.width, excerpt.board.height))
-    return write_position(flat).decode().splitlines()
+    shape = [] if excerpt.board.shape == "flat" else [terminal.shape_title(excerpt.board.shape)]
+    return shape + write_position(flat).decode().splitlines()

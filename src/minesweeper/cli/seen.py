@@ -64,7 +64,7 @@ def _excerpt_in(content: Content, arguments: argparse.Namespace) -> Excerpt:
     excerpt = content if isinstance(content, Excerpt) else excerpt_of(position_of(content))
     width, height = excerpt.board.width, excerpt.board.height
     if arguments.shape != "flat" and isinstance(content, Position | Excerpt):
-        excerpt = replace(excerpt, board=SHAPES[arguments.shape](width, height), cut=())
+        excerpt = replace(excerpt, board=SHAPES[arguments.shape](width, height))
     if arguments.mines is not None:
         excerpt = replace(excerpt, mine_count=Size(width, height, arguments.mines).mines)
     return excerpt

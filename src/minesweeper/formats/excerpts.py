@@ -18,6 +18,7 @@ class Draft:
     excerpt: Excerpt
     unsure: tuple[int, ...] = ()  # Cells that were read from a picture, and are yet to be checked.
     alike: tuple[tuple[int, ...], ...] = ()  # Groups of cells that looked the same there.
+    maybe_cut: tuple[Side, ...] = ()  # It did not show whether the board ends on these sides.
 
 
 def write_excerpt_address(excerpt: Excerpt) -> str:
@@ -36,9 +37,10 @@ def read_excerpt_address(address: str) -> Excerpt:
     if len(letters) != board.area or letters.strip(LETTERS):
         raise InputError("bad-excerpt", width=board.width, height=board.height, cells=board.area)
     total = typed_size(width, height, mines).mines if slash else None
-    if "wrap" in parts:
-        return Excerpt(SHAPES["wrap"](board.width, board.height), letters, total)
-    return Excerpt(board, letters, total, read_sides(parts.get("cut", "")))
+    cut = read_sides(parts.get("cut", ""))
+    if "wrap" in parts and not cut:  # What is cut off has no edge to wrap around.
+        board = SHAPES["wrap"](board.width, board.height)
+    return Excerpt(board, letters, total, cut)
 
 
 def read_sides(text: str) -> tuple[Side, ...]:
@@ -54,6 +56,7 @@ def write_draft(draft: Draft) -> dict[str, object]:
         "position": write_excerpt_address(draft.excerpt),
         "unsure": list(draft.unsure),
         "alike": [list(cells) for cells in draft.alike],
+        "maybe_cut": ",".join(draft.maybe_cut),
     }
 
 
@@ -68,4 +71,5 @@ def read_draft(fields: Fields) -> Draft:
         return tuple(value)
 
     alike = [cells_in(cells, "alike") for cells in fields.take("alike", list)]
-    return Draft(excerpt, cells_in(fields.values.get("unsure"), "unsure"), tuple(alike))
+    unsure = cells_in(fields.values.get("unsure"), "unsure")
+    return Draft(excerpt, unsure, tuple(alike), read_sides(fields.take("maybe_cut", str)))

@@ -1,7 +1,8 @@
 """Takes off what people and forums put around a grid: a code fence, quoting, rules and labels."""
 
 from minesweeper.base.tasks import Task
-from minesweeper.formats.boards.chat import chat_row
+from minesweeper.formats.boards.chat import chat_row, with_white_squares_named
+from minesweeper.formats.boards.position_text import is_bare_position, is_size_line
 from minesweeper.formats.decoding import TITLE_LINES
 
 _FENCES = ("```", "~~~")
@@ -38,8 +39,15 @@ def bare_rows(lines: list[str]) -> Task[list[str]]:
         quoted = [line.lstrip("> ") for line in lines if line.startswith(">")]
         lines = unfenced([line for line in quoted if line])
     if _has_chat_rows(lines):
-        return (yield from _chat_rows(lines))
+        return with_white_squares_named((yield from _chat_rows(lines)))
     return _without_labels(_without_rules(lines))
+
+
+def with_size_line(rows: list[str], original: list[str]) -> list[str]:
+    """Put back a size line that stood outside the fence, the quote or the emoji."""
+    if not rows or not is_bare_position(rows) or is_size_line(rows[0]):
+        return rows
+    return [line for line in original[:TITLE_LINES] if is_size_line(line)][:1] + rows
 
 
 def _has_chat_rows(lines: list[str]) -> bool:
@@ -54,21 +62,14 @@ def _chat_rows(lines: list[str]) -> Task[list[str]]:
         yield index / len(lines)
         rows.append(chat_row(line))
     found = [index for index, row in enumerate(rows) if len(row) > 1]
-    return [rows[at] or _without_known_cells(lines[at]) for at in range(found[0], found[-1] + 1)]
-
-
-def _without_known_cells(line: str) -> str:
-    return "".join([chat_row(cell) or cell.strip() for cell in line.split("||")])
+    return [rows[at] or lines[at] for at in range(found[0], found[-1] + 1)]
 
 
 def _without_rules(lines: list[str]) -> list[str]:
     """Drop the ruled lines and the bars, in a text that has either."""
     has_bars = len([line for line in lines if _with_plain_bars(line).count("|") > 0]) > 1
-    return [
-        _without_bars(line) if has_bars else line
-        for line in lines
-        if not (_is_rule(line) and len(lines) > 1)
-    ]
+    kept = [line for line in lines if not (_is_rule(line) and len(lines) > 1)]
+    return [line for line in [_without_bars(line) for line in kept] if line] if has_bars else kept
 
 
 def _is_rule(line: str) -> bool:
@@ -94,7 +95,8 @@ def _without_labels(lines: list[str]) -> list[str]:
     """Drop a line that counts the columns, and the count before each of the rows under it."""
     for index, line in enumerate(lines[:TITLE_LINES]):
         labels, rows = line.split(), [row.split() for row in lines[index + 1 :]]
-        if len(labels) > 3 and rows and _counts_up(labels[1:]) and _counts_up([r[0] for r in rows]):
+        fits = bool(rows) and len(rows[0]) == len(labels) + 1
+        if fits and _counts_up(labels) and _counts_up([row[0] for row in rows]):
             return [*lines[:index], *[" ".join(row[1:]) for row in rows]]
     return lines
 

@@ -25,6 +25,10 @@ class Excerpt:
         """Tell whether this is all of a board, with its mine total."""
         return self.mine_count is not None and not self.cut
 
+    @property
+    def has_open_cells(self) -> bool:
+        return bool(self.letters.strip("HF"))
+
     def rows(self) -> list[str]:
         width = self.board.width
         return [self.letters[start : start + width] for start in range(0, self.board.area, width)]
@@ -64,6 +68,10 @@ def excerpt_of(position: Position) -> Excerpt:
         for cell in range(position.board.area)
     ]
     return Excerpt(position.board, "".join(letters), position.mine_count)
+
+
+def in_order(sides: list[Side] | tuple[Side, ...]) -> tuple[Side, ...]:
+    return tuple([side for side in ALL_SIDES if side in sides])
 
 
 def cells_along(board: Board, sides: tuple[Side, ...]) -> list[int]:

@@ -14,7 +14,7 @@ from minesweeper.screenshot.tiles import Tile
 
 _SAME_STENCIL = 0.96
 _SAME_COLOUR = 60
-_RARITY_OF_ZERO = 0.03  # Few programs draw one, so a near tie goes to a 6 or an 8.
+_RARITY_OF_ZERO = 0.015  # Few programs draw one, so a near tie goes to a 6 or an 8.
 _shapes: list[tuple[str, Vector]] = []  # Each one's letter and outline, once a picture needs them.
 
 

@@ -15,7 +15,7 @@ from minesweeper.screenshot.grid import Grid
 from minesweeper.screenshot.looks import Look, letters_of
 from minesweeper.screenshot.naming import name_glyphs
 from minesweeper.screenshot.picture import Box, Picture, part_within
-from minesweeper.screenshot.sides import cut_sides, look_at_margins
+from minesweeper.screenshot.sides import cut_sides, doubtful_sides, look_at_margins
 from minesweeper.screenshot.tiles import cut_tiles
 
 _MOST_TRIES = 3
@@ -27,6 +27,7 @@ class Reading:
     excerpt: Excerpt
     unsure: list[int]
     alike: list[list[int]]  # The cells, in groups that look the same.
+    maybe_cut: tuple[Side, ...]  # The picture does not show whether the board ends on these.
     box: Box  # Where they lie in the picture.
 
 
@@ -51,9 +52,8 @@ def read_screenshot(
     attempts = []
     for grid in (yield from reporting(0.2, find_grids(picture, box)))[:_MOST_TRIES]:
         attempt = yield from _read_grid(picture, grid, is_whole)
-        if attempt.odd_side is not None and box is None:
-            trimmed = yield from _read_grid(picture, grid.without(attempt.odd_side), is_whole)
-            attempt = trimmed if trimmed.doubt() < attempt.doubt() / 2 else attempt
+        if box is None:
+            attempt = yield from _without_odd_sides(picture, grid, attempt, is_whole)
         if attempt.is_a_board and attempt.doubt() < _LITTLE_DOUBT:
             return attempt.reading
         attempts.append(attempt)
@@ -65,10 +65,22 @@ def read_screenshot(
     return min(boards, key=lambda attempt: attempt.doubt()).reading
 
 
+def _without_odd_sides(
+    picture: Picture, grid: Grid, first: _Attempt, is_whole: bool
+) -> Task[_Attempt]:
+    """Read again without a title bar, or labels of rows and columns, if that halves the doubt."""
+    attempt = first
+    for _ in range(2):
+        if attempt.odd_side is not None:
+            grid = grid.without(attempt.odd_side)
+            attempt = yield from _read_grid(picture, grid, is_whole)
+    return attempt if attempt.doubt() < first.doubt() / 2 else first
+
+
 def _read_grid(picture: Picture, grid: Grid, is_whole: bool) -> Task[_Attempt]:
     board = Board(grid.columns.count, grid.rows.count)
     margins = yield from reporting(0.3, look_at_margins(picture, grid))
-    may_be_cut = margins.going_on + margins.flush
+    may_be_cut = margins.going_on + doubtful_sides(margins, board, margins.going_on)
     tiles = yield from reporting(0.5, cut_tiles(picture, grid))
     drawn = name_glyphs((yield from reporting(0.7, find_glyphs(tiles))))
     sure_letters = letters_of(board, drawn, only_sure=True)
@@ -81,7 +93,8 @@ def _read_grid(picture: Picture, grid: Grid, is_whole: bool) -> Task[_Attempt]:
     excerpt = Excerpt(board, "".join(letters), None, cut)
     conflicts = yield from reporting(1.0, doubts.find_all_conflicts(excerpt))
     unsure = doubts.unsure_cells(board, looks, conflicts)
-    reading = Reading(excerpt, unsure, [look.cells for look in looks], grid.box())
+    maybe_cut = () if is_whole else doubtful_sides(margins, board, cut)
+    reading = Reading(excerpt, unsure, [look.cells for look in looks], maybe_cut, grid.box())
     return _Attempt(reading, _is_a_board(reading, drawn, conflicts), _odd_side(board, looks))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.excerpt import ALL_SIDES, Side, cells_along
+from minesweeper.rules.excerpt import ALL_SIDES, Side, in_order
 from minesweeper.rules.size import standard_mine_count
 from minesweeper.screenshot.conflicts import find_conflicts
 from minesweeper.screenshot.edges import Sheet
@@ -13,18 +13,15 @@ from minesweeper.screenshot.grid import Grid, Ruler
 from minesweeper.screenshot.picture import Picture
 
 _FLUSH = 0.3  # Of a cell. A narrower margin may show nothing of what comes next.
-_CENTRED = 0.1  # Of a cell.
 _THINNEST_MARGIN = 5  # Pixels. In a thinner one, a JPEG smears the last cells into walls.
 _WALLED, _CLOSED = 0.7, 0.25  # Shares of the walls that there could be.
 _SMALLEST_BOARD = 8  # Cells a side. Anything less is likely to be a part.
-_TELLING_NUMBERS = 6  # Along a cut, one of so many would hardly fail to need a mine beyond it.
 
 
 @dataclass(frozen=True)
 class Margins:
     going_on: tuple[Side, ...]  # The board plainly goes on past these sides.
     flush: tuple[Side, ...]  # The picture ends with these.
-    is_centred: bool  # Only the left and the right are flush, and equally, as on a phone.
 
 
 def look_at_margins(picture: Picture, grid: Grid) -> Task[Margins]:
@@ -45,26 +42,43 @@ def look_at_margins(picture: Picture, grid: Grid) -> Task[Margins]:
             flush.append(side)
         elif not _is_closed(turned if sheet is upright else upright, grid, side):
             going_on.append(side)
-    off_centre = abs(picture.width - columns.end - columns.start) / columns.pitch
-    is_centred = flush == ["right", "left"] and off_centre < _CENTRED
-    return Margins(tuple(going_on), tuple(flush), is_centred)
+    return Margins(tuple(going_on), tuple(flush))
 
 
 def cut_sides(margins: Margins, board: Board, letters: list[str]) -> tuple[Side, ...]:
-    """Return the sides to take as cut off. Where the picture is flush, the numbers must tell."""
-
-    def has_few_numbers(side: Side) -> bool:
-        numbers = [cell for cell in cells_along(board, (side,)) if letters[cell] in "12345678"]
-        return 0 < len(numbers) < _TELLING_NUMBERS
-
+    """Return the sides that are cut off: the flush ones too, if the grid is plainly a part."""
     at_most = margins.going_on + margins.flush
     conflicts = [len(find_conflicts(board, letters, cut)) for cut in (margins.going_on, at_most)]
     is_small = min(board.width, board.height) < _SMALLEST_BOARD
-    if margins.going_on or is_small or conflicts[0] > conflicts[1]:
-        return tuple([side for side in ALL_SIDES if side in at_most])
-    if margins.is_centred or standard_mine_count(board.width, board.height) is not None:
-        return ()
-    return tuple([side for side in margins.flush if has_few_numbers(side)])
+    is_a_part = bool(margins.going_on) or is_small or conflicts[0] > conflicts[1]
+    cut = in_order(at_most) if is_a_part else ()
+    if conflicts[1] == 0 or _is_standard(board) or find_conflicts(board, letters, ALL_SIDES):
+        return cut
+    return in_order(cut + _sides_in_conflict(board, letters))
+
+
+def doubtful_sides(margins: Margins, board: Board, cut: tuple[Side, ...]) -> tuple[Side, ...]:
+    """Return the other sides past which the board may go on.
+
+    A board that has scrolled can end on a line, under a toolbar that looks like its frame. Only a
+    standard size makes that unlikely.
+    """
+    if not cut and _is_standard(board):
+        return margins.flush
+    return tuple([side for side in ALL_SIDES if side not in cut])
+
+
+def _is_standard(board: Board) -> bool:
+    return standard_mine_count(board.width, board.height) is not None
+
+
+def _sides_in_conflict(board: Board, letters: list[str]) -> tuple[Side, ...]:
+    """Return the sides whose own numbers need mines from beyond."""
+
+    def conflicts_along(side: Side) -> list[int]:
+        return find_conflicts(board, letters, tuple([s for s in ALL_SIDES if s != side]))
+
+    return tuple([side for side in ALL_SIDES if conflicts_along(side)])
 
 
 def _has_walls(sheet: Sheet, along: Ruler, start: float, end: float) -> bool:

@@ -14,7 +14,7 @@ _REACHES = (1, 2, 4, 8, 16)  # King's moves from the clue at which the solver ga
 def find_contradiction(position: Position) -> Task[list[int]]:
     """Return numbers that cannot all hold, whatever the total, or none if none are found.
 
-    They are all that have too few hidden cells, or else a smallest set that contradict each other.
+    They are all that have too few hidden cells, or else a set from which none could be dropped.
     """
     try:
         yield from (yield from analyse(position)).tallies()

@@ -1,5 +1,6 @@
 """What the position editor says."""
 
+from minesweeper.formats.excerpts import Draft
 from minesweeper.rules.excerpt import ALL_SIDES, Excerpt, cells_along
 from minesweeper.solver.answers import Guess, Survey
 from minesweeper.text.captions import Caption, Mark, marks_by_cell
@@ -22,10 +23,15 @@ def check_first(unsure: int) -> str:
     return text if unsure else ""
 
 
-def answer(excerpt: Excerpt, found: Survey, is_checked: bool) -> Caption:
+def answer(draft: Draft, found: Survey, only_if_whole: list[int]) -> Caption:
     """Caption a survey. Cells are ticked only if nothing that proves them is in doubt."""
+    excerpt = draft.excerpt
     if found.safe:
-        return _safe_cells(excerpt, tuple(found.safe), "ticked" if is_checked else "safe")
+        doubtful = set(only_if_whole)
+        certain = tuple([cell for cell in found.safe if cell not in doubtful])
+        caption = _safe_cells(excerpt, certain, "safe" if draft.unsure else "ticked")
+        marks = marks_by_cell({"safe": tuple(only_if_whole)}) | caption.marks
+        return Caption(paragraph(caption.text, _if_edges(bool(excerpt.cut), len(doubtful))), marks)
     if found.guess is not None:
         return Caption(_guess(found.guess), {found.guess.cell: "starred"})
     if not excerpt.cut:
@@ -54,15 +60,28 @@ def contradiction(excerpt: Excerpt, numbers: list[int]) -> Caption:
     return Caption(paragraph(text, tip if is_at_edge else ""), marks)
 
 
-def advice(excerpt: Excerpt) -> str:
-    """Say what the answer rests on, or what would make it fuller."""
-    if not excerpt.letters.strip("HF"):
+def advice(draft: Draft) -> str:
+    """Say what the answer rests on, or what would make it fuller. It stays through hints."""
+    excerpt = draft.excerpt
+    if not excerpt.has_open_cells:
         return say("A picture is read on this device, and goes nowhere.")
+    if draft.unsure:
+        return say("Hint, Odds and links take the outlined cells as they were read.")
+    in_doubt = say("If the board goes on, mark where: Hint, Odds and links go by the marked sides.")
     if excerpt.cut:
-        return say("A side is cut off, so the answer holds whatever lies beyond it.")
-    if excerpt.mine_count is None:
-        return say("How many mines has the whole board? With the total, the answer may say more.")
-    return ""
+        sound = say("A side is cut off, so the answer holds whatever lies beyond it.")
+        return in_doubt if draft.maybe_cut else sound
+    total = say("How many mines has the whole board? With the total, the answer may say more.")
+    return paragraph(
+        in_doubt if draft.maybe_cut else "", total if excerpt.mine_count is None else ""
+    )
+
+
+def edges_label(draft: Draft, is_from_picture: bool) -> str:
+    if draft.maybe_cut and draft.excerpt.cut:
+        return say("The other sides are real edges")
+    is_wanted = draft.maybe_cut or (draft.excerpt.cut and is_from_picture)
+    return say("It is the whole board") if is_wanted else ""
 
 
 def usual_total_label(mines: int | None) -> str:
@@ -92,8 +111,18 @@ def _safe_cells(excerpt: Excerpt, safe: tuple[int, ...], mark: Mark) -> Caption:
     flagged = tuple([cell for cell in safe if flags[cell]])
     count = say("{cells/one cell is/@ cells are} safe.", cells=len(safe))
     wrong = say("{flags/The crossed flag is/The crossed flags are} wrong.", flags=len(flagged))
-    text = paragraph(say("{count:upper}", count=count), wrong if flagged else "")
+    text = paragraph(say("{count:upper}", count=count) if safe else "", wrong if flagged else "")
     return Caption(text, marks_by_cell({mark: safe, "wrong": flagged}))
+
+
+def _if_edges(is_cut: bool, doubtful: int) -> str:
+    text = say(
+        "If the other sides are real edges, {cells/the ringed cell is/the ringed cells are} safe."
+        if is_cut
+        else "If this is the whole board, {cells/the ringed cell is/the ringed cells are} safe.",
+        cells=doubtful,
+    )
+    return text if doubtful else ""
 
 
 def _guess(guess: Guess) -> str:

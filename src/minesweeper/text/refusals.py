@@ -116,7 +116,7 @@ SENTENCES: dict[Problem, str] = {
     ),
     # Pictures
     "picture-too-large": "The picture is over the limit of {most} megapixels.",
-    "picture-damaged": "It begins like a picture, but is cut off or damaged.",
+    "picture-damaged": "It is a picture, but cut off or damaged.",
     "no-board": "No Minesweeper board was found in the picture.",
     "no-board-in-box": "No grid was found in that box. It takes three cells or more each way.",
     "bad-box": (

@@ -33,6 +33,10 @@ def no_id_for(shape: Shape) -> str:
     return say("A game id cannot hold a {shape} board.", shape=say(shape))
 
 
+def shape_title(shape: Shape) -> str:
+    return say("A {shape} board, which this text cannot say", shape=say(shape))
+
+
 def hint_heading(board: Board, hint: Proof | Guess) -> str:
     where = place(board, hint.cell)
     return say("Safe: {place}." if isinstance(hint, Proof) else "Guess: {place}.", place=where)

@@ -124,6 +124,22 @@ def test_odds_leave_out_what_needs_the_total_and_follow_it():
     assert answered(app).later.odds.chances == [None, third, 0.5, third, third, 0.5]
 
 
+def test_odds_follow_a_cut_that_leaves_the_same_cells_on_show():
+    app = editing("H H\n1 1")
+    app.later.odds.toggle()
+    app.follow_link("analyse=2x1:11&cut=top")
+    assert set(answered(app).later.odds.chances) == {None}
+
+
+def test_only_a_position_that_wraps_makes_the_editor_wrap():
+    app = analysing(App("board=4x4/2&wrap"))
+    assert app.stage.view.board.shape == "flat"
+    app.follow_link("analyse=3x3:1HHHHHHHH&wrap")
+    assert app.stage.view.board.shape == "wrap"
+    app.analysis.editor.clear()
+    assert app.stage.view.board.shape == "flat"
+
+
 def test_a_drag_leaves_no_gap_and_is_undone_at_once():
     app = editing("HHHHH\nHHHHH")
     editor, scene = app.analysis.editor, app.analysis.analyser.scene

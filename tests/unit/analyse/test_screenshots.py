@@ -2,8 +2,8 @@ from PIL import Image
 
 from tests.support import fakes
 from tests.support.app import App, app_on, started
-from tests.support.editing import answered, paint
-from tests.support.screenshots import as_file, draw, game_in_progress
+from tests.support.editing import answered, editing, paint
+from tests.support.screenshots import SKINS, as_file, draw, game_in_progress
 
 ROWS = game_in_progress(3, 9, 9, 10)
 PICTURE = [row.replace("H", "#") for row in ROWS]
@@ -49,9 +49,38 @@ def test_nothing_is_ticked_until_the_unsure_cells_are_checked():
     assert (row, column) not in app.marked("unsure")
     assert (app.message.startswith("The reading is unsure"), app.marked("ticked")) == (True, [])
     assert answered(app.reloaded()).marked("unsure") == app.marked("unsure")
+    app.later.hints.advance()
+    assert app.footnote.startswith("Hint, Odds and links take the outlined cells")
+    app = answered(app.reloaded())
     ringed = app.marked("safe")
     app.analysis.editor.confirm_unsure()
     assert answered(app).marked("ticked") == ringed != []
+
+
+def test_where_the_picture_ends_with_the_grid_what_rests_on_that_edge_is_only_ringed():
+    rows = ["H" * 9, "1" * 9, *["0" * 9] * 7]
+    app = reading(draw(rows).crop((30, 70, 30 + 252, 70 + 252)))
+    assert (app.marked("ticked"), len(app.marked("safe"))) == ([], 6)
+    assert app.message == "If this is the whole board, the ringed cells are safe."
+    app.analysis.editor.set_total("3")
+    assert answered(app.reloaded()).marked("ticked") == []
+    app.analysis.editor.confirm_edges()
+    assert (answered(app).message, len(app.marked("ticked"))) == ("Six cells are safe.", 6)
+
+
+def test_no_window_on_a_larger_game_gets_a_mine_ticked():
+    """Each is drawn with a frame, as a board that has scrolled under toolbars may be."""
+    ticked = 0
+    for seed in range(12):
+        game = game_in_progress(seed, 14, 14, 36, share=0.7)
+        whole = editing("\n".join(game))
+        app = reading(draw([row[3:10] for row in game[2:11]], SKINS["bevelled"]))
+        places = app.analysis.editor.excerpt.places()
+        for place in app.marked("ticked"):
+            row, column = divmod(places.index(app.stage.view.board.cell_at(*place)), 7)
+            assert (row + 2, column + 3) in whole.marked("ticked") + whole.marked("wrong")
+            ticked += 1
+    assert ticked > 10
 
 
 def test_a_picture_with_no_board_leaves_the_game_and_offers_a_box():

@@ -22,6 +22,10 @@ WITH_TOTAL = {
     "fence in a chat": f"```4x3x2\n{GRID}```",
     "open fence": f"```\n4x3x2\n{GRID}",
     "quoted": "Somebody wrote:\n> 4x3x2\n> 1HHH\n> 12HH\n> 01HF\nNo idea.",
+    "size over a fence": f"4x3x2\n```\n{GRID}\n```",
+    "size over emoji": "4x3x2\n1️⃣⬛⬛⬛\n1️⃣2️⃣⬛⬛\n⬜1️⃣⬛🚩",
+    "under a quote": f"> Is this\n> a guess?\n4x3x2\n{GRID}",
+    "under tildes": f"~~~ My board ~~~\n4x3x2\n{GRID}",
     "numbers": f"4 3 2\n{GRID}",
     "numbers with the rows first": f"3 4 2\n{GRID}",
     "numbers and a rule": f"Help\n4, 3, 2\n-------\n{GRID}",
@@ -31,6 +35,7 @@ WITH_TOTAL = {
 WITHOUT_TOTAL = {
     "bare": GRID,
     "titled": "My game\n1 . . .\n1 2 . .\n0 1 . f",
+    "under its sides": f"4x3\n{GRID}",
     "unknown total": f"4x3x?\n{GRID}",
     "boxes": "+---+---+---+---+\n| 1 | ? | ? | ? |\n+---+---+---+---+\n| 1 | 2 | ? | ? |\n"
     "+---+---+---+---+\n|   | 1 | ? | F |\n+---+---+---+---+",
@@ -40,6 +45,7 @@ WITHOUT_TOTAL = {
     "labels": "   a b c d\n1  1 ? ? ?\n2  1 2 ? ?\n3  0 1 ? F",
     "ruled labels": "  | 0 1 2 3\n--+--------\n0 | 1 ? ? ?\n1 | 1 2 ? ?\n2 | 0 1 ? F",
     "emoji": "1️⃣⬛⬛⬛\n1️⃣2️⃣⬛⬛\n⬜1️⃣⬛🚩",
+    "emoji with white for hidden": "1️⃣⬜⬜⬜\n1️⃣2️⃣⬜⬜\n0️⃣1️⃣⬜🚩",
     "array": "[[1, 10, 10, 10],\n [1, 2, 10, 10],\n [0, 1, 10, 11]]",
 }
 BOARDS = {
@@ -80,6 +86,18 @@ def test_three_numbers_are_a_row_unless_they_fit_the_rows_under_them():
     assert as_text(read_text("3 2 1\n1 1 1\n? ? ?")) == "3x2x1\n111\nHHH"
 
 
+@pytest.mark.parametrize(
+    "grid", ["H 1 2 3\n1 H H H\n2 H H H\n3 H H H", "1 F 1 0\n1 1 1 0\n0 0 0 0"]
+)
+def test_cells_are_taken_neither_for_labels_nor_for_hex(grid):
+    assert read_text(grid).rows() == grid.replace(" ", "").split()
+
+
+@pytest.mark.parametrize("text", [f"4x3 cut=top\n{GRID}", f"4x3x? cut=top\n```\n{GRID}\n```"])
+def test_a_cut_is_never_dropped(text):
+    assert read_text(text).cut == ("top",)
+
+
 def test_the_largest_grid_needs_no_header():
     assert read_text(("1" + "H" * 299 + "\n") * 300).board == Board(300, 300)
 
@@ -106,6 +124,10 @@ def test_a_link_keeps_a_wrapped_board():
     ("text", "cause"),
     [
         ("1HHH\n12H\n01HH", "Row 2 has 3 cells, not 4"),
+        (f"HHHZ\n{GRID}", 'Row 1 has "z"'),
+        (f"HH\n{GRID}", "Row 1 has 2 cells, not 4"),
+        ("1️⃣⬛⬛⬛⬛⬛\n1️⃣⬛⬛⬛⬛⬛\n⬛⬛⬛⬛⬛❓", "Row 3 has"),
+        ("a b c d\n|\n|", "format is unknown"),
         (f"4 5 2\n{GRID}", "3 rows, not 5"),
         (f"4 3 12\n{GRID}", "from 0 to 11"),
         (f"4x3x? cut=up\n{GRID}", 'or left, not "up"'),

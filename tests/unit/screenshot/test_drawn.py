@@ -92,9 +92,18 @@ def test_a_small_part_that_ends_on_the_lines_is_not_taken_for_a_whole_board():
     assert reading.excerpt.cut == ("top", "right", "bottom", "left")
 
 
+def test_a_side_whose_numbers_need_mines_from_beyond_is_cut_off():
+    rows = ["0011101HHH", *["0000001HHH"] * 8]
+    assert read(draw(rows)).excerpt.cut == ("top",)
+
+
 def test_a_standard_board_that_fills_the_picture_is_whole():
     rows = game_in_progress(3, 9, 9, 10)
     reads_exactly(draw(rows).crop((30, 70, 30 + 252, 70 + 252)), rows)
+
+
+def test_a_zero_may_be_printed():
+    reads_exactly(draw(ROWS, replace(SKINS["one ink"], zero=True)))
 
 
 def test_a_fresh_board_is_all_hidden():

@@ -67,6 +67,7 @@ class Analyser:
             stage.repaint()
         else:
             stage.show(scene)
+            stage.messages.announce("")
         stage.hint_marks.clear()
         unsure = tuple([scene.places[cell] for cell in editor.draft.unsure])
         alike = tuple([scene.places[cell] for cell in editor.also_like])
@@ -83,5 +84,5 @@ class Analyser:
 
         stage = self._stage
         stage.messages.say("")
-        stage.messages.note(words.advice(draft.excerpt))
+        stage.messages.note(words.advice(draft))
         stage.runner.start("answer", find_answer(draft), lambda found: say(*found))

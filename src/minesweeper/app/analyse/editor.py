@@ -131,14 +131,17 @@ class Editor:
     def usual_total(self) -> int | None:
         """Return the total to offer, if none is known and the board has a level's size."""
         excerpt, board = self.excerpt, self.excerpt.board
-        is_wanted = excerpt.mine_count is None and not excerpt.cut
+        is_wanted = excerpt.mine_count is None and not excerpt.cut and excerpt.has_open_cells
         return standard_mine_count(board.width, board.height) if is_wanted else None
 
     def take_usual_total(self) -> None:
-        self._change(edits.with_total(self.draft, self.usual_total()))
+        self._change(edits.with_total(replace(self.draft, maybe_cut=()), self.usual_total()))
 
     def set_cut(self, sides: list[Side]) -> None:
         self._change(edits.with_cut(self.draft, sides))
+
+    def confirm_edges(self) -> None:
+        self._change(edits.with_edges_confirmed(self.draft))
 
     def _change(self, draft: Draft, action: str = "", also_like: list[int] | None = None) -> None:
         last = self._steps[-1]

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from minesweeper.formats.excerpts import Draft
 from minesweeper.rules.board import Board
-from minesweeper.rules.excerpt import ALL_SIDES, Excerpt, Side
+from minesweeper.rules.excerpt import Excerpt, Side, in_order
 from minesweeper.rules.shapes import SHAPES
 
 
 def blank(board: Board) -> Draft:
-    return Draft(Excerpt(board, "H" * board.area))
+    """Return a hidden board of this size. It is flat, as those of other programs are."""
+    return Draft(Excerpt(Board(board.width, board.height), "H" * board.area))
 
 
 def painted(draft: Draft, cells: list[int], letter: str) -> Draft:
@@ -18,7 +19,7 @@ def painted(draft: Draft, cells: list[int], letter: str) -> Draft:
     for cell in cells:
         letters[cell] = letter
     unsure = tuple([cell for cell in draft.unsure if cell not in checked])
-    return Draft(replace(draft.excerpt, letters="".join(letters)), unsure, draft.alike)
+    return replace(draft, excerpt=replace(draft.excerpt, letters="".join(letters)), unsure=unsure)
 
 
 def cells_like(draft: Draft, cell: int) -> list[int]:
@@ -42,7 +43,9 @@ def resized(draft: Draft, width: int, height: int) -> Draft:
     total = excerpt.mine_count
     total = total if total is not None and total < board.area else None
     alike = tuple([moved(cells) for cells in draft.alike])
-    return Draft(Excerpt(board, letters, total, excerpt.cut), moved(draft.unsure), alike)
+    return Draft(
+        Excerpt(board, letters, total, excerpt.cut), moved(draft.unsure), alike, draft.maybe_cut
+    )
 
 
 def with_total(draft: Draft, mine_count: int | None) -> Draft:
@@ -51,9 +54,15 @@ def with_total(draft: Draft, mine_count: int | None) -> Draft:
 
 def with_cut(draft: Draft, sides: list[Side]) -> Draft:
     """Mark just these sides as cut off. A board that has a cut side no longer wraps around."""
-    excerpt, cut = draft.excerpt, tuple([side for side in ALL_SIDES if side in sides])
+    excerpt, cut = draft.excerpt, in_order(sides)
     board = Board(excerpt.board.width, excerpt.board.height) if cut else excerpt.board
-    return replace(draft, excerpt=replace(excerpt, board=board, cut=cut))
+    maybe_cut = tuple([side for side in draft.maybe_cut if side not in cut])
+    return replace(draft, excerpt=replace(excerpt, board=board, cut=cut), maybe_cut=maybe_cut)
+
+
+def with_edges_confirmed(draft: Draft) -> Draft:
+    """Take the player's word that the sides in doubt are edges, or if none is, that all are."""
+    return replace(draft, maybe_cut=()) if draft.maybe_cut else with_cut(draft, [])
 
 
 def cells_between(board: Board, start: int, end: int) -> list[int]:

@@ -55,10 +55,11 @@ class Screenshots:
             self._refuse(picture, error)
             return
         alike = tuple([tuple(cells) for cells in reading.alike])
-        draft = Draft(reading.excerpt, tuple(reading.unsure), alike)
+        draft = Draft(reading.excerpt, tuple(reading.unsure), alike, reading.maybe_cut)
         self._editor.load(draft, Source(picture, reading.box, reading.excerpt.board))
 
     def _refuse(self, picture: Picture, error: InputError) -> None:
+        self._stage.hint_marks.clear()  # Or the last answer could pass for this picture's.
         self._stage.messages.refuse(error)
         self._offer = Offer(words.show_the_board(), lambda: self.box_wanted.emit(picture, None))
         self._stage.prompt.offer(self._stage.prompt.main, self._offer)

@@ -21,7 +21,7 @@ class OddsDisplay:
         self.drawn: Signal[list[int]] = Signal()  # These cells have other chances.
         self.erased: Signal[()] = Signal()
         self._stage = stage
-        self._drawn_for: list[int] = []  # The total and the numbers; flags change no odds.
+        self._drawn_for: list[object] = []  # What `_basis` was for them.
         self._explanation = ""
         stage.leaving.connect(self._switch_off)
         stage.changed.connect(self._update)
@@ -54,14 +54,19 @@ class OddsDisplay:
         game = self._stage.scene.game
         if not self._stage.can_use("odds"):
             self._erase()
-        elif [game.mine_count, *game.shown] != self._drawn_for:
+        elif self._basis() != self._drawn_for:
             self._drawn_for, self.stale = [], True
             self.changed.emit()
             self._stage.runner.start("odds", self._draw(game.position()), failed=self._refuse)
 
+    def _basis(self) -> list[object]:
+        """List what the odds depend on. Flags are not among it."""
+        game, excerpt = self._stage.scene.game, self._stage.scene.excerpt()
+        return [game.shown[:], game.mine_count, excerpt and excerpt.cut]
+
     def _draw(self, position: Position) -> Task[None]:
         """Work out the odds, and draw those that have changed, a part of the board at a time."""
-        excerpt, area = self._stage.scene.excerpt(), position.board.area
+        excerpt, area, basis = self._stage.scene.excerpt(), position.board.area, self._basis()
         odds = yield from find_excerpt_odds(excerpt) if excerpt else find_odds(position)
         for start in range(0, area, _CELLS_PER_SLICE):
             yield start / area
@@ -72,7 +77,7 @@ class OddsDisplay:
                 drawn[cell] = new[cell]
             self.chances = drawn
             self.drawn.emit(changed)
-        self._drawn_for, self.stale = [position.mine_count, *position.shown], False
+        self._drawn_for, self.stale = basis, False
         self.changed.emit()
 
     def _refuse(self, error: InputError) -> None:

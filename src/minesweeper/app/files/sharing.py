@@ -49,13 +49,13 @@ class Sharing:
 
     def share(self) -> None:
         """Copy a link to the game or position, or before the deal to its size and modes."""
-        save = self._stage.scene.content()
-        if isinstance(save, Excerpt):
-            self._copy_position(save, as_link=True)
-        elif isinstance(save, Save):
-            dealt = isinstance(save.mines, Layout)
-            address = write_address(save.options, write_id(save.recording()) if dealt else None)
-            copied = link_copied(dealt, is_fair=save.options.fair is not None)
+        content = self._stage.scene.content()
+        if isinstance(content, Excerpt):
+            self._copy_position(content, as_link=True)
+        elif isinstance(content, Save):
+            options, dealt = content.options, isinstance(content.mines, Layout)
+            address = write_address(options, write_id(content.recording()) if dealt else None)
+            copied = link_copied(dealt, is_fair=options.fair is not None)
             self.copy(self.link_to(address), lambda: self._stage.messages.say(copied))
 
     def copy_as_text(self) -> None:
@@ -71,11 +71,15 @@ class Sharing:
         self._outbox.download("minesweeper-kept.json", document.encode())
 
     def _copy_position(self, excerpt: Excerpt, as_link: bool) -> None:
-        messages, address = self._stage.messages, write_excerpt_address(excerpt)
+        messages = self._stage.messages
         try:
-            check_length(address if as_link else "")
-            text = self.link_to(address) if as_link else write_position(excerpt).decode()
+            text = self._link_to_position(excerpt) if as_link else write_position(excerpt).decode()
         except InputError as error:
             messages.refuse(error)
         else:
             self.copy(text, lambda: messages.add(position_copied(as_link)))
+
+    def _link_to_position(self, excerpt: Excerpt) -> str:
+        address = write_excerpt_address(excerpt)
+        check_length(address)
+        return self.link_to(address)

@@ -13,13 +13,13 @@ class NewVisit:
         self, stage: Stage, controller: Controller, router: Router, is_stored: bool
     ) -> None:
         self._controller = controller
-        self._awaits_training = router.pending is not None
+        self._awaits_route = router.pending is not None
         if is_stored:
             controller.pause("away")
         stage.shown.connect(self._pause_linked_daily)
 
     def _pause_linked_daily(self) -> None:
         """Pause the daily board that the address asked for, which opens only after the start."""
-        if self._awaits_training and self._controller.match.origin is DAILY_BOARD:
+        if self._awaits_route and self._controller.match.origin is DAILY_BOARD:
             self._controller.pause("away")
-        self._awaits_training = False
+        self._awaits_route = False

@@ -2,11 +2,12 @@
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _KEYCAP, _AS_EMOJI = "\u20e3", "\ufe0f"
+_WHITE = "w"
 _CELLS = {
     **{f":{name}:": str(number) for number, name in enumerate(_NUMBERS)},
     **{f"{number}{_KEYCAP}": str(number) for number in range(len(_NUMBERS))},
-    ":white_large_square:": "0",
-    "\u2b1c": "0",
+    ":white_large_square:": _WHITE,
+    "\u2b1c": _WHITE,
     ":bomb:": "*",
     "\U0001f4a3": "*",
     ":boom:": "*",
@@ -21,10 +22,23 @@ _CELLS = {
 
 
 def chat_row(line: str) -> str:
-    """Return a letter for each cell, or nothing if the line is not only such cells."""
+    """Return a letter for each cell, or nothing if the line is talk.
+
+    A cell that is not known stays in the row, so that it is refused and not lost.
+    """
     row = "".join(line.lower().replace(_AS_EMOJI, "").replace("||", "").split())
     others = row
     for written, letter in _CELLS.items():
         if written in row:
             row, others = row.replace(written, letter), others.replace(written, "")
-    return "" if others else row
+    is_talk = others == row or (
+        True in [letter < "\x80" for letter in others[:40]] and line.count("||") < 4
+    )
+    return "" if is_talk else row
+
+
+def with_white_squares_named(rows: list[str]) -> list[str]:
+    """Make a white square a 0 among mines or other hidden cells, and otherwise a hidden cell."""
+    cells = "".join(rows)
+    letter = "0" if "*" in cells or "h" in cells else "h"
+    return [row.replace(_WHITE, letter) for row in rows]

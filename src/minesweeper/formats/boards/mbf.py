@@ -35,7 +35,7 @@ def read_mbf(data: bytes) -> Task[Recording]:
 def is_whole_hex(lines: list[str]) -> bool:
     """Tell whether these lines are hex whose count of mines fits its length."""
     digits = "".join(" ".join(lines).lower().split())
-    if len(digits) < 8 or digits.strip(HEX_DIGITS):
+    if len(digits) < 8 or digits.strip(HEX_DIGITS) or _is_spaced_out(lines[0]):
         return False
     start = bytes.fromhex(digits[:8])
     return _mines_fit(start) and len(digits) == 8 + 4 * _mine_count(start)
@@ -45,7 +45,7 @@ def looks_like_hex(lines: list[str]) -> bool:
     """Tell whether a hex board begins on the first line. Without spaces, only content tells."""
     words = " ".join(lines[:SAMPLE_ROWS])[:200].lower().split()
     digits = "".join(words)[:40]
-    if len(digits) < 8 or digits[:8].strip(HEX_DIGITS):
+    if len(digits) < 8 or digits[:8].strip(HEX_DIGITS) or _is_spaced_out(lines[0]):
         return False
     if [len(word) for word in words[:4]] == [2, 2, 2, 2]:
         return _mines_fit(bytes.fromhex(digits[:8])) or len(lines[0]) > 2
@@ -53,6 +53,12 @@ def looks_like_hex(lines: list[str]) -> bool:
         return False
     start = bytes.fromhex(digits[: len(digits) // 2 * 2])
     return begins_like_mbf(start) and (_mine_count(start) > 0 or len(digits) == 8)
+
+
+def _is_spaced_out(line: str) -> bool:
+    """Tell whether a line is single letters between spaces, as cells are and bytes are not."""
+    words = line[:40].split()
+    return len(words) > 1 and len("".join(words)) == len(words)
 
 
 def read_hex(lines: list[str]) -> Task[Recording]:

@@ -41,8 +41,16 @@ def is_bare_position(lines: list[str]) -> bool:
     # A row may lack a cell, but a title may be a number.
     has_one_width = max(widths) - min(widths) <= (0 if rows[0].isdigit() else 1)
     is_cells = all(share_in_alphabet(row, _ALPHABET) > 0.8 for row in rows[:SAMPLE_ROWS])
-    is_lone_number = len(rows) == 1 and rows[0].isdigit()
-    return has_one_width and is_cells and max(widths) <= MAX_SIDE and not is_lone_number
+    is_title = _names_sides(rows[0]) or (len(rows) == 1 and rows[0].isdigit())
+    return has_one_width and is_cells and max(widths) <= MAX_SIDE and not is_title
+
+
+def is_row_with_slip(line: str) -> bool:
+    """Tell whether what stands over a bare grid is its top row, mistyped, and not a title.
+
+    To skip such a row would move the board's edge, and prove cells safe that are not.
+    """
+    return share_in_alphabet(line, _ALPHABET) >= 0.7 and not _names_sides(line)
 
 
 def is_header_of_numbers(lines: list[str]) -> bool:
@@ -102,6 +110,12 @@ def write_position(position: Position | Excerpt) -> bytes:
     return text_of_rows(board, [size_line + cut, *excerpt.rows()])
 
 
+def _names_sides(line: str) -> bool:
+    """Tell whether a line is a title such as `9x9`, though minesweepr's rows have an x too."""
+    sides = [whole_number(part) or 0 for part in _size_parts(line)]
+    return len(sides) == 2 and min(sides) > 1
+
+
 def _sides_of(rows: list[str]) -> tuple[int, int]:
     """Return the commonest width, so that a slip is blamed on its row, and the height."""
     widths = [len(letters_of(row)) for row in rows[:SAMPLE_ROWS]]
@@ -110,7 +124,8 @@ def _sides_of(rows: list[str]) -> tuple[int, int]:
 
 def _size_parts(line: str) -> list[str]:
     plain = line[:80].lower().partition(_CUT)[0][:40].replace("×", "x")
-    return (plain.replace("/", "x") if "x" in plain else plain).split("x")
+    parts = (plain.replace("/", "x") if "x" in plain else plain).split("x")
+    return [*parts, _UNKNOWN] if len(parts) == 2 and _CUT in line[:80].lower() else parts
 
 
 def _as_rows(lines: list[str]) -> list[str]:

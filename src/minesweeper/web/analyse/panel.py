@@ -24,7 +24,7 @@ class EditorPanel:
         buttons.bind("edit-usual", editor.take_usual_total)
         buttons.bind("edit-alike", editor.paint_those_alike)
         buttons.bind("edit-confirm", editor.confirm_unsure)
-        buttons.bind("edit-whole", lambda: editor.set_cut([]))
+        buttons.bind("edit-edges", editor.confirm_edges)
         buttons.bind("edit-clear", editor.clear)
         for brush in self._brushes:
             brush.addEventListener("click", self._choose_brush)
@@ -78,7 +78,7 @@ class EditorPanel:
         label_or_hide("edit-usual", words.usual_total_label(editor.usual_total()))
         label_or_hide("edit-alike", words.also_like_label(len(editor.also_like)))
         label_or_hide("edit-confirm", words.confirm_label(len(editor.draft.unsure)))
-        show(by_id("edit-whole"), bool(excerpt.cut) and editor.source is not None)
+        label_or_hide("edit-edges", words.edges_label(editor.draft, editor.source is not None))
 
 
 def _fill(field: Element, number: int | None) -> None:
