@@ -80,16 +80,21 @@ def _cropped(rows: list[list[int]]) -> list[list[int]]:
     _erase_walls(rows)
     left, top, right, bottom = 5, 5, last - 5, last - 5
     while True:
-        if top > 0 and max(rows[top - 1][left : right + 1]) > _FRINGE:
+        kept = rows[top : bottom + 1]
+        if top > 0 and _has_ink(rows[top - 1], left, right):
             top -= 1
-        elif bottom < last and max(rows[bottom + 1][left : right + 1]) > _FRINGE:
+        elif bottom < last and _has_ink(rows[bottom + 1], left, right):
             bottom += 1
-        elif left > 0 and max([row[left - 1] for row in rows[top : bottom + 1]]) > _FRINGE:
+        elif left > 0 and max([row[left - 1] for row in kept]) > _FRINGE:
             left -= 1
-        elif right < last and max([row[right + 1] for row in rows[top : bottom + 1]]) > _FRINGE:
+        elif right < last and max([row[right + 1] for row in kept]) > _FRINGE:
             right += 1
         else:
-            return [row[left : right + 1] for row in rows[top : bottom + 1]]
+            return [row[left : right + 1] for row in kept]
+
+
+def _has_ink(row: list[int], left: int, right: int) -> bool:
+    return max(row) > _FRINGE and max(row[left : right + 1]) > _FRINGE
 
 
 def _erase_walls(rows: list[list[int]]) -> None:

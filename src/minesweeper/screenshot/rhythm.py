@@ -10,8 +10,8 @@ _PARTS = 16  # Of a pixel. Places are counted in these, since fractions are slow
 _SMALLEST_CELL = 7 * _PARTS
 _BANDS = 8  # Each is searched by itself, so that the rest of a page does not drown a small board.
 _FAINTEST_PEAK = 5
-_MOST_PEAKS, _MOST_RUNS = 110, 24  # In a band.
-_MOST_PEAKS_IN_A_CELL = 14
+_MOST_PEAKS, _MOST_RUNS = 80, 24  # In a band.
+_MOST_PEAKS_IN_A_CELL = 10
 _FEWEST_CELLS = 3
 
 
@@ -78,7 +78,7 @@ class _Peaks:
             pitch = (last - places[first]) // (len(run) - 1)
             following = self._nearest[(last + pitch + _PARTS // 2) // _PARTS]
             error, allowed = places[following] - last - pitch, _PARTS + pitch // 30
-            if error > allowed or error < -allowed:
+            if error > allowed or error + allowed < 0:
                 return run
             run.append(following)
 
@@ -96,7 +96,7 @@ def _peaks_of(profile: list[int]) -> list[tuple[int, int]]:
     for at in range(4, len(padded) - 4):
         value = padded[at]
         if value > padded[at - 1] and value >= padded[at + 1] and value >= _FAINTEST_PEAK:
-            floor = min(padded[at - 4 : at + 5])
+            floor = min([padded[at + step] for step in (-4, -2, -1, 1, 2, 4)])
             left, middle, right = padded[at - 1] - floor, value - floor, padded[at + 1] - floor
             if middle >= _FAINTEST_PEAK:
                 past_left = _PARTS * (middle + 2 * right) // (left + middle + right)

@@ -148,8 +148,11 @@ def drawings() -> list[tuple[str, list[list[int]]]]:
     """List each shape's letter, and its ink row by row."""
     found = []
     for letter, side_by_side in _SHAPES.items():
-        lines = [line.split() for line in side_by_side.strip().split("\n")]
+        lines = [line.strip().split("  ") for line in side_by_side.strip().split("\n")]
         for index in range(len(lines[0])):
-            rows = [[SOLID if dot == "#" else 0 for dot in list(line[index])] for line in lines]
-            found.append((letter, rows))
+            found.append((letter, [_ink_of(line[index]) for line in lines]))
     return found
+
+
+def _ink_of(row: str) -> list[int]:
+    return [SOLID if row[x] == "#" else 0 for x in range(len(row))]

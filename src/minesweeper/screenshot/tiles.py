@@ -44,7 +44,11 @@ def look_gap(first: Tile, second: Tile) -> int:
 
 
 def gap_to_nearest(tile: Tile, others: list[Tile]) -> int:
-    return min([look_gap(tile, other) for other in others], default=255)
+    nearest = 255
+    for other in others:
+        if colour_gap(tile.face, other.face) < nearest:  # Or it cannot be nearer.
+            nearest = min(nearest, look_gap(tile, other))
+    return nearest
 
 
 def samples_of(tiles: list[Tile], cells: list[int]) -> list[Tile]:

@@ -61,9 +61,8 @@ class Analyser:
 
     def _show(self) -> None:
         stage, scene, editor = self._stage, self.scene, self._editor
-        is_laid_out = self.is_open and stage.view.board == editor.excerpt.position().board
         scene.follow_editor()
-        if is_laid_out:
+        if self.is_open and stage.view.board == scene.game.board:
             stage.repaint()
         else:
             stage.show(scene)
