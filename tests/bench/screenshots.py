@@ -1,8 +1,12 @@
 """The screenshot reader: how many real boards it reads, and how soon in Chromium."""
 
-import contextlib
+import os
+import subprocess
+import sys
+import tarfile
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 
@@ -62,24 +66,41 @@ def _ours(shot, copy):
     return not wrong, bool(wrong - set(reading.unsure))
 
 
-def _theirs(shot):
+def _fetch_their_model(folder):
+    """Its reader opens a model in the working folder. The wheel lacks that; the source has it."""
+    wanted = f"ms_toollib=={version('ms_toollib')}"
+    fetch = [sys.executable, "-m", "unearth", "--no-binary", "--download", folder, wanted]
+    subprocess.run(fetch, check=True, capture_output=True)
+    with tarfile.open(next(Path(folder).glob("*.tar.gz"))) as source:
+        (model,) = [member for member in source if member.name.endswith("/params.onnx")]
+        Path(folder, "params.onnx").write_bytes(source.extractfile(model).read())
+
+
+def _theirs(shot, model_folder):
     """It does not tell flags from hidden cells, so neither does this comparison."""
+    os.chdir(model_folder)
     image = _image_of(shot)
-    data = image.tobytes()
-    pixels = [0xFF000000 | int.from_bytes(data[at : at + 3]) for at in range(0, len(data), 3)]
-    with contextlib.suppress(BaseException):  # Its panics are no `Exception`.
-        found = ms_toollib.obr_board(pixels, image.height, image.width)
-        rows = ["".join(str(cell) if cell <= 8 else "H" for cell in row) for row in found]
-        return rows == [row.replace("F", "H") for row in shot["rows"]]
-    return False
+    pixels = list(image.convert("RGBA").tobytes("raw", "BGRA"))
+    found = ms_toollib.obr_board(pixels, image.height, image.width)
+    rows = ["".join(str(cell) if cell <= 8 else "H" for cell in row) for row in found]
+    return rows == [row.replace("F", "H") for row in shot["rows"]]
+
+
+def _they_read(shot, model_folder):
+    """In a process of its own, since some pictures make it abort."""
+    with ProcessPoolExecutor(1) as pool:
+        attempt = pool.submit(_theirs, shot, model_folder)
+        return attempt.exception() is None and attempt.result()
 
 
 def accuracy():
     if not BOARDS:
         print("  ../shared/data is not there")
         return
+    with tempfile.TemporaryDirectory() as folder:
+        _fetch_their_model(folder)
+        theirs, passed_off = sum(_they_read(shot, folder) for shot in BOARDS), 0
     with ProcessPoolExecutor() as pool:
-        theirs, passed_off = sum(pool.map(_theirs, BOARDS)), 0
         for copy, target in zip(COPIES, (28, 30, None, None, None, None), strict=True):
             exact, unsaid = zip(*pool.map(_ours, BOARDS, [copy] * len(BOARDS)), strict=True)
             passed_off += sum(unsaid)
