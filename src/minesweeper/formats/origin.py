@@ -16,12 +16,14 @@ class Origin:
     keeps_way_back: bool = False  # Previous game stays on offer however long it is played.
     begins_on_dot: bool = False  # No other cell takes the first move.
     may_be_in_history: bool = False  # Under another id, so it is looked for there by its moves.
+    shows_habits: bool = True  # Its moves are the player's own, so advice may learn from them.
 
 
 OWN_GAME = Origin()
 FROM_LINK = Origin(chooses_next_modes=True)
 FROM_SAVE = Origin("save-", may_be_in_history=True)
 RETRY = Origin("retry-", keeps_way_back=True)  # Played on from a review.
+FROM_EDITOR = Origin("edited-", shows_habits=False)
 DAILY_BOARD = Origin(
     "daily-",
     counts_in_records=False,
@@ -33,7 +35,7 @@ DAILY_BOARD = Origin(
 
 
 def origin_of(game_id: str, address: str = "") -> Origin:
-    for origin in (FROM_SAVE, RETRY, DAILY_BOARD):
+    for origin in (FROM_SAVE, RETRY, FROM_EDITOR, DAILY_BOARD):
         if game_id.startswith(origin.id_prefix):
             return origin
     return FROM_LINK if address else OWN_GAME

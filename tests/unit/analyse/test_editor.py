@@ -256,6 +256,16 @@ def test_playing_on_is_an_assisted_game_that_fits(mines):
     assert app.state == "won"
 
 
+def test_advice_learns_nothing_from_the_moves_that_were_made_up():
+    app = editing("H H H H\n1 2 2 1\nH H H H", mines=2)
+    app.analysis.playing_on.begin()
+    answered(app).click(*app.mines()[0])
+    app.next_game.start()
+    app.clock.run_for(5000)
+    (game,) = app.games()
+    assert (game.outcome, game.judged, game.causes, game.spots) == ("lost", True, "-", "")
+
+
 def test_an_impossible_position_cannot_be_played():
     app = editing("H H\n1 2")
     app.analysis.playing_on.begin()

@@ -7,7 +7,7 @@ from minesweeper.app.game.opener import GameOpener
 from minesweeper.app.game.requests import known_game
 from minesweeper.app.stage.stage import Stage
 from minesweeper.base.tasks import Task
-from minesweeper.formats.origin import RETRY
+from minesweeper.formats.origin import FROM_EDITOR
 from minesweeper.formats.save import Save, save_of
 from minesweeper.rules.excerpt import Excerpt
 from minesweeper.rules.recording import Recording
@@ -30,7 +30,7 @@ class PlayingOn:
         self._stage.runner.start("layout", game, self._play)
 
     def _play(self, save: Save) -> None:
-        self._opener.open(known_game(save, origin=RETRY))
+        self._opener.open(known_game(save, origin=FROM_EDITOR))
         self._stage.messages.note(playing_on())
 
 

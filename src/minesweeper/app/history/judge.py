@@ -57,7 +57,7 @@ class Judge:
             recording = (yield from self._history.open(game)).as_counted.recording()
         except InputError:  # Opening it will say what is wrong.
             return unjudgeable
-        if not is_studied(recording):
+        if not (is_studied(recording) and game.origin.shows_habits):
             return unjudgeable
         breakdown = yield from self._reviews.breakdown(recording)
         moments = yield from self._reviews.moments(recording)
