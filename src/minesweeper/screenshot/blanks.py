@@ -22,9 +22,8 @@ def name_blanks(
     board: Board, tiles: list[Tile], letters: list[str], cut: tuple[Side, ...]
 ) -> Task[list[Look]]:
     """Read the cells whose letter is still empty as H or 0."""
-    regions = yield from find_regions(
-        board, tiles, [c for c in range(board.area) if not letters[c]]
-    )
+    blank = [cell for cell in range(board.area) if not letters[cell]]
+    regions = yield from find_regions(board, tiles, blank)
     numbered = samples_of(tiles, [cell for cell in range(board.area) if letters[cell] in NUMBERS])
     if not numbered:
         return [Look(cells, "H", is_sure=len(regions) == 1) for cells in regions]
@@ -128,9 +127,8 @@ class _Sorter:
     def _gap(self, cells: list[int], others: list[Tile]) -> int:
         """Tell how far a region's look is from some tiles: the middle one of a few cells' gaps."""
         few = cells[:: 1 + len(cells) // 3]
-        return sorted([gap_to_nearest(self._tiles[cell], others) for cell in few])[
-            (len(few) - 1) // 2
-        ]
+        gaps = sorted([gap_to_nearest(self._tiles[cell], others) for cell in few])
+        return gaps[(len(gaps) - 1) // 2]
 
 
 def _joined(looks: list[Look], tiles: list[Tile]) -> list[Look]:

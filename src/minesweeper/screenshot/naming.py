@@ -16,11 +16,12 @@ _MOST_DOTTED = 24  # Glyphs whose dots are counted.
 
 
 def name_glyphs(glyphs: list[Glyph]) -> list[Look]:
-    """Name the glyphs, and join those that are one drawing. Leave out what is only noise."""
-    clear = [glyph for glyph in glyphs if _is_clear(glyph) and glyph.letter.isdigit()]
-    faint = min(FAINT, max([glyph.ink.contrast for glyph in clear], default=255) // 2)
-    plain = [g for g in glyphs if g.ink.contrast >= (faint if g.score >= _CLEAR else FAINT)]
-    models = [glyph for glyph in clear if glyph in plain]
+    """Name the glyphs, and join those that are one drawing. Leave out what is only noise.
+
+    The clear digits are the models for the rest, since a board has one typeface.
+    """
+    plain = _with_plain_ink(glyphs)
+    models = [glyph for glyph in plain if _is_clear_digit(glyph)]
     dotted = _numbers_in_dots(plain)
     if _cell_count([glyph for glyph, _ in dotted]) <= _cell_count(models):
         dotted = []
@@ -31,6 +32,17 @@ def name_glyphs(glyphs: list[Glyph]) -> list[Look]:
             may_be_noise = glyph.ink.contrast < (1.5 if look.letter == "F" else 1) * FAINT
             _add(glyph, replace(look, rival="H") if may_be_noise else look, named)
     return [look for _, look in named]
+
+
+def _with_plain_ink(glyphs: list[Glyph]) -> list[Glyph]:
+    """Leave out faint ink. Where all digits are faint, a well-formed one may be fainter still."""
+    strongest = max([glyph.ink.contrast for glyph in glyphs if _is_clear_digit(glyph)], default=255)
+    least = min(FAINT, strongest // 2)
+    return [g for g in glyphs if g.ink.contrast >= (least if g.score >= _CLEAR else FAINT)]
+
+
+def _is_clear_digit(glyph: Glyph) -> bool:
+    return _is_clear(glyph) and glyph.letter.isdigit()
 
 
 def _cell_count(glyphs: list[Glyph]) -> int:
@@ -88,12 +100,18 @@ def _name(glyph: Glyph, models: list[Glyph]) -> Look:
     if not glyph.letter.isdigit():
         is_no_digit = glyph.score - glyph.scores[best_digit] >= _CLEAR_LEAD
         return Look(cells, glyph.letter, is_no_digit, best_digit)
+    return _name_digit(glyph, models)
+
+
+def _name_digit(glyph: Glyph, models: list[Glyph]) -> Look:
+    """Settle a near tie by a model that is drawn the same. That is sure only if the two agree."""
+    cells = glyph.cells[:]
     near = [model for model in models if glyph.scores[model.letter] > glyph.score - _CLEAR_LEAD]
     twins = [model for model in near if _is_same_drawing(glyph, model)]
     letter = twins[0].letter if twins else glyph.letter
     commonest = [model for model in near if model.letter == letter][:1] or [glyph]
     is_usual = likeness(glyph.outline, commonest[0].outline) > _SAME_DRAWING
-    is_legible = bool(twins) or _is_distinct(glyph)
+    is_legible = letter == glyph.letter and (bool(twins) or _is_distinct(glyph))
     if not _has_height_of_digits(glyph, models):
         return Look(cells, letter, is_sure=False, rival="F")
     rival = glyph.rival if letter == glyph.letter else glyph.letter
@@ -107,7 +125,8 @@ def _is_same_drawing(glyph: Glyph, other: Glyph) -> bool:
 
 def _add(glyph: Glyph, look: Look, named: list[tuple[Glyph, Look]]) -> None:
     for other, known in named:
-        if known.letter == look.letter and _is_same_drawing(glyph, other):
+        is_read_alike = (known.letter, known.is_sure) == (look.letter, look.is_sure)
+        if is_read_alike and _is_same_drawing(glyph, other):
             known.cells.extend(look.cells)
             return
     named.append((glyph, look))
