@@ -42,8 +42,12 @@ def scroll_to(player, row, column):
     return player.page.evaluate(SCROLL)
 
 
-def is_scrolled_to(player, place):
+def wait_for_a_frame(player):
     player.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+
+
+def is_scrolled_to(player, place):
+    wait_for_a_frame(player)
     assert player.page.evaluate(SCROLL) == pytest.approx(place, abs=1)
 
 
@@ -134,9 +138,11 @@ def test_a_hint_that_the_player_scrolled_away_from_does_not_pull_the_board_back(
 def test_coming_back_from_a_review_keeps_the_scroll_though_the_mine_is_elsewhere(player):
     player.visit("board=90x60/900&seed=1").click(0, 0)
     player.click(*player.mines()[0])
-    player.reads("Mistake")
+    card_is_done = "[data-scene=play] [data-move=played]"
+    player.page.wait_for_selector(card_is_done)
+    wait_for_a_frame(player)
     place = scroll_to(player, 45, 70)
     player["review"].click()
     player["leave"].click()
-    player.is_in("lost")
+    player.page.wait_for_selector(card_is_done)
     is_scrolled_to(player, place)

@@ -106,7 +106,8 @@ class ResultCard:
             text = paragraph(caption.text, on_star_that_was_a_mine(comparison, recording.layout))
             self._stage.move_marks.show(marks_by_cell({"played": comparison.cells}))
             self._stage.hint_marks.show(caption.marks)
-            self._stage.view.point_at([*caption.marks, *comparison.cells])
+            if not self.result.on_guess:  # Coming back to the card, the player keeps their place.
+                self._stage.view.point_at([*caption.marks, *comparison.cells])
             self._show(replace(self.result, on_guess=text))
 
     def _give_verdict(self, verdict: str) -> None:
