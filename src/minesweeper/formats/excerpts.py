@@ -6,7 +6,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.formats.address import address_parts
 from minesweeper.formats.documents import Fields, damaged
 from minesweeper.formats.layouts import checked_board
-from minesweeper.rules.excerpt import ALL_SIDES, LETTERS, Excerpt, Side
+from minesweeper.rules.excerpt import ALL_SIDES, LETTERS, Excerpt, Side, in_order
 from minesweeper.rules.shapes import SHAPES
 from minesweeper.rules.size import typed_size
 
@@ -48,7 +48,7 @@ def read_sides(text: str) -> tuple[Side, ...]:
     for name in named:
         if name not in ALL_SIDES:
             raise InputError("bad-side", given=name)
-    return tuple([side for side in ALL_SIDES if side in named])
+    return in_order(named)
 
 
 def write_draft(draft: Draft) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """A position as people pass it on: perhaps only a part of the board, and without the mine total."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -70,8 +71,12 @@ def excerpt_of(position: Position) -> Excerpt:
     return Excerpt(position.board, "".join(letters), position.mine_count)
 
 
-def in_order(sides: list[Side] | tuple[Side, ...]) -> tuple[Side, ...]:
+def in_order(sides: Collection[str]) -> tuple[Side, ...]:
     return tuple([side for side in ALL_SIDES if side in sides])
+
+
+def other_sides(sides: tuple[Side, ...]) -> tuple[Side, ...]:
+    return tuple([side for side in ALL_SIDES if side not in sides])
 
 
 def cells_along(board: Board, sides: tuple[Side, ...]) -> list[int]:

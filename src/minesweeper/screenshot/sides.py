@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from minesweeper.base.tasks import Task
 from minesweeper.rules.board import Board
-from minesweeper.rules.excerpt import ALL_SIDES, Side, in_order
+from minesweeper.rules.excerpt import ALL_SIDES, Side, in_order, other_sides
 from minesweeper.rules.size import standard_mine_count
 from minesweeper.screenshot.conflicts import find_conflicts
 from minesweeper.screenshot.edges import Sheet
@@ -65,7 +65,7 @@ def doubtful_sides(margins: Margins, board: Board, cut: tuple[Side, ...]) -> tup
     """
     if not cut and _is_standard(board):
         return margins.flush
-    return tuple([side for side in ALL_SIDES if side not in cut])
+    return other_sides(cut)
 
 
 def _is_standard(board: Board) -> bool:
@@ -76,7 +76,7 @@ def _sides_in_conflict(board: Board, letters: list[str]) -> tuple[Side, ...]:
     """Return the sides whose own numbers need mines from beyond."""
 
     def conflicts_along(side: Side) -> list[int]:
-        return find_conflicts(board, letters, tuple([s for s in ALL_SIDES if s != side]))
+        return find_conflicts(board, letters, other_sides((side,)))
 
     return tuple([side for side in ALL_SIDES if conflicts_along(side)])
 

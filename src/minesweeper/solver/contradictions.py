@@ -19,13 +19,14 @@ def find_contradiction(position: Position) -> Task[list[int]]:
     try:
         yield from (yield from analyse(position)).tallies()
     except ImpossibleError as error:
-        return [] if error.clue is None else (yield from _numbers_to_blame(position, error.clue))
+        return [] if error.clue is None else (yield from numbers_to_blame(position, error.clue))
     except TooHardError:
         return []
     return []
 
 
-def _numbers_to_blame(position: Position, broken: int) -> Task[list[int]]:
+def numbers_to_blame(position: Position, broken: int) -> Task[list[int]]:
+    """Find the contradiction, given the clue at which the solver gave up."""
     shown, constraints = position.shown, []
     for part in parts_of([c for c in range(len(shown)) if shown[c] != HIDDEN], _CLUES_PER_SLICE):
         constraints += [Constraint(c, position.hidden_around(c), shown[c]) for c in part]

@@ -14,8 +14,7 @@ from minesweeper.solver.analysis import Analysis, Settled, analyse
 from minesweeper.solver.answers import Guess, Odds, Proof, Skill, Survey
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import ImpossibleError, TooHardError
-from minesweeper.solver.guessing.choice import best_guess
-from minesweeper.solver.hint import find_hint, find_safe_cells
+from minesweeper.solver.hint import find_hint, survey_position
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.proofs.easiest import prove_cell, prove_some_cell_safe
 
@@ -27,13 +26,7 @@ def survey(excerpt: Excerpt) -> Task[Survey]:
     """Find the safe cells, or else what is left to say. Raise ImpossibleError or TooHardError."""
     position = excerpt.position()
     if excerpt.is_whole:
-        safe = yield from find_safe_cells(position)
-        if safe:
-            return Survey(safe)
-        weighing = yield from weigh_position(position)
-        if weighing.lowest == 1:
-            raise InputError("only-mines-left")
-        return Survey([], guess=(yield from best_guess(weighing)))
+        return (yield from survey_position(position))
     analysis = yield from analyse(position)
     settled = _in_sight((yield from analysis.settled_by("group")), excerpt)
     if settled.safe or not excerpt.cut:

@@ -6,7 +6,7 @@ from minesweeper.base.errors import InputError
 from minesweeper.base.tasks import Task, parts_of
 from minesweeper.rules.position import HIDDEN, Position
 from minesweeper.solver.analysis import PROVING_SKILLS, Analysis, analyse
-from minesweeper.solver.answers import Comparison, ExcessFlags, Guess, Proof
+from minesweeper.solver.answers import Comparison, ExcessFlags, Guess, Proof, Survey
 from minesweeper.solver.counting.weighing import weigh_position
 from minesweeper.solver.errors import TooHardError
 from minesweeper.solver.guessing.choice import best_guess, win_chance, win_chance_lost
@@ -27,10 +27,7 @@ def find_hint(position: Position, near: int | None = None) -> Task[Proof | Guess
     safe = yield from _safe_cells(analysis)
     settled = (yield from analysis.easiest_with_safe_cell()) if safe else None
     if settled is None:
-        weighing = yield from analysis.weighing()
-        if weighing.lowest == 1:
-            raise InputError("only-mines-left")
-        return (yield from best_guess(weighing))
+        return (yield from _forced_guess(analysis))
     wrongly_flagged = [cell for cell in settled.safe if position.flags[cell]]
     near = wrongly_flagged[0] if wrongly_flagged else near
     proof = yield from prove_some_cell_safe(analysis, settled, near)
@@ -82,6 +79,15 @@ def find_proof_near(position: Position, cells: list[int]) -> Task[Proof | None]:
 
 def find_safe_cells(position: Position) -> Task[list[int]]:
     return (yield from _safe_cells((yield from analyse(position))))
+
+
+def survey_position(position: Position) -> Task[Survey]:
+    """Find all the safe cells, or else the best guess."""
+    analysis = yield from analyse(position)
+    safe = yield from _safe_cells(analysis)
+    if safe:
+        return Survey(safe)
+    return Survey([], guess=(yield from _forced_guess(analysis)))
 
 
 def with_plain_flags(position: Position) -> Task[Position]:
@@ -138,6 +144,13 @@ def chance_to_win(position: Position) -> Task[float | None]:
         return (yield from win_chance(weighing))
     except TooHardError:
         return None
+
+
+def _forced_guess(analysis: Analysis) -> Task[Guess]:
+    weighing = yield from analysis.weighing()
+    if weighing.lowest == 1:
+        raise InputError("only-mines-left")
+    return (yield from best_guess(weighing))
 
 
 def _safe_cells(analysis: Analysis) -> Task[list[int]]:

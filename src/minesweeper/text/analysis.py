@@ -1,7 +1,7 @@
 """What the position editor says."""
 
 from minesweeper.formats.excerpts import Draft
-from minesweeper.rules.excerpt import ALL_SIDES, Excerpt, cells_along
+from minesweeper.rules.excerpt import Excerpt, cells_along, other_sides
 from minesweeper.solver.answers import Guess, Survey
 from minesweeper.text.captions import Caption, Mark, marks_by_cell
 from minesweeper.text.guesses import group_name
@@ -53,7 +53,7 @@ def contradiction(excerpt: Excerpt, numbers: list[int]) -> Caption:
         "{numbers/the marked number cannot be right/the marked numbers cannot all be right}.",
         numbers=len(numbers),
     )
-    places, uncut = excerpt.places(), tuple([s for s in ALL_SIDES if s not in excerpt.cut])
+    places, uncut = excerpt.places(), other_sides(excerpt.cut)
     is_at_edge = not set(numbers).isdisjoint([places[c] for c in cells_along(excerpt.board, uncut)])
     tip = say("If the board goes on past the edge, mark that side as cut off.")
     marks = marks_by_cell({"conflict": tuple(numbers)})

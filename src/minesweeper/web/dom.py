@@ -6,6 +6,7 @@ from typing import TypeVar
 from browser import Element, document
 
 Option = TypeVar("Option", bound=str)
+TEXT_FIELDS = "input[type=text], textarea"
 
 
 def by_id(name: str) -> Element:

@@ -7,7 +7,7 @@ from minesweeper.base.tasks import Task
 from minesweeper.formats.excerpts import Draft
 from minesweeper.rules.excerpt import in_order
 from minesweeper.solver.answers import Survey
-from minesweeper.solver.contradictions import find_contradiction
+from minesweeper.solver.contradictions import numbers_to_blame
 from minesweeper.solver.errors import ImpossibleError
 from minesweeper.solver.excerpts import survey
 from minesweeper.text import analysis as words
@@ -29,8 +29,8 @@ def find_answer(draft: Draft) -> Task[tuple[Caption, bool]]:
         broken = error.clue
     except InputError as error:
         return Caption(explain(error), {}), False
-    numbers = yield from find_contradiction(excerpt.position())
-    return words.contradiction(excerpt, numbers or [broken]), True
+    numbers = yield from numbers_to_blame(excerpt.position(), broken)
+    return words.contradiction(excerpt, numbers), True
 
 
 def _safe_only_if_whole(draft: Draft, found: Survey) -> Task[list[int]]:

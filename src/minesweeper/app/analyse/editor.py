@@ -6,6 +6,7 @@ from minesweeper.app.analyse import edits
 from minesweeper.app.signals import Signal
 from minesweeper.app.storage.drafts import DraftStore
 from minesweeper.formats.excerpts import Draft
+from minesweeper.formats.layouts import checked_board
 from minesweeper.rules.board import Board
 from minesweeper.rules.excerpt import Excerpt, Side
 from minesweeper.rules.size import standard_mine_count, typed_size
@@ -118,8 +119,8 @@ class Editor:
 
     def resize(self, width: str, height: str) -> None:
         """Take a size as it was typed. Raises InputError for a bad one."""
-        size = typed_size(width, height, "0")
-        self._change(edits.resized(self.draft, size.width, size.height))
+        board = checked_board(width, height)
+        self._change(edits.resized(self.draft, board.width, board.height))
 
     def set_total(self, typed: str) -> None:
         """Take the mine total as it is typed, or nothing if it is unknown. Raises InputError."""

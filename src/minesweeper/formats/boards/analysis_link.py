@@ -10,7 +10,7 @@ from minesweeper.rules.size import Size
 
 _ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 # The alphabet is dealt out in order to the kinds of cell. H and I are hidden, F and O flags.
-_KIND_OF_DIGIT = "0000000000111111122222333334444555666" + "78IIIIHHHHHHHHHHFFFFFFFFO"
+_KIND_OF_DIGIT = "000000000011111112222233333444455566678IIIIHHHHHHHHHHFFFFFFFFO"
 _COUNTED_OFF = "FI"  # Each number is stored less these around it.
 _LETTERS = {"H": "h", "I": "h", "F": "f", "O": "f"}
 _HEAD = 8

@@ -3,10 +3,8 @@
 from browser import DataTransfer, Element, Event, File, FileEntry, document
 
 from minesweeper.app.signals import Signal
-from minesweeper.web.dom import find_all
+from minesweeper.web.dom import TEXT_FIELDS, find_all
 from minesweeper.web.runtime.loader import LaterLoader
-
-_FIELD = "input[type=text], textarea"
 
 
 class FileInput:
@@ -33,7 +31,7 @@ class FileInput:
 
     def _paste(self, event: Event) -> None:
         """Take what is pasted. A field takes text itself, but has no use for a picture."""
-        data, is_in_field = event.clipboardData, document.activeElement.matches(_FIELD)
+        data, is_in_field = event.clipboardData, document.activeElement.matches(TEXT_FIELDS)
         if not is_in_field or (data.files.length > 0 and not data.getData("text/plain")):
             self._take(event, data)
 

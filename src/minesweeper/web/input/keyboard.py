@@ -3,12 +3,10 @@
 from browser import Event, document
 
 from minesweeper.app.stage.keys import spellings
-from minesweeper.web.dom import find_all
+from minesweeper.web.dom import TEXT_FIELDS, find_all
 from minesweeper.web.game.setup import SetupPanel
 from minesweeper.web.input.grid_keys import GridKeys
 from minesweeper.web.input.shortcuts import Shortcuts
-
-_TYPING = "input[type=text], textarea"
 
 
 class KeyboardInput:
@@ -32,7 +30,7 @@ class KeyboardInput:
         focus = document.activeElement
         if key == "F2":
             return self._shortcuts.press(key)
-        if focus.matches(_TYPING):
+        if focus.matches(TEXT_FIELDS):
             return False
         if self._grid_keys.press(key, event):
             return True
